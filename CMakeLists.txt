@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.24)
+project(cellcade LANGUAGES C CXX)
+
+option(CELLCADE_TESTS "Build the native tests, under ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(GENERATED ${CMAKE_BINARY_DIR}/generated)
+
+include(cmake/flags.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/levels.cmake)
+
+# cellcade_layer(NAME [LIBRARY...]): everything under src/NAME as the library cellcade_NAME.
+function(cellcade_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(cellcade_${name} STATIC ${sources})
+  target_include_directories(cellcade_${name} PUBLIC src ${GENERATED})
+  target_link_libraries(cellcade_${name} PUBLIC ${ARGN} PRIVATE cellcade_warnings)
+  # Parsing the standard library is most of each file's compile time.
+  target_precompile_headers(cellcade_${name} PRIVATE
+    <algorithm> <array> <memory> <optional> <span> <string> <vector>)
+endfunction()
+
+cellcade_layer(core)
+cellcade_layer(game cellcade_core)
+cellcade_layer(games cellcade_game)
+cellcade_layer(run cellcade_game cjson)
+cellcade_embed_levels()
+
+if(EMSCRIPTEN OR CELLCADE_TESTS)
+  cellcade_add_imgui()
+  include(cmake/fonts.cmake)
+  cellcade_layer(present cellcade_game)
+  cellcade_layer(app cellcade_run cellcade_present imgui)
+  add_dependencies(cellcade_app cellcade_fonts)
+endif()
+
+if(EMSCRIPTEN)
+  cellcade_layer(platform cellcade_app)
+  add_executable(engine src/platform/main.cpp)
+  target_link_libraries(engine PRIVATE cellcade_platform cellcade_games cellcade_warnings)
+  include(cmake/web.cmake)
+else()
+  cellcade_layer(cli cellcade_run)
+  add_executable(cellcade src/cli/main.cpp)
+  target_link_libraries(cellcade PRIVATE cellcade_cli cellcade_games cellcade_warnings)
+endif()
+
+if(CELLCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

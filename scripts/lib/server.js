@@ -1,0 +1,47 @@
+// A static file server on the loopback address, for scripts/play and the browser tests.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, posix } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * @param {string} folder
+ * @param {{port?: number, prefix?: string, headers?: Record<string, string>}} [options]
+ * @returns {Promise<{url: string, close: () => void}>}
+ */
+export function serve(folder, { port = 0, prefix = "/", headers = {} } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      const { pathname } = new URL(request.url ?? "/", "http://localhost");
+      const path = posix.normalize(decodeURIComponent(pathname)).replace(/\/$/, "/index.html");
+      if (!path.startsWith(prefix)) throw new Error("outside the site");
+      const body = await readFile(join(folder, path.slice(prefix.length)));
+      response.writeHead(200, {
+        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Cache-Control": "no-cache",
+        // A sandboxed frame has no origin, so even its own wasm is a cross-origin request.
+        "Access-Control-Allow-Origin": "*",
+        ...headers,
+      });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  return new Promise((resolve, reject) => {
+    server.once("error", reject);
+    server.listen(port, "127.0.0.1", () => {
+      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+      const close = () => server.close().closeAllConnections();
+      resolve({ url: `http://127.0.0.1:${address.port}${prefix}`, close });
+    });
+  });
+}

@@ -1,0 +1,141 @@
+#include "cli/cli.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+
+#include "run/report.h"
+#include "run/scenario.h"
+#include "run/timeline.h"
+
+namespace cellcade {
+namespace {
+
+using Arguments = std::span<const std::string_view>;
+
+constexpr std::string_view kUsage = R"(Usage:
+  cellcade games                  The catalog as JSON
+  cellcade run [FILE] [--replay]  The final state of each scenario in FILE or on standard input;
+                                  --replay adds each run's replay
+  cellcade verify REPLAY          The final state recomputed from a replay's text, link or file
+)";
+
+Result<std::string> read_stream(std::istream& stream, std::string_view name) {
+  std::string bytes;
+  std::string chunk(size_t{64} * 1024, 0);
+  while (stream && bytes.size() <= kLargestText) {
+    stream.read(chunk.data(), std::ssize(chunk));
+    bytes.append(chunk, 0, stream.gcount());
+  }
+  if (stream.bad()) return fail(name, ": cannot be read");
+  if (bytes.size() > kLargestText) return fail(name, ": is larger than the limit of 8 MB");
+  return decode_text_file(bytes);
+}
+
+// "-" is standard input.
+Result<std::string> read_source(std::string_view path, const Streams& streams) {
+  if (path == "-") return read_stream(streams.in, "standard input");
+  std::ifstream file(std::string(path), std::ios::binary);
+  if (!file) return fail(path, ": no such file, or it cannot be opened");
+  return read_stream(file, path);
+}
+
+void print_run(const Run& run, bool with_replay, std::ostream& out) {
+  JsonWriter json;
+  write_state_fields(json.begin_object(), run.plan(), run.world());
+  if (with_replay) json.field("replay", encode_replay(run.replay()));
+  out << json.end_object().text() << '\n';
+}
+
+MaybeError run_scenarios(Catalog catalog, std::string_view text, bool with_replay,
+                         std::ostream& out) {
+  std::string_view rest = trim(text);
+  if (rest.empty()) return fail("there is no scenario in the input");
+  const auto at_line = [&](std::string_view place, const Error& error) {
+    return fail("line ", 1 + std::count(text.data(), place.data(), '\n'), ": ", error.message);
+  };
+  while (!rest.empty()) {
+    const std::string_view start = rest;
+    JsonDocument document(rest);
+    if (const MaybeError& error = document.error()) return at_line(rest, *error);
+    const Result<Scenario> scenario = parse_scenario(catalog, document.root(), 0);
+    if (!scenario) return at_line(start, scenario.error());
+    print_run(play(*scenario), with_replay, out);
+    rest = trim(rest);
+  }
+  return std::nullopt;
+}
+
+MaybeError run_command(Catalog catalog, Arguments arguments, const Streams& streams) {
+  std::optional<std::string_view> path;
+  bool with_replay = false;
+  for (const std::string_view argument : arguments) {
+    if (argument == "--replay") {
+      with_replay = true;
+    } else if (argument.starts_with("--") || path) {
+      return fail("run: unexpected ", quote(argument), "; it takes one FILE and --replay");
+    } else {
+      path = argument;
+    }
+  }
+  const Result<std::string> text = read_source(path.value_or("-"), streams);
+  if (!text) return text.error();
+  return run_scenarios(catalog, *text, with_replay, streams.out);
+}
+
+// What the other commands print is a state with a `replay` field; anything else stands for itself.
+std::string replay_within(std::string_view text) {
+  std::string_view rest = text;
+  JsonDocument document(rest);
+  const Json replay = document.root()["replay"];
+  return std::string(replay.is_text() ? replay.text() : text);
+}
+
+MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
+  if (arguments.size() != 1) return fail("verify: give one REPLAY: its text, a link or a file");
+  const std::string_view source = arguments[0];
+  std::error_code ignored;
+  const bool is_text = !std::filesystem::exists(source, ignored) &&
+                       (trim(source).starts_with("cc") || source.find('#') != std::string::npos);
+  const Result<std::string> text = is_text ? std::string(source) : read_source(source, streams);
+  if (!text) return fail("replay: ", text.error().message);
+  const Result<Replay> replay = decode_replay(catalog, replay_within(*text));
+  if (!replay) return replay.error();
+  Timeline timeline(*replay);
+  if (MaybeError error = timeline.verify()) return error;
+  streams.out << state_json(replay->plan, timeline.world()) << '\n';
+  return std::nullopt;
+}
+
+MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams) {
+  if (arguments.empty()) return fail("command: is missing; use games, run or verify, or --help");
+  const std::string_view command = arguments[0];
+  const auto asks_for_help = [](std::string_view word) { return lists_id("--help -h", word); };
+  if (same_id(command, "help") || std::ranges::any_of(arguments, asks_for_help)) {
+    streams.out << kUsage;
+    return std::nullopt;
+  }
+  arguments = arguments.subspan(1);
+  if (same_id(command, "run")) return run_command(catalog, arguments, streams);
+  if (same_id(command, "verify")) return verify_command(catalog, arguments, streams);
+  if (!same_id(command, "games")) {
+    return fail("command: ", quote(command), " is not one of games, run, verify");
+  }
+  if (!arguments.empty()) return fail("games: unexpected ", quote(arguments[0]));
+  streams.out << catalog_json(catalog) << '\n';
+  return std::nullopt;
+}
+
+}  // namespace
+
+int run_cli(Catalog catalog, Arguments arguments, const Streams& streams) {
+  const MaybeError error = dispatch(catalog, arguments, streams);
+  if (!error) return 0;
+  std::string line = error->message;
+  std::ranges::replace(line, '\n', ' ');
+  streams.errors << "cellcade: " << line << '\n';
+  return error->checksum_mismatch ? 1 : 2;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,62 @@
+// Small text helpers. None depends on the locale; case-blind means ASCII case.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cellcade {
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+
+std::string_view trim_end(std::string_view text);
+std::string_view trim(std::string_view text);
+// Whether two ids match, without regard to case or surrounding spaces.
+bool same_id(std::string_view a, std::string_view b);
+// Whether a list of words with single spaces between them holds this id.
+bool lists_id(std::string_view words, std::string_view id);
+// Removes and returns what stands before the first separator, or everything.
+std::string_view take_until(std::string_view& text, char separator);
+// A whole decimal number and nothing else, spaces around it aside.
+std::optional<int64_t> parse_integer(std::string_view text);
+// Somebody's text made fit for a one-line message: in quotes, shortened, without control codes.
+std::string quote(std::string_view text);
+// A file's bytes as UTF-8 with LF line ends, from UTF-8 or UTF-16 with or without a byte order
+// mark.
+std::string decode_text_file(std::string_view bytes);
+
+void append(std::string& out, std::string_view text);
+void append(std::string& out, int64_t number);
+template <std::same_as<char> Char>
+void append(std::string& out, Char) = delete;  // it would be written as a number
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string out;
+  (append(out, parts), ...);
+  return out;
+}
+
+// "a, b, c" from the `id` of each item.
+template <class Items>
+std::string list_ids(const Items& items) {
+  std::string out;
+  for (const auto& item : items) out += concat(out.empty() ? "" : ", ", item.id);
+  return out.empty() ? "none" : out;
+}
+
+// The index of the item whose `id` matches, or -1.
+template <class Items>
+int32_t find_id(const Items& items, std::string_view id) {
+  int32_t index = 0;
+  for (const auto& item : items) {
+    if (same_id(item.id, id)) return index;
+    ++index;
+  }
+  return -1;
+}
+
+}  // namespace cellcade

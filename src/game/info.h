@@ -1,0 +1,137 @@
+// What a game declares about itself. Menus, key bindings, touch buttons, the catalog, scenarios
+// and replays are all built from this. Replays store positions in `controls`, `rules`, `handling`
+// and `extras`, so those lists only ever grow at the end.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "game/ink.h"
+#include "game/input.h"
+#include "game/setup.h"
+
+namespace cellcade {
+
+struct ControlInfo {
+  std::string_view id;
+  bool axis = false;  // 0 to kAxisRange instead of pressed or released
+};
+
+// A named whole number with its limits.
+struct Range {
+  std::string_view id;
+  int32_t min = 0;
+  int32_t max = 0;
+  // For a rule, its value where a mode or a replay does not name it. That never changes, so a new
+  // rule's `usual` is the behaviour from before it existed.
+  int32_t usual = 0;
+
+  constexpr bool allows(int64_t value) const { return value >= min && value <= max; }
+};
+
+struct RuleValue {
+  uint8_t rule = 0;
+  int32_t value = 0;
+};
+
+// A rule that the player picks before a run. Its default is the mode's value for that rule.
+struct Option {
+  std::string_view id;
+  const char* label = "";
+  uint8_t rule = 0;
+  int32_t min = 0;
+  int32_t max = 0;
+};
+
+struct ExtraInfo {
+  std::string_view id;
+  bool cells = false;  // a list of cells instead of letters
+};
+
+// The face of a touch button, which also decides where it goes: arrows form the direction pad.
+enum class Face : uint8_t {
+  Label,  // the binding's label as text
+  Menu,   // no button: an entry in the pause menu
+  Left,
+  Right,
+  Up,
+  Down,
+  UpLeft,
+  UpRight,
+  DownLeft,
+  DownRight,
+  Stop,
+  Clockwise,
+  Anticlockwise,
+  // For the page's own buttons
+  Pause,
+  Play,
+  List,
+  Close,
+};
+
+constexpr bool is_arrow(Face face) { return face >= Face::Left && face <= Face::DownRight; }
+
+constexpr bool has_button(Face face) { return face != Face::Menu; }
+
+// Where an arrow points; zero for any other face.
+constexpr Cell direction_of(Face face) {
+  constexpr std::array<Cell, 8> kArrows = {
+      {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+  return is_arrow(face) ? kArrows[static_cast<int>(face) - static_cast<int>(Face::Left)] : Cell{};
+}
+
+// One thing that a player can press.
+struct Binding {
+  Controls controls = 0;  // two for a diagonal
+  const char* label = "";
+  Face face = Face::Label;
+  std::string_view keys;  // KeyboardEvent.code values with spaces between; the hint shows two
+  // The hint's line for it. Neighbours with the same text share a line; none leaves it out.
+  std::string_view hint{};
+};
+
+struct Mode {
+  std::string_view id;
+  const char* title = "";
+  const char* summary = "";
+  bool classic = false;
+  std::span<const RuleValue> rules{};
+  std::span<const Option> options{};
+  std::span<const Binding> bindings{};
+  std::string_view pause_key{};  // besides Escape and P
+
+  constexpr Controls used_controls() const {
+    Controls used = 0;
+    for (const Binding& binding : bindings) used |= binding.controls;
+    return used;
+  }
+};
+
+struct Info {
+  std::string_view id;
+  std::string_view alias{};  // another id that is accepted and never shown
+  const char* title = "";
+  const char* tagline = "";
+  Ink accent = Ink::Cyan;
+  std::span<const ControlInfo> controls{};
+  std::span<const Range> rules{};
+  std::span<const Range> handling{};
+  std::span<const ExtraInfo> extras{};
+  std::span<const Mode> modes{};  // the first is the default
+
+  constexpr Rules usual_rules() const {
+    Rules values{};
+    for (int32_t rule = 0; rule < size_of(rules); ++rule) values[rule] = rules[rule].usual;
+    return values;
+  }
+
+  constexpr Rules rules_of(const Mode& mode) const {
+    Rules values = usual_rules();
+    for (const RuleValue& row : mode.rules) values[row.rule] = row.value;
+    return values;
+  }
+};
+
+}  // namespace cellcade

@@ -1,0 +1,103 @@
+// A game's picture: panes of shapes in the game's own units, later ones on top. The page decides
+// where each pane goes and how many pixels a unit gets.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/units.h"
+#include "game/ink.h"
+
+namespace cellcade {
+
+struct Point {
+  float x = 0;
+  float y = 0;
+};
+
+struct Box {
+  float x = 0;
+  float y = 0;
+  float w = 0;
+  float h = 0;
+
+  constexpr float right() const { return x + w; }
+  constexpr float bottom() const { return y + h; }
+  constexpr Point centre() const { return {x + w / 2, y + h / 2}; }
+  constexpr Box inset(float by) const { return {x + by, y + by, w - 2 * by, h - 2 * by}; }
+  friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+constexpr Point point_of(Cell cell) {
+  return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
+constexpr Box box_of(Cell cell, Cell size = {1, 1}) {
+  return {point_of(cell).x, point_of(cell).y, point_of(size).x, point_of(size).y};
+}
+
+// An 8 by 8 bitmap, top row first, leftmost pixel in the highest bit.
+using Bitmap = std::array<uint8_t, 8>;
+
+enum class Form : uint8_t {
+  Rect,    // edges on whole pixels, at least one apart; `size` is the corner radius
+  Tile,    // a rounded block with a gap around it and a lit top edge
+  Stroke,  // a round-ended line from (x, y) by (w, h), `size` thick; it moves between pixels
+  Glyph,
+  Dots,  // a dot at each inner corner of the unit grid
+};
+
+struct Shape {
+  Form form = Form::Rect;
+  Ink ink = Ink::None;
+  Box box{};
+  float size = 0;
+  float alpha = 1;
+  Ink outline = Ink::None;  // drawn inside the edge
+  float outline_width = 0;  // never thinner than a pixel
+  Bitmap glyph{};
+};
+
+enum class Place : uint8_t { Field, Before, After };  // the last two stand beside the field
+
+struct Pane {
+  Place place = Place::Field;
+  float width = 0;
+  float height = 0;
+  Ink ground = Ink::Field;
+  const char* label = "";
+  // Whether a unit must be a whole number of pixels. A field of tiny units gives that up for size.
+  bool whole_units = true;
+  Point origin{};  // where (0, 0) lies, from the pane's top left
+  int32_t first_shape = 0;
+  int32_t shape_count = 0;
+};
+
+class Scene {
+ public:
+  void clear();
+  // Shapes go to the pane begun last. The first pane is the field.
+  void begin(const Pane& pane);
+  // A black field of this many characters with a border of | and - outside it.
+  void begin_console(Cell size, bool closed_below);
+
+  void add(const Shape& shape);
+  void rect(Box box, Ink ink, float alpha = 1);
+  void tile(Box box, Ink ink, float alpha = 1);
+  void stroke(Point from, Point to, float thickness, Ink ink, float alpha = 1);
+  void disc(Point centre, float radius, Ink ink, float alpha = 1);
+  void ring(Point centre, float radius, float thickness, Ink ink, float alpha = 1);
+  // One of the console characters @ # O * | - + $.
+  void character(Cell cell, char c, Ink ink);
+  void dots();
+
+  const std::vector<Pane>& panes() const { return panes_; }
+  const std::vector<Shape>& shapes() const { return shapes_; }
+
+ private:
+  std::vector<Pane> panes_;
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace cellcade

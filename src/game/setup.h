@@ -1,0 +1,40 @@
+// Everything that decides a run before its first input.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/units.h"
+#include "game/picture.h"
+
+namespace cellcade {
+
+// A value for each of the game's rules, indexed by the game's own enum.
+constexpr int32_t kMaxRules = 32;
+using Rules = std::array<int32_t, kMaxRules>;
+
+// A field of a scenario's `setup` other than the board. Info::extras says which member it uses.
+constexpr int32_t kMaxExtras = 4;
+constexpr int32_t kLongestExtra = 4096;
+struct Extra {
+  std::string letters;
+  std::vector<Cell> cells;
+
+  friend bool operator==(const Extra&, const Extra&) = default;
+};
+
+struct Setup {
+  uint32_t seed = 0;
+  Rules rules{};
+  Picture board;
+  std::array<Extra, kMaxExtras> extras;
+
+  // Whether somebody arranged the field or what comes next.
+  bool custom() const { return !board.empty() || extras != decltype(extras){}; }
+
+  friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+}  // namespace cellcade

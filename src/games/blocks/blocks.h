@@ -1,0 +1,24 @@
+// Blocks as the game contract sees it.
+#pragma once
+
+#include "game/game.h"
+#include "games/blocks/state.h"
+
+namespace cellcade::blocks {
+
+struct Blocks {
+  using State = blocks::State;
+
+  static const Info info;
+  static MaybeError check(const Setup& setup);
+  static State start(const Setup& setup);
+  static void input(State& state, Input input, Events& events);
+  static void tick(State& state, Tick now, Events& events);
+  static Status status(const State& state, Tick now);
+  static void draw(const State& state, Tick now, Scene& scene);
+  static void report(const State& state, JsonWriter& json);
+  static void digest(const State& state, Digest& digest);
+  static void cover(Scene& scene);
+};
+
+}  // namespace cellcade::blocks

@@ -1,0 +1,47 @@
+// The seven pieces and the cells that each covers under each way of turning.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/units.h"
+
+namespace cellcade::blocks {
+
+// Checksums and the random generator use these numbers.
+enum class Kind : uint8_t { I, O, T, S, Z, J, L, Filler, None };
+constexpr int32_t kKinds = 7;
+constexpr std::string_view kLetters = "IOTSZJL#.";
+
+constexpr char letter_of(Kind kind) { return kLetters[static_cast<size_t>(kind)]; }
+constexpr Kind kind_of(char letter) { return static_cast<Kind>(kLetters.find(letter)); }
+
+enum class Turning : uint8_t {
+  Pivot,   // cells circle one of their own; `at` is that cell
+  Corner,  // a tight box turns and keeps its corner; `at` is the box's top left
+};
+
+using Cells = std::array<Cell, 4>;
+
+struct Piece {
+  Kind kind = Kind::None;
+  Turning turning = Turning::Pivot;
+  uint8_t turns = 0;  // clockwise quarter turns from the spawn pose, 0 to 3
+  Cell at{};
+
+  Cells cells() const;
+  Piece moved(Cell by) const { return {kind, turning, turns, at + by}; }
+  Piece turned(int32_t quarters) const {
+    return {kind, turning, static_cast<uint8_t>((turns + quarters + 4) % 4), at};
+  }
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+struct Bounds {
+  Cell corner;
+  Cell size;
+};
+Bounds bounds_of(const Cells& cells);
+
+}  // namespace cellcade::blocks

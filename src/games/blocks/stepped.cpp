@@ -1,0 +1,146 @@
+#include "games/blocks/stepped.h"
+
+#include <algorithm>
+
+#include "games/blocks/cues.h"
+
+namespace cellcade::blocks::stepped {
+namespace {
+
+constexpr Cell kDown{0, 1};
+
+Tick step_ms(const State& state) {
+  return std::max(1, state.rules[kStepMs] - state.rules[kStepMsPerLevel] * state.player.level);
+}
+
+int32_t top_of(const Piece& piece) { return bounds_of(piece.cells()).corner.y; }
+
+bool sliding_in(const State& state) {
+  return state.rules[kEntry] == kAboveWell && top_of(state.player.piece) < 0;
+}
+
+bool try_move(Player& player, Cell by) {
+  if (!player.well.fits(player.piece.moved(by))) return false;
+  player.piece = player.piece.moved(by);
+  return true;
+}
+
+void spawn(State& state) {
+  Player& player = state.player;
+  Piece& piece = player.piece;
+  piece = {player.dealer.deal(), static_cast<Turning>(state.rules[kTurning])};
+  if (state.rules[kEntry] == kAboveWell) {
+    const Bounds box = bounds_of(piece.cells());
+    piece.at = Cell{(player.well.width() - box.size.x) / 2, -box.size.y} - box.corner;
+    return;
+  }
+  piece.at = {player.well.width() / 2, -1};
+  if (!player.well.fits(piece)) state.outcome = Outcome::Lost;
+}
+
+// The long piece turns about its second cell; the others keep their corner. The whole square that
+// the piece sweeps must be empty, not only the cells that it ends on.
+bool turn_in_square(const Well& well, Piece& turned) {
+  const Cell size = bounds_of(turned.cells()).size;
+  if (turned.kind == Kind::I) turned = turned.moved(size.x == 1 ? Cell{1, -1} : Cell{-1, 1});
+  const int32_t side = std::max(size.x, size.y);
+  for (int32_t i = 0; i < side * side; ++i) {
+    if (!well.is_free(turned.at + Cell{i % side, i / side})) return false;
+  }
+  return true;
+}
+
+void turn(Player& player, int32_t quarters, Events& events) {
+  Piece turned = player.piece.turned(quarters);
+  const bool allowed = turned.turning == Turning::Corner ? turn_in_square(player.well, turned)
+                                                         : player.well.fits(turned);
+  if (!allowed) return;
+  player.piece = turned;
+  events.push_back({kTurned});
+}
+
+void score_rows(State& state, int32_t rows, Tick now, Events& events) {
+  constexpr std::array kPoints = {0, 10, 15, 20, 30};
+  constexpr int32_t kScoreStops = 799;
+  constexpr int32_t kPointsPerLevel = 80;
+  constexpr int32_t kTopLevel = 9;
+  Player& player = state.player;
+  player.lines += rows;
+  if (state.rules[kScoring] == kPointPerLine) {
+    player.score = player.lines;
+    return;
+  }
+  if (player.score < kScoreStops) player.score += kPoints[std::min(rows, 4)];
+  const int32_t level = std::min(player.score / kPointsPerLevel, kTopLevel);
+  if (level == player.level) return;
+  player.level = level;
+  player.next_step = now + step_ms(state);
+  events.push_back({kLevelRose});
+}
+
+void step(State& state, Tick now, Events& events) {
+  Player& player = state.player;
+  if (state.outcome != Outcome::Playing || try_move(player, kDown)) return;
+  const bool from_above = state.rules[kEntry] == kAboveWell;
+  if (from_above && top_of(player.piece) <= 0) state.outcome = Outcome::Lost;
+  player.well.place(player.piece);
+  events.push_back({kLocked});
+  const Well::Rows cleared = player.well.clear_full_rows();
+  const Ink flash = state.rules[kLook] == kGrid ? Ink::Black : Ink::White;
+  for (const int8_t y : cleared)
+    events.push_back({kRowCleared, {0, y}, {player.well.width(), 1}, flash});
+  score_rows(state, cleared.size(), now, events);
+  spawn(state);
+  if (from_above) player.piece = player.piece.moved(kDown);
+}
+
+void act(State& state, uint8_t control, Tick now, Events& events) {
+  if (control == kSoft) {
+    step(state, now, events);
+  } else if (sliding_in(state)) {
+    return;
+  } else if (control == kLeft || control == kRight) {
+    try_move(state.player, {control == kLeft ? -1 : 1, 0});
+  } else if (control == kCw || control == kCcw) {
+    turn(state.player, control == kCw ? 1 : -1, events);
+  }
+}
+
+}  // namespace
+
+void start(State& state) {
+  state.player.next_step = step_ms(state);
+  spawn(state);
+}
+
+void input(State& state, Input input, Events& events) {
+  Player& player = state.player;
+  const bool pressed = input.value != 0;
+  if (input.control == kSoft && state.rules[kSoftStepMs] != 0) {
+    player.next_soft_step = pressed ? input.at + state.rules[kSoftStepMs] : kNever;
+  } else if (pressed && input.control <= kSoft) {
+    player.repeating = input.control;
+    player.next_repeat = input.at + state.rules[kRepeatAfterMs];
+  } else if (input.control == player.repeating) {
+    player.next_repeat = kNever;
+  }
+  if (pressed) act(state, input.control, input.at, events);
+}
+
+void tick(State& state, Tick now, Events& events) {
+  Player& player = state.player;
+  if (now >= player.next_repeat) {
+    player.next_repeat = now + state.rules[kRepeatEveryMs];
+    act(state, player.repeating, now, events);
+  }
+  if (now >= player.next_soft_step) {
+    player.next_soft_step = now + state.rules[kSoftStepMs];
+    step(state, now, events);
+  }
+  if (now >= player.next_step) {
+    player.next_step = now + step_ms(state);
+    if (player.next_soft_step == kNever) step(state, now, events);
+  }
+}
+
+}  // namespace cellcade::blocks::stepped

@@ -1,0 +1,47 @@
+#include "games/blocks/well.h"
+
+#include <algorithm>
+
+namespace cellcade::blocks {
+
+Well::Well(int32_t width, int32_t height, int32_t hidden)
+    : width_(width), height_(height), hidden_(hidden) {
+  for (Row& row : rows_) row.fill(Kind::None);
+}
+
+int32_t Well::filled_in(int32_t y) const {
+  return kWidestWell - static_cast<int32_t>(std::ranges::count(rows_[y + hidden_], Kind::None));
+}
+
+int32_t Well::stack_top() const {
+  int32_t y = first_row();
+  while (y < height_ && filled_in(y) == 0) ++y;
+  return y;
+}
+
+bool Well::fits(const Piece& piece) const {
+  return std::ranges::all_of(piece.cells(), [this](Cell cell) { return is_free(cell); });
+}
+
+void Well::set(Cell cell, Kind kind) {
+  if (inside(cell + Cell{0, hidden_}, width_, height_ + hidden_)) {
+    rows_[cell.y + hidden_][cell.x] = kind;
+  }
+}
+
+void Well::place(const Piece& piece) {
+  for (const Cell cell : piece.cells()) set(cell, piece.kind);
+}
+
+Well::Rows Well::clear_full_rows() {
+  Rows cleared;
+  for (int32_t y = first_row(); y < height_; ++y) {
+    if (filled_in(y) < width_) continue;
+    cleared.push_back(static_cast<int8_t>(y));
+    std::shift_right(rows_.begin(), rows_.begin() + y + hidden_ + 1, 1);
+    rows_[0].fill(Kind::None);
+  }
+  return cleared;
+}
+
+}  // namespace cellcade::blocks

@@ -1,0 +1,41 @@
+// The state of a game of Bricks, and the numbers of its controls and rules. Replays store those
+// numbers, so both lists only grow at the end.
+#pragma once
+
+#include <array>
+
+#include "core/cell_set.h"
+#include "game/setup.h"
+#include "game/status.h"
+
+namespace cellcade::bricks {
+
+enum Control : uint8_t { kLeft, kRight, kLaunch, kAim };
+enum Rule : uint8_t { kWidth, kHeight, kBrickRows, kPaddleWidth, kStepMs };
+
+constexpr int32_t kLargest = 64;
+
+struct State {
+  Rules rules{};
+  Outcome outcome = Outcome::Playing;
+  int32_t width = 0;
+  int32_t height = 0;
+  CellSet<kLargest, kLargest> bricks;
+  int32_t bricks_left = 0;
+  int32_t score = 0;
+
+  int32_t paddle = 0;          // the column of its centre
+  int32_t paddle_reach = 0;    // cells on each side of the centre
+  std::array<bool, 2> held{};  // by kLeft and kRight
+  int32_t steer = 0;           // the held direction; the later press wins
+  int32_t nudge = 0;           // a press that no step has used yet
+
+  Cell ball;
+  Cell velocity;  // zero while the ball waits on the paddle
+  Tick next_step = 0;
+
+  int32_t bounce_row() const { return height - 2; }
+  bool waiting() const { return velocity == Cell{}; }
+};
+
+}  // namespace cellcade::bricks

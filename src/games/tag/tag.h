@@ -1,0 +1,24 @@
+// Tag as the game contract sees it.
+#pragma once
+
+#include "game/game.h"
+#include "games/tag/state.h"
+
+namespace cellcade::tag {
+
+struct Tag {
+  using State = tag::State;
+
+  static const Info info;
+  static MaybeError check(const Setup& setup);
+  static State start(const Setup& setup);
+  static void input(State& state, Input input, Events& events);
+  static void tick(State& state, Tick now, Events& events);
+  static Status status(const State& state, Tick now);
+  static void draw(const State& state, Tick now, Scene& scene);
+  static void report(const State& state, JsonWriter& json);
+  static void digest(const State& state, Digest& digest);
+  static void cover(Scene& scene);
+};
+
+}  // namespace cellcade::tag

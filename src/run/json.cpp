@@ -1,0 +1,135 @@
+#include "run/json.h"
+
+#include <cJSON.h>
+
+#include <algorithm>
+
+#include "core/units.h"
+
+namespace cellcade {
+namespace {
+
+// How many brackets are open at the end of the text.
+int32_t open_brackets(std::string_view text) {
+  int32_t depth = 0;
+  bool quoted = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\\') ++at;
+    if (c == '"') quoted = !quoted;
+    if (!quoted && (c == '[' || c == '{')) ++depth;
+    if (!quoted && (c == ']' || c == '}')) --depth;
+  }
+  return depth;
+}
+
+bool is(const cJSON* node, int types) { return node != nullptr && (node->type & types) != 0; }
+
+}  // namespace
+
+JsonDocument::JsonDocument(std::string_view& text) {
+  static_assert(CJSON_NESTING_LIMIT == kDeepestJson);
+  const char* end = text.data();
+  root_ = cJSON_ParseWithLengthOpts(text.data(), text.size(), &end, 0);
+  const std::string_view whole = text;
+  text.remove_prefix(end - text.data());
+  if (root_ != nullptr) return;
+  if (open_brackets(whole.substr(0, whole.size() - text.size())) >= kDeepestJson) {
+    error_ = fail("the JSON is nested more than ", kDeepestJson, " levels deep");
+  } else if (trim(text).size() <= 1 && open_brackets(whole) > 0) {
+    error_ = fail("the JSON ends too early");
+  } else {
+    error_ = fail("not valid JSON at ", quote(text.substr(0, text.find('\n'))));
+  }
+}
+
+JsonDocument::~JsonDocument() { cJSON_Delete(root_); }
+
+bool Json::present() const { return is(node_, ~cJSON_NULL); }
+
+bool Json::is_text() const { return is(node_, cJSON_String); }
+
+bool Json::is_boolean() const { return is(node_, cJSON_True | cJSON_False); }
+
+std::string_view Json::key() const { return node_->string; }
+
+std::string Json::path_to(std::string_view key) const {
+  const std::string quoted = quote(key);
+  return concat(path_, path_.empty() ? "" : ".", quoted.substr(1, quoted.size() - 2));
+}
+
+Json Json::operator[](std::string_view key) const {
+  const cJSON* child = is(node_, cJSON_Object) ? node_->child : nullptr;
+  while (child != nullptr && !same_id(child->string, key)) child = child->next;
+  return {child, path_to(key), error_};
+}
+
+std::vector<Json> Json::fields() const {
+  std::vector<Json> found;
+  if (is(node_, cJSON_Object)) {
+    for (const cJSON* child = node_->child; child != nullptr; child = child->next) {
+      found.emplace_back(child, path_to(child->string), error_);
+    }
+  } else if (present()) {
+    reject_as_not("an object");
+  }
+  return found;
+}
+
+std::vector<Json> Json::items(int32_t most) const {
+  std::vector<Json> found;
+  if (!is(node_, cJSON_Array)) {
+    if (present()) reject_as_not("a list");
+  } else if (cJSON_GetArraySize(node_) > most) {
+    reject(concat("has more than ", most, " items"));
+  } else {
+    for (const cJSON* child = node_->child; child != nullptr; child = child->next) {
+      found.emplace_back(child, concat(path_, "[", size_of(found), "]"), error_);
+    }
+  }
+  return found;
+}
+
+void Json::allow_only(std::string_view keys, std::string_view unlisted_keys) const {
+  for (const Json& field : fields()) {
+    if (error()) return;
+    if (!lists_id(keys, field.key()) && !lists_id(unlisted_keys, field.key())) {
+      std::string known;
+      for (const char c : trim(keys)) known += c == ' ' ? ", " : std::string(1, c);
+      field.reject(concat("unknown here; ", known.empty() ? "there are none" : "use ", known));
+    } else if ((*this)[field.key()].node_ != field.node_) {
+      field.reject("is given twice");
+    }
+  }
+}
+
+std::string_view Json::text() const {
+  if (is_text()) return node_->valuestring;
+  reject_as_not("text in quotes");
+  return "";
+}
+
+int64_t Json::integer(int64_t min, int64_t max) const {
+  std::optional<int64_t> value = is_text() ? parse_integer(text()) : std::nullopt;
+  if (is(node_, cJSON_Number)) {
+    const auto whole = static_cast<int64_t>(std::clamp(number(), -1e15, 1e15));
+    if (static_cast<double>(whole) == number()) value = whole;
+  }
+  if (value && *value >= min && *value <= max) return *value;
+  reject_as_not(concat("a whole number from ", min, " to ", max));
+  return min;
+}
+
+double Json::number() const { return is(node_, cJSON_Number) ? node_->valuedouble : 0; }
+
+bool Json::truth() const { return is(node_, cJSON_True); }
+
+void Json::reject(std::string_view cause) const {
+  if (!*error_) *error_ = fail(path_.empty() ? "the JSON " : path_ + ": ", cause);
+}
+
+void Json::reject_as_not(std::string_view expected) const {
+  reject(concat(present() ? "must be " : "is missing; it must be ", expected));
+}
+
+}  // namespace cellcade

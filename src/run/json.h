@@ -1,0 +1,73 @@
+// Reads JSON that came from outside. A Json is a view of one value that knows its own path; a read
+// that fails notes "path: cause" in the document and returns a harmless value, so a parser reads
+// straight through and asks for the first error at the end. Keys match without regard to case.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+
+struct cJSON;
+
+namespace cellcade {
+
+constexpr int32_t kDeepestJson = 16;
+
+class Json {
+ public:
+  Json(const cJSON* node, std::string path, MaybeError* error)
+      : node_(node), path_(std::move(path)), error_(error) {}
+
+  // False for a missing field and for null.
+  bool present() const;
+  bool is_text() const;
+  bool is_boolean() const;
+  std::string_view key() const;
+
+  Json operator[](std::string_view key) const;
+  // An object's fields or an array's items. Both are empty for a value that is not present.
+  std::vector<Json> fields() const;
+  std::vector<Json> items(int32_t most) const;
+  // Rejects any field that is not among these space-separated keys, or that comes twice.
+  void allow_only(std::string_view keys, std::string_view unlisted_keys = "") const;
+
+  std::string_view text() const;
+  // A whole number, also when it is written in quotes.
+  int64_t integer(int64_t min, int64_t max) const;
+  int32_t int32(int32_t min, int32_t max) const { return static_cast<int32_t>(integer(min, max)); }
+  // These two never fail: anything else reads as 0 or false.
+  double number() const;
+  bool truth() const;
+
+  void reject(std::string_view cause) const;
+  const MaybeError& error() const { return *error_; }
+
+ private:
+  void reject_as_not(std::string_view expected) const;
+  std::string path_to(std::string_view key) const;
+
+  const cJSON* node_;
+  std::string path_;
+  MaybeError* error_;
+};
+
+class JsonDocument {
+ public:
+  // Parses one value from the front of `text`, which then starts after it, or at the fault.
+  explicit JsonDocument(std::string_view& text);
+  JsonDocument(const JsonDocument&) = delete;
+  JsonDocument& operator=(const JsonDocument&) = delete;
+  ~JsonDocument();
+
+  Json root() { return {root_, "", &error_}; }
+  const MaybeError& error() const { return error_; }
+
+ private:
+  cJSON* root_ = nullptr;
+  MaybeError error_;
+};
+
+}  // namespace cellcade

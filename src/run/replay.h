@@ -1,0 +1,37 @@
+// A run as data: what it started from and what was pressed. It holds no game state, so it plays
+// the same in every later release. docs/formats.md specifies the text form.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+#include "run/world.h"
+
+namespace cellcade {
+
+constexpr int32_t kMostInputs = 2'000'000;
+constexpr size_t kLargestText = size_t{8} * 1024 * 1024;  // of any file, link or command
+
+// Why a run is practice. The numbers are stored.
+enum Mark : uint8_t { kSlowed = 1, kScripted = 2 };
+
+struct Replay {
+  Plan plan;
+  uint32_t marks = 0;
+  // In order. The last may be in millisecond end + 1, in which the world has not moved yet.
+  std::vector<Input> inputs{};
+  Tick end = 0;
+  std::vector<uint16_t> checksums{};  // after each multiple of kChecksumEvery
+  uint32_t final_checksum = 0;
+
+  friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+std::string encode_replay(const Replay& replay);
+// Takes a replay's text or a link that holds one. Every value is checked against its range.
+Result<Replay> decode_replay(Catalog catalog, std::string_view text);
+
+}  // namespace cellcade

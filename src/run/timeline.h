@@ -1,0 +1,40 @@
+// Plays a replay and moves about in it. Seeking copies the nearest earlier keyframe and runs
+// forward; keyframes thin out as a replay grows long, so their memory is bounded.
+#pragma once
+
+#include <vector>
+
+#include "run/replay.h"
+
+namespace cellcade {
+
+class Timeline {
+ public:
+  explicit Timeline(Replay replay);
+
+  // Stands after millisecond `to`. At the replay's end that includes every input.
+  void seek(Tick to);
+  // Plays to the end and says where, if anywhere, the run differs from its checksums.
+  MaybeError verify();
+
+  const World& world() const { return now_.world; }
+
+ private:
+  struct Keyframe {
+    World world;
+    int32_t next_input = 0;
+  };
+
+  void play_to(Tick to);
+  void apply_inputs_through(Tick at);
+  void note_checkpoint();
+
+  Replay replay_;
+  Keyframe now_;
+  std::vector<Keyframe> keyframes_;  // at each multiple of spacing_
+  Tick spacing_ = kChecksumEvery;
+  Tick first_mismatch_ = kNever;
+  Events events_;
+};
+
+}  // namespace cellcade
