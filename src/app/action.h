@@ -1,0 +1,36 @@
+// What a widget does when it is pressed. Screens only describe actions; the arcade carries them
+// out.
+#pragma once
+
+#include <cstdint>
+
+namespace cellcade {
+
+enum class Verb : uint8_t {
+  None,
+  Play,       // game `a`: its unfinished run, or its chosen mode
+  PlayMode,   // game `a`, mode `b`
+  ShowModes,  // of game `a`
+  ShowSettings,
+  CloseSheet,
+  DismissNotice,
+  Begin,
+  Pause,
+  Resume,
+  Restart,
+  Leave,
+  Binding,  // number `a` of the mode: held on a touch button, tapped from the pause menu
+  SetSpeed,
+  SetSound,     // to `a`
+  SetControls,  // to kControlsChoices[a]
+};
+
+struct Action {
+  Verb verb = Verb::None;
+  int32_t a = 0;
+  int32_t b = 0;
+
+  friend bool operator==(const Action&, const Action&) = default;
+};
+
+}  // namespace cellcade

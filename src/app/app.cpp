@@ -1,0 +1,132 @@
+#include "app/app.h"
+
+#include "app/commands.h"
+#include "app/keys.h"
+#include "app/screens.h"
+
+namespace cellcade {
+namespace {
+
+float number_in(const Json& message, std::string_view key) {
+  return static_cast<float>(message[key].number());
+}
+
+std::string reply_to(const Result<std::string>& result) {
+  JsonWriter json;
+  json.begin_object().field("ok", static_cast<bool>(result));
+  if (result) {
+    json.key("result").raw(*result);
+  } else {
+    json.field("error", result.error().message);
+  }
+  return json.end_object().text();
+}
+
+}  // namespace
+
+std::string App::receive(std::string_view message, Clock clock) {
+  arcade_.clock = clock;
+  JsonDocument document(message);
+  const Json root = document.root();
+  // An input acts at the moment it happened, not at the frame that follows.
+  arcade_.advance(root["stamp"].present() ? root["stamp"].number() : clock.now);
+  arcade_.settle();
+  stale_ = true;
+  std::string reply = dispatch(root["type"].text(), root);
+  arcade_.settle();
+  return reply;
+}
+
+std::string App::dispatch(std::string_view type, const Json& message) {
+  if (type == "command") return command(message);
+  if (type == "key") {
+    const auto handle = message["down"].truth() ? key_down : key_up;
+    return handle(arcade_, message["code"].text()) ? "true" : "false";
+  }
+  if (lists_id("activate focus hold", type)) use_widget(type, message);
+  if (type == "lift") key_up(arcade_, message["source"].text());
+  if (type == "boot") boot(message);
+  if (type == "stored") load(message);
+  if (type == "viewport") resize(message);
+  if (type == "touched") arcade_.touched = true;
+  if (type == "release") lose_focus(message["pause"].truth());
+  if (type == "unkept") {
+    arcade_.notify(
+        "This browser is not letting Cellcade store data, so best scores and settings last only "
+        "for this visit.");
+  }
+  return "null";
+}
+
+// The command travels as text, so that a fault in it is its own and not the envelope's.
+std::string App::command(const Json& message) {
+  std::string_view text = message["json"].text();
+  JsonDocument document(text);
+  return reply_to(run_command(arcade_, document.root()));
+}
+
+void App::boot(const Json& message) {
+  arcade_.seed_from(static_cast<uint32_t>(message["entropy"].integer(0, UINT32_MAX)));
+  apply_url(arcade_, message["parameters"]);
+}
+
+void App::load(const Json& message) {
+  for (const Json& row : message["settings"].items(INT32_MAX)) arcade_.settings.load(row);
+  for (const Json& row : message["records"].items(INT32_MAX)) arcade_.records.load(row);
+}
+
+void App::resize(const Json& message) {
+  const Point size{number_in(message, "width"), number_in(message, "height")};
+  Box safe{0, 0, size.x, size.y};
+  cut_left(safe, number_in(message, "left"));
+  cut_top(safe, number_in(message, "top"));
+  cut_right(safe, number_in(message, "right"));
+  cut_bottom(safe, number_in(message, "bottom"));
+  constexpr int32_t kMostPixels = 32768;
+  const Cell pixels{message["pixelWidth"].int32(0, kMostPixels),
+                    message["pixelHeight"].int32(0, kMostPixels)};
+  viewport_ = Viewport::of(size, pixels, safe);
+}
+
+void App::use_widget(std::string_view type, const Json& message) {
+  const Twin* twin = ui_.twins().find(static_cast<uint32_t>(message["id"].integer(0, UINT32_MAX)));
+  if (twin == nullptr) return;
+  const Action action = twin->action;
+  const Session* session = arcade_.session();
+  if (type == "focus") {
+    const bool on_card = action.verb == Verb::Play || action.verb == Verb::ShowModes;
+    if (on_card && session == nullptr && arcade_.sheet == Sheet::None)
+      arcade_.selected_game = action.a;
+  } else if (twin->role != Role::Pad) {
+    arcade_.perform(action, static_cast<int32_t>(message["value"].number()));
+  } else if (session != nullptr && action.a < size_of(session->plan().mode->bindings)) {
+    press(arcade_, message["source"].text(), session->plan().mode->bindings[action.a]);
+  }
+}
+
+void App::lose_focus(bool pause) {
+  Session* session = arcade_.session();
+  if (session == nullptr) return;
+  session->let_go_of_all();
+  if (pause && session->running() && !session->driven()) arcade_.pause();
+}
+
+void App::lose_picture(Clock clock) {
+  arcade_.clock = clock;
+  if (arcade_.session() != nullptr && arcade_.session()->running()) arcade_.pause();
+  arcade_.settle();
+}
+
+bool App::frame(Clock clock) {
+  arcade_.clock = clock;
+  arcade_.advance(clock.now);
+  arcade_.settle();
+  stale_ = arcade_.session() != nullptr && arcade_.session()->animating(clock.now);
+  if (viewport_.empty()) return false;
+  ui_.begin_frame(viewport_);
+  draw_screen(ui_, arcade_, scene_);
+  ui_.end_frame(arcade_.outbox);
+  return true;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,68 @@
+#include "app/dialog.h"
+
+#include <utility>
+
+namespace cellcade {
+
+Dialog::Dialog(Ui& ui, Box area, float width)
+    : ui_(ui), area_(area), panel_(centred(area, std::min(width, area.w), 0)) {
+  if (panel_.w < width) tightness_ = 1;
+}
+
+bool Dialog::next_pass(std::string_view modal_name) {
+  if (drawing_) return false;
+  const float height = std::exchange(used_, 0) - gap() + 2 * padding();
+  if (height > area_.h && !cramped()) {
+    ++tightness_;
+    return true;
+  }
+  drawing_ = true;
+  panel_ = centred(area_, panel_.w, height);
+  // One that is still too tall keeps its buttons, which are at the bottom, in reach.
+  panel_.y = std::max(0.0F, std::rint(std::min(panel_.y, area_.bottom() - height)));
+  if (!modal_name.empty()) {
+    Ui::panel(ui_.viewport().whole().inset(-2), 0, Ink::Page, Ink::None, 0.72F);
+    ui_.twins().begin_dialog(modal_name);
+  }
+  ui_.twins().cover(panel_);
+  Ui::panel(panel_, 18, Ink::Panel, Ink::Line);
+  return true;
+}
+
+Box Dialog::row(float height) {
+  const Box box{panel_.x + padding(), panel_.y + padding() + used_, panel_.w - 2 * padding(),
+                height};
+  used_ += height + gap();
+  return box;
+}
+
+void Dialog::title(std::string_view text, Ink ink, bool closable) {
+  Box box = row(closable ? kTouchTarget : 28);
+  if (!drawing_) return;
+  const Box close = cut_right(box, closable ? kTouchTarget : 0);
+  ui_.label(box, text, {kTitle.size, ink, true}, Align::Left, Role::Heading);
+  if (closable) ui_.button(close, {"Close", {Verb::CloseSheet}, Ink::None, Face::Close});
+}
+
+void Dialog::note(std::string_view text, Ink ink) {
+  const Type type{kNote.size, ink};
+  const Box box = row(ui_.height_of(text, type, panel_.w - 2 * padding()));
+  if (drawing_) ui_.paragraph(box, text, type);
+}
+
+void Dialog::buttons(std::initializer_list<Button> list) {
+  Box box = row(tightness_ == 0 ? 48 : kTouchTarget);
+  if (!drawing_) return;
+  auto left = static_cast<int32_t>(
+      std::ranges::count_if(list, [](const Button& button) { return !button.label.empty(); }));
+  for (const Button& button : list) {
+    if (!button.label.empty()) ui_.button(cut_share(box, left--, gap()), button);
+  }
+}
+
+void Dialog::slider(const Slider& slider) {
+  const Box box = row(kTouchTarget);
+  if (drawing_) ui_.slider(box, slider);
+}
+
+}  // namespace cellcade

@@ -1,0 +1,50 @@
+// A centred panel of rows. Its body runs more than once: first only to measure, ever more tightly
+// until it fits, and then to draw.
+#pragma once
+
+#include <initializer_list>
+
+#include "app/widgets.h"
+
+namespace cellcade {
+
+class Dialog {
+ public:
+  // A modal dialog has a name, dims the screen and takes every twin under it away.
+  template <class Body>
+  static void show(Ui& ui, Box area, float width, std::string_view modal_name, Body body) {
+    Dialog dialog(ui, area, width);
+    do {
+      body(dialog);
+    } while (dialog.next_pass(modal_name));
+  }
+
+  // The next row's place.
+  Box row(float height);
+  // False while measuring, when a row that the body fills itself must draw nothing.
+  bool drawing() const { return drawing_; }
+  // Whether there is too little room for what a player could do without.
+  bool cramped() const { return tightness_ == 2; }
+
+  void title(std::string_view text, Ink ink = Ink::Text, bool closable = false);
+  void note(std::string_view text, Ink ink = Ink::Dim);
+  // Side by side. A button with no label is left out.
+  void buttons(std::initializer_list<Button> list);
+  void slider(const Slider& slider);
+
+ private:
+  Dialog(Ui& ui, Box area, float width);
+
+  bool next_pass(std::string_view modal_name);
+  float padding() const { return tightness_ == 0 ? 24 : 12; }
+  float gap() const { return tightness_ == 0 ? 12 : 6; }
+
+  Ui& ui_;
+  Box area_;
+  Box panel_;
+  float used_ = 0;
+  int32_t tightness_ = 0;
+  bool drawing_ = false;
+};
+
+}  // namespace cellcade

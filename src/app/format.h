@@ -1,0 +1,15 @@
+// Numbers as players read them.
+#pragma once
+
+#include <string>
+
+#include "game/status.h"
+
+namespace cellcade {
+
+// "48,350"
+std::string format_count(int32_t value);
+// "3:12", or "52 / 150" for a figure with a goal.
+std::string format_figure(const Figure& figure);
+
+}  // namespace cellcade

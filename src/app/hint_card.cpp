@@ -1,0 +1,98 @@
+// The card that names the mode and its controls, and waits for the first press.
+#include "app/dialog.h"
+#include "app/icons.h"
+#include "app/screens.h"
+
+namespace cellcade {
+namespace {
+
+constexpr float kCap = 24;
+
+// Draws a key at the right of the row and takes its room.
+void draw_cap(Ui& ui, Box& row, Face face, std::string_view label) {
+  const Type type{kCaption.size, Ink::Text, true};
+  const Box cap =
+      cut_right(row, face == Face::Label ? std::max(kCap, ui.width_of(label, type) + 12) : kCap, 3);
+  Ui::panel(cap, 6, Ink::Line);
+  if (face == Face::Label) {
+    ui.lettering(cap, label, type, Align::Centre);
+  } else {
+    draw_icon(face, cap.centre(), 12, colour_of(Ink::Text));
+  }
+}
+
+// Returns the key's name in words.
+std::string_view draw_key(Ui& ui, Box& row, std::string_view code) {
+  constexpr std::array<std::string_view, 4> kArrows = {"ArrowLeft", "ArrowRight", "ArrowUp",
+                                                       "ArrowDown"};
+  for (int32_t i = 0; i < size_of(kArrows); ++i) {
+    if (code != kArrows[i]) continue;
+    draw_cap(ui, row, static_cast<Face>(static_cast<int32_t>(Face::Left) + i), "");
+    return code.substr(5);
+  }
+  if (code.starts_with("Key")) code.remove_prefix(3);
+  if (code.starts_with("Shift")) code = "Shift";
+  if (code == "Escape") code = "Esc";
+  draw_cap(ui, row, Face::Label, code);
+  return code;
+}
+
+std::string_view nth_key(std::string_view keys, int32_t n) {
+  for (; n > 0; --n) take_until(keys, ' ');
+  const std::string_view code = take_until(keys, ' ');
+  return code.starts_with("Numpad") ? "" : code;
+}
+
+// One line: what the bindings do, then their keys, or with touch buttons their faces.
+void draw_line(Dialog& dialog, const Screen& screen, std::span<const Binding> bindings) {
+  Box row = dialog.row(kCap);
+  if (!dialog.drawing()) return;
+  Ui& ui = screen.ui;
+  const Box whole = row;
+  std::string spoken;
+  for (const int32_t n : {1, 0}) {
+    const float before = row.w;
+    for (size_t i = bindings.size(); i-- > 0;) {
+      const Binding& binding = bindings[i];
+      if (screen.arcade.shows_pad()) {
+        if (n == 0) draw_cap(ui, row, binding.face, binding.label);
+      } else if (const std::string_view code = nth_key(binding.keys, n); !code.empty()) {
+        spoken = concat(" ", draw_key(ui, row, code), spoken);
+      }
+    }
+    if (row.w < before) cut_right(row, kGap);
+  }
+  ui.lettering(row, bindings[0].hint, {kNote.size});
+  ui.twins().add(bindings[0].hint,
+                 {Role::Text, whole, concat(bindings[0].hint, spoken.empty() ? "" : ":", spoken)});
+}
+
+void draw_lines(Dialog& dialog, const Screen& screen, const Mode& mode) {
+  const bool touch = screen.arcade.shows_pad();
+  for (std::span<const Binding> rest = mode.bindings; !rest.empty();) {
+    size_t count = 1;
+    while (count < rest.size() && rest[count].hint == rest[0].hint) ++count;
+    if (!rest[0].hint.empty() && !(touch && rest[0].face == Face::Menu))
+      draw_line(dialog, screen, rest.first(count));
+    rest = rest.subspan(count);
+  }
+  if (touch) return;
+  const std::string keys = concat(mode.pause_key.empty() ? "KeyP" : mode.pause_key, " Escape");
+  draw_line(dialog, screen, std::array{Binding{0, "", Face::Label, keys, "Pause"}});
+}
+
+}  // namespace
+
+void draw_hint(const Screen& screen, Box stage) {
+  const Plan& plan = screen.arcade.session()->plan();
+  Dialog::show(screen.ui, stage, kHintWidth, "", [&](Dialog& dialog) {
+    dialog.title(title_of(plan));
+    // Touch buttons explain themselves better than keys do.
+    const bool touch = screen.arcade.shows_pad();
+    if (!dialog.cramped() || touch) dialog.note(plan.mode->summary);
+    if (!dialog.cramped() || !touch) draw_lines(dialog, screen, *plan.mode);
+    dialog.buttons({{"Start", {Verb::Begin}, plan.info().accent}});
+  });
+}
+
+}  // namespace cellcade

@@ -1,0 +1,44 @@
+// Where everything goes during play. A few arrangements are tried (figures in columns beside the
+// field or in a bar above it; buttons below or beside, in several sizes) and the one with the
+// largest field wins. Nothing ever lies over the field.
+#pragma once
+
+#include <span>
+
+#include "app/pad_layout.h"
+#include "game/scene.h"
+
+namespace cellcade {
+
+// The margin between a pane's cells and its frame, and the room for a side pane's label.
+constexpr float kPaneMargin = 4;
+constexpr float kPaneLabel = 26;
+
+struct PaneSlot {
+  Box frame;
+  Box cells;
+  float unit = 0;
+};
+
+// The pane, as large as fits, in the middle of `room`. `scale` is device pixels in a logical one.
+PaneSlot fit_pane(const Pane& pane, Box room, float scale);
+
+struct PlayLayout {
+  FixedVector<PaneSlot, 8> panes;  // in the scene's order
+  PadLayout pad;
+  Box stage;  // the part of the screen that the touch buttons leave free
+
+  bool in_columns = false;  // else the figures form a bar, with the best score among them
+  Box figures;
+  Box best;
+  Box speed;  // a slider if it is wide enough, else a button that opens one
+  Box pause;
+  Box games;  // empty where there is no room; the pause menu also leaves
+};
+
+constexpr float kNarrowestSlider = 96;
+
+// `pad_mode` is null without touch buttons.
+PlayLayout lay_out_play(std::span<const Pane> panes, const Mode* pad_mode, Box safe, float scale);
+
+}  // namespace cellcade

@@ -1,0 +1,37 @@
+// The best ranked runs. Each is a row with an id of its own, so tabs add to each other's records
+// and never overwrite them. The best is worked out from the rows and is not stored itself.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/outbox.h"
+#include "run/json.h"
+#include "run/run.h"
+
+namespace cellcade {
+
+class Records {
+ public:
+  // The highest score in the plan's mode with its options.
+  std::optional<int32_t> best(const Plan& plan) const;
+
+  // Keeps a ranked run that beats the best. A run that is offered again, because it went on after
+  // it was left, replaces its own row.
+  void offer(const Run& run, std::string_view id, Clock clock, Outbox& outbox);
+  void load(const Json& row);
+
+ private:
+  struct Record {
+    std::string id;
+    std::string table;
+    int32_t score = 0;
+  };
+
+  void put(Record record);
+
+  std::vector<Record> records_;
+};
+
+}  // namespace cellcade

@@ -1,0 +1,78 @@
+// The pause menu and the result.
+#include "app/dialog.h"
+#include "app/format.h"
+#include "app/screens.h"
+
+namespace cellcade {
+namespace {
+
+constexpr float kWidth = 340;
+
+// A control that has no touch button of its own.
+Button menu_binding(const Mode& mode) {
+  const auto found = std::ranges::find(mode.bindings, Face::Menu, &Binding::face);
+  if (found == mode.bindings.end()) return {};
+  return {found->label, {Verb::Binding, static_cast<int32_t>(found - mode.bindings.begin())}};
+}
+
+void draw_standing(Dialog& dialog, const Arcade& arcade, int32_t score) {
+  const Session& session = *arcade.session();
+  if (!session.run().ranked()) {
+    dialog.note("A practice run sets no record.");
+  } else if (score > session.best_before.value_or(0)) {
+    const std::string before =
+        session.best_before ? concat(" It was ", format_count(*session.best_before), ".") : "";
+    dialog.note("New best!" + before, session.plan().info().accent);
+  } else if (session.best_before) {
+    dialog.note(best_text(arcade, session.plan()));
+  }
+}
+
+}  // namespace
+
+void draw_pause_menu(const Screen& screen) {
+  const Arcade& arcade = screen.arcade;
+  const Plan& plan = arcade.session()->plan();
+  Dialog::show(screen.ui, screen.area, kWidth, "Paused", [&](Dialog& dialog) {
+    dialog.title("Paused");
+    const bool practice = !arcade.ranked() || arcade.settings.speed() < kFullSpeed;
+    if (!dialog.cramped()) dialog.note(concat(title_of(plan), practice ? " · Practice" : ""));
+    dialog.buttons({{.label = "Resume",
+                     .action = {Verb::Resume},
+                     .accent = plan.info().accent,
+                     .first = true}});
+    dialog.buttons({{"Restart", {Verb::Restart}}, menu_binding(*plan.mode)});
+    dialog.slider(speed_slider(arcade));
+    dialog.buttons({{"Settings", {Verb::ShowSettings}}, {"Leave", {Verb::Leave}}});
+  });
+}
+
+void draw_result(const Screen& screen) {
+  const Session& session = *screen.arcade.session();
+  const World& world = session.run().world();
+  const Status status = world.status();
+  const Ink accent = session.plan().info().accent;
+  const bool won = world.outcome() == Outcome::Won;
+  Dialog::show(screen.ui, screen.area, kWidth, "Result", [&](Dialog& dialog) {
+    dialog.title(won ? "You win" : "Game over", won ? accent : Ink::Text);
+    dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
+                                                    : status.verdict);
+    constexpr int32_t kAcross = 3;
+    const int32_t count = status.figures.size();
+    const int32_t across = count == 4 ? 2 : kAcross;
+    for (int32_t first = 0; first < count; first += across) {
+      Box row = dialog.row(52);
+      const int32_t in_row = std::min(across, count);
+      for (int32_t i = 0; dialog.drawing() && i < in_row && first + i < count; ++i) {
+        const Figure& figure = status.figures[first + i];
+        screen.ui.figure(cut_share(row, in_row - i), figure.label, format_figure(figure), 28,
+                         Align::Left);
+      }
+    }
+    draw_standing(dialog, screen.arcade, status.score);
+    dialog.buttons({{.label = "Again", .action = {Verb::Restart}, .accent = accent, .first = true},
+                    {"Games", {Verb::Leave}}});
+  });
+}
+
+}  // namespace cellcade

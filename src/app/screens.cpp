@@ -1,0 +1,83 @@
+#include "app/screens.h"
+
+#include "app/format.h"
+
+namespace cellcade {
+namespace {
+
+Box cut_notice(const Ui& ui, std::string_view text, Box& area) {
+  const float width = std::min(area.w - 2 * kGap, 720.0F);
+  const float height =
+      std::max(kTouchTarget, ui.height_of(text, kNote, width - kTouchTarget - 28)) + kGap;
+  cut_top(area, kGap);
+  return centred(cut_top(area, height), width, height);
+}
+
+void draw_notice(Ui& ui, std::string_view text, Box box) {
+  Ui::panel(box, 14, Ink::Panel, Ink::Yellow);
+  box = box.inset(4);
+  const Box close = centred(cut_right(box, kTouchTarget, kGap), kTouchTarget, kTouchTarget);
+  cut_left(box, 12);
+  ui.paragraph(centred(box, box.w, ui.height_of(text, kNote, box.w)), text, {kNote.size},
+               Role::Alert);
+  ui.button(close, {"Dismiss", {Verb::DismissNotice}, Ink::None, Face::Close});
+}
+
+}  // namespace
+
+void draw_screen(Ui& ui, const Arcade& arcade, Scene& scene) {
+  const Session* session = arcade.session();
+  Box area = ui.viewport().safe;
+  // A notice takes room from the field, so it waits for a break in play.
+  const bool has_notice = !arcade.notice.empty() && (session == nullptr || !session->running());
+  const Box notice = has_notice ? cut_notice(ui, arcade.notice, area) : Box{};
+  const Screen screen{ui, arcade, scene, area};
+  if (session == nullptr) {
+    draw_home(screen);
+  } else {
+    draw_play(screen);
+  }
+  const Screen inner{ui, arcade, scene, area.inset(6)};
+  if (arcade.sheet == Sheet::Modes) {
+    draw_modes(inner);
+  } else if (arcade.sheet == Sheet::Settings) {
+    draw_settings(inner);
+  } else if (session != nullptr && session->result_due(arcade.clock.now)) {
+    draw_result(inner);
+  } else if (session != nullptr && session->phase() == Phase::Paused && !session->frozen) {
+    draw_pause_menu(inner);
+  }
+  if (has_notice) draw_notice(ui, arcade.notice, notice);
+}
+
+Placement placement_of(const Pane& pane, const PaneSlot& slot, float scale) {
+  // A period frame may stand just outside the cells.
+  const Box clip = slot.cells.inset(pane.ground == Ink::Field ? 0 : -kPaneMargin);
+  return {{(slot.cells.x + pane.origin.x * slot.unit) * scale,
+           (slot.cells.y + pane.origin.y * slot.unit) * scale},
+          slot.unit * scale,
+          {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}};
+}
+
+void draw_pane(Ui& ui, const Scene& scene, const Pane& pane, const PaneSlot& slot) {
+  const Placement placement = placement_of(pane, slot, ui.viewport().scale);
+  for (int32_t i = 0; i < pane.shape_count; ++i) {
+    ui.batch().add(scene.shapes()[pane.first_shape + i], placement);
+  }
+}
+
+Slider speed_slider(const Arcade& arcade) {
+  const Ink accent = arcade.catalog[arcade.selected_game].info->accent;
+  return {"Speed", {Verb::SetSpeed}, accent, arcade.settings.speed(), kSlowest, kFastest, 25, "%"};
+}
+
+std::string title_of(const Plan& plan) {
+  return concat(plan.info().title, " · ", plan.mode->title);
+}
+
+std::string best_text(const Arcade& arcade, const Plan& plan) {
+  const std::optional<int32_t> best = arcade.records.best(plan);
+  return best ? "Best " + format_count(*best) : "";
+}
+
+}  // namespace cellcade

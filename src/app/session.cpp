@@ -1,0 +1,140 @@
+#include "app/session.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cellcade {
+namespace {
+
+constexpr double kCountdownMs = 1000;
+constexpr double kResultDelayMs = 400;
+
+}  // namespace
+
+float Session::countdown_left(double now_ms) const {
+  return static_cast<float>(std::max(0.0, 1 - (now_ms - phase_since_ms_) / kCountdownMs));
+}
+
+bool Session::result_due(double now_ms) const {
+  return phase_ == Phase::Over && now_ms - phase_since_ms_ >= kResultDelayMs;
+}
+
+bool Session::animating(double now_ms) const {
+  return running() || effects_.active() || (phase_ == Phase::Over && !result_due(now_ms));
+}
+
+void Session::enter(Phase phase, double now_ms) {
+  if (phase_ == Phase::Over) return;
+  phase_ = phase;
+  phase_since_ms_ = now_ms;
+  frozen = false;
+}
+
+void Session::play(double now_ms) {
+  if (phase_ == Phase::Playing) return;
+  enter(Phase::Playing, now_ms);
+  started_ = true;
+  pacer_.restart(now_ms);
+  // A direction held through the countdown acts now. Anything else needs a fresh press.
+  std::erase_if(holds_, [](const Hold& hold) { return !is_arrow(hold.binding->face); });
+  for (const Hold& hold : holds_) submit(hold.binding->controls, true);
+  notice_end(now_ms);
+}
+
+void Session::count_down(double now_ms) {
+  run_.release_all();
+  driven_ = false;
+  enter(started_ ? Phase::Countdown : Phase::Ready, now_ms);
+}
+
+void Session::pause(double now_ms) {
+  let_go_of_all();
+  enter(Phase::Paused, now_ms);
+}
+
+void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
+  if (phase_ == Phase::Countdown && countdown_left(stamp_ms) <= 0)
+    play(phase_since_ms_ + kCountdownMs);
+  if (phase_ != Phase::Playing) return;
+  const Tick ticks = pacer_.ticks_until(stamp_ms, now_ms, speed);
+  if (ticks == 0) return;
+  if (speed < kFullSpeed) run_.mark(kSlowed);
+  if (std::exchange(recorded_speed_, speed) != speed) {
+    run_.submit({0, 0, kSpeedControl, static_cast<int16_t>(speed)});
+  }
+  const Tick until = run_.time() + ticks;
+  for (; !script_.empty() && script_.back().at <= until; script_.pop_back()) {
+    run_.submit(script_.back());
+  }
+  run_.advance_to(until);
+  notice_end(now_ms);
+}
+
+void Session::notice_end(double now_ms) {
+  if (!run_.over()) return;
+  enter(Phase::Over, now_ms);
+  holds_.clear();
+}
+
+Events Session::take_events(double now_ms) {
+  const Events events = run_.events();
+  run_.events().clear();
+  effects_.expire(now_ms);
+  for (const Event& event : events) effects_.add(event, now_ms);
+  return events;
+}
+
+void Session::submit(Controls controls, bool down) {
+  if (phase_ != Phase::Playing) return;
+  for (uint8_t control = 0; control < kMaxControls; ++control) {
+    if (has_control(controls, control)) run_.submit({0, 0, control, static_cast<int16_t>(down)});
+  }
+}
+
+void Session::hold(std::string_view source, const Binding& binding, double now_ms) {
+  let_go(source, now_ms);
+  if (!running()) return;
+  driven_ = false;
+  holds_.push_back({std::string(source), &binding});
+  // A second key for a control that is down already is a new press.
+  submit(binding.controls, false);
+  submit(binding.controls, true);
+  notice_end(now_ms);
+}
+
+bool Session::let_go(std::string_view source, double now_ms) {
+  const auto found = std::ranges::find(holds_, source, &Hold::source);
+  if (found == holds_.end()) return false;
+  Controls released = found->binding->controls;
+  holds_.erase(found);
+  for (const Hold& other : holds_) released &= ~other.binding->controls;
+  submit(released, false);
+  notice_end(now_ms);
+  return true;
+}
+
+void Session::let_go_of_all() {
+  for (const Hold& hold : holds_) submit(hold.binding->controls, false);
+  holds_.clear();
+}
+
+bool Session::is_held(const Binding& binding) const {
+  return std::ranges::find(holds_, &binding, &Hold::binding) != holds_.end();
+}
+
+void Session::drive(const std::vector<Input>& inputs, double now_ms) {
+  if (phase_ == Phase::Over) return;
+  if (phase_ != Phase::Paused) play(now_ms);
+  driven_ = true;
+  run_.mark(kScripted);
+  for (const Input& input : inputs) run_.submit(input);
+  notice_end(now_ms);
+}
+
+void Session::schedule(std::vector<Input> inputs) {
+  std::ranges::reverse(inputs);
+  script_ = std::move(inputs);
+  driven_ = !script_.empty();
+}
+
+}  // namespace cellcade

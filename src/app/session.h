@@ -1,0 +1,86 @@
+// A run on screen: its phase, its clock, and the keys and fingers that hold its controls.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/pacer.h"
+#include "present/effects.h"
+#include "run/run.h"
+
+namespace cellcade {
+
+enum class Phase : uint8_t {
+  Ready,      // waiting for the first press
+  Countdown,  // about to go on
+  Playing,
+  Paused,
+  Over,
+};
+
+class Session {
+ public:
+  Session(Run run, std::string record_id) : id(std::move(record_id)), run_(std::move(run)) {}
+
+  const Run& run() const { return run_; }
+  const Plan& plan() const { return run_.plan(); }
+  const Effects& effects() const { return effects_; }
+  Phase phase() const { return phase_; }
+  bool started() const { return started_; }
+  bool running() const { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
+  // From 1 down to 0.
+  float countdown_left(double now_ms) const;
+  // False for a moment after the end, so that a last key press cannot dismiss the result.
+  bool result_due(double now_ms) const;
+  bool animating(double now_ms) const;
+
+  void play(double now_ms);
+  void count_down(double now_ms);
+  void pause(double now_ms);
+  // Plays up to `stamp_ms` of wall time.
+  void advance(double stamp_ms, double now_ms, int32_t speed);
+  // Hands what has happened to the effects, and returns it for sound.
+  Events take_events(double now_ms);
+
+  // A person's key or finger, known by a name of its own, takes hold of a binding or lets go.
+  void hold(std::string_view source, const Binding& binding, double now_ms);
+  // Returns whether that source held anything.
+  bool let_go(std::string_view source, double now_ms);
+  void let_go_of_all();
+  bool is_held(const Binding& binding) const;
+
+  // Inputs from a program: at once, or each at its own time.
+  void drive(const std::vector<Input>& inputs, double now_ms);
+  void schedule(std::vector<Input> inputs);
+  // Whether a program, not a person, pressed last. Such a run goes on without focus.
+  bool driven() const { return driven_; }
+
+  std::string id;                      // of its record
+  std::optional<int32_t> best_before;  // when it began
+  bool guest = false;                  // started by a program; it is not kept when it is left
+  bool frozen = false;                 // paused by a scenario's `until`: on show, with no menu
+
+ private:
+  struct Hold {
+    std::string source;
+    const Binding* binding = nullptr;
+  };
+
+  void enter(Phase phase, double now_ms);
+  void submit(Controls controls, bool down);
+  void notice_end(double now_ms);
+
+  Run run_;
+  Phase phase_ = Phase::Ready;
+  double phase_since_ms_ = 0;
+  bool started_ = false;
+  bool driven_ = false;
+  int32_t recorded_speed_ = kFullSpeed;
+  Pacer pacer_;
+  Effects effects_;
+  std::vector<Hold> holds_;
+  std::vector<Input> script_;  // the next input last
+};
+
+}  // namespace cellcade

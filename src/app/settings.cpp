@@ -1,0 +1,59 @@
+#include "app/settings.h"
+
+namespace cellcade {
+
+MaybeError Settings::check(std::string_view key, std::string_view value) {
+  if (same_id(key, "speed")) {
+    const int64_t speed = parse_integer(value).value_or(0);
+    if (speed >= kSlowest && speed <= kFastest) return std::nullopt;
+    return fail(quote(value), " is not a whole number from ", kSlowest, " to ", kFastest);
+  }
+  const bool sound = same_id(key, "sound");
+  if (lists_id(sound ? "on off" : "auto on off", value)) return std::nullopt;
+  return fail(quote(value), " is not ", sound ? "on or off" : "auto, on or off");
+}
+
+std::string_view Settings::controls() const {
+  if (same_id(text("controls"), "on")) return "on";
+  return same_id(text("controls"), "off") ? "off" : "auto";
+}
+
+const Mode& Settings::mode(const Info& info) const {
+  return info.modes[std::max(0, find_id(info.modes, text(concat("mode.", info.id))))];
+}
+
+void Settings::set(std::string_view key, std::string_view value) {
+  const int32_t index = find_id(rows_, key);
+  if (index < 0) {
+    rows_.push_back({std::string(key), std::string(value)});
+  } else {
+    rows_[index].value = value;
+  }
+}
+
+void Settings::keep(std::string_view key, std::string_view value, Outbox& outbox) {
+  set(key, value);
+  outbox.begin_row("settings", key).field("value", trim(value)).end_object();
+}
+
+void Settings::keep_mode(const Plan& plan, Outbox& outbox) {
+  keep(concat("mode.", plan.info().id), plan.mode->id, outbox);
+}
+
+void Settings::load(const Json& row) {
+  if (row["version"].number() != kStorageVersion || !row["id"].is_text() || !row["value"].is_text())
+    return;
+  if (find_id(rows_, row["id"].text()) < 0) set(row["id"].text(), row["value"].text());
+}
+
+std::string_view Settings::text(std::string_view key) const {
+  const int32_t index = find_id(rows_, key);
+  return index < 0 ? std::string_view() : rows_[index].value;
+}
+
+int32_t Settings::number(std::string_view key, int32_t min, int32_t max, int32_t usual) const {
+  const int64_t value = parse_integer(text(key)).value_or(usual);
+  return value >= min && value <= max ? static_cast<int32_t>(value) : usual;
+}
+
+}  // namespace cellcade

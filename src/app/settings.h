@@ -1,0 +1,47 @@
+// What the player has chosen, as text under keys. Each key is stored as a row of its own, so two
+// tabs that change different settings do not overwrite each other.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/outbox.h"
+#include "run/json.h"
+#include "run/plan.h"
+
+namespace cellcade {
+
+constexpr std::array<std::string_view, 3> kControlsChoices = {"auto", "on", "off"};
+
+class Settings {
+ public:
+  // Why this is not a value of `speed`, `sound` or `controls`.
+  static MaybeError check(std::string_view key, std::string_view value);
+
+  int32_t speed() const { return number("speed", kSlowest, kFastest, kFullSpeed); }
+  bool sound() const { return !same_id(text("sound"), "off"); }
+  // One of kControlsChoices.
+  std::string_view controls() const;
+  // The mode last played, else the game's default.
+  const Mode& mode(const Info& info) const;
+
+  // For this visit only.
+  void set(std::string_view key, std::string_view value);
+  void keep(std::string_view key, std::string_view value, Outbox& outbox);
+  void keep_mode(const Plan& plan, Outbox& outbox);
+  // A stored row never replaces what was set during this visit.
+  void load(const Json& row);
+
+ private:
+  struct Row {
+    std::string id;
+    std::string value;
+  };
+
+  std::string_view text(std::string_view key) const;
+  int32_t number(std::string_view key, int32_t min, int32_t max, int32_t usual) const;
+
+  std::vector<Row> rows_;
+};
+
+}  // namespace cellcade

@@ -1,0 +1,77 @@
+// The menus that open over another screen: a game's modes, and the settings.
+#include "app/dialog.h"
+#include "app/screens.h"
+
+namespace cellcade {
+namespace {
+
+void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
+  const Arcade& arcade = screen.arcade;
+  const Entry& entry = arcade.catalog[arcade.selected_game];
+  const Mode& mode = entry.info->modes[index];
+  Ui& ui = screen.ui;
+  const bool chosen = &mode == &arcade.settings.mode(*entry.info);
+  ui.button(box, {.label = "",
+                  .action = {Verb::PlayMode, arcade.selected_game, index},
+                  .name = mode.title,
+                  .first = chosen});
+  if (chosen) Ui::panel(box, 12, Ink::None, entry.info->accent);
+
+  const bool summarised = box.h > 70;
+  box = box.inset(summarised ? 12 : 8);
+  Box line = summarised ? cut_top(box, 20, 4) : cut_top(box, box.h * 0.55F);
+  const Type title{16, Ink::Text, true};
+  ui.lettering(cut_left(line, std::min(line.w, ui.width_of(mode.title, title)), kGap), mode.title,
+               title);
+  const std::string best = best_text(arcade, Plan::of(entry, mode, 0));
+  const std::string_view aside = best.empty() && mode.classic ? "Classic" : std::string_view(best);
+  ui.label(summarised ? line : box, aside, {kCaption.size, entry.info->accent},
+           summarised ? Align::Right : Align::Left);
+  if (summarised) ui.paragraph(box, mode.summary, kNote);
+}
+
+Button choice(std::string_view label, std::string_view name, Action action, bool chosen) {
+  return {label, action, chosen ? Ink::Cyan : Ink::None, Face::Label, name, false, Role::Radio};
+}
+
+}  // namespace
+
+void draw_modes(const Screen& screen) {
+  const Info& info = *screen.arcade.catalog[screen.arcade.selected_game].info;
+  const std::string title = concat(info.title, " modes");
+  const int32_t count = size_of(info.modes);
+  const bool wide = count > 3 && screen.area.w >= 560;
+  Dialog::show(screen.ui, screen.area, wide ? 680 : 380, title, [&](Dialog& dialog) {
+    dialog.title(title, Ink::Text, true);
+    const int32_t columns = wide || dialog.cramped() ? 2 : 1;
+    for (int32_t first = 0; first < count; first += columns) {
+      Box row = dialog.row(dialog.cramped() ? 56 : 80);
+      for (int32_t i = 0; dialog.drawing() && i < columns && first + i < count; ++i) {
+        draw_mode_tile(screen, cut_share(row, columns - i), first + i);
+      }
+    }
+  });
+}
+
+void draw_settings(const Screen& screen) {
+  const Settings& settings = screen.arcade.settings;
+  const auto controls = [&](int32_t index, std::string_view label, std::string_view name) {
+    return choice(label, name, {Verb::SetControls, index},
+                  settings.controls() == kControlsChoices[index]);
+  };
+  Dialog::show(screen.ui, screen.area, 360, "Settings", [&](Dialog& dialog) {
+    dialog.title("Settings", Ink::Text, true);
+    dialog.note("Sound");
+    dialog.buttons({choice("On", "Sound on", {Verb::SetSound, 1}, settings.sound()),
+                    choice("Off", "Sound off", {Verb::SetSound, 0}, !settings.sound())});
+    dialog.note("On-screen buttons");
+    dialog.buttons({controls(0, "Auto", "Buttons auto"), controls(1, "On", "Buttons on"),
+                    controls(2, "Off", "Buttons off")});
+    Slider speed = speed_slider(screen.arcade);
+    speed.accent = Ink::Cyan;
+    dialog.slider(speed);
+    if (!dialog.cramped()) dialog.note("A run below 100% is practice and sets no record.");
+  });
+}
+
+}  // namespace cellcade

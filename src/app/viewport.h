@@ -1,0 +1,32 @@
+// The canvas as the screens see it. They lay out in logical pixels, which are CSS pixels except on
+// a very large canvas, where everything is magnified.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/scene.h"
+
+namespace cellcade {
+
+struct Viewport {
+  Cell pixels;      // the drawing buffer
+  float zoom = 1;   // CSS pixels in a logical one
+  float scale = 1;  // device pixels in a logical one
+  Box safe;         // clear of notches and rounded corners
+
+  // `safe` is in CSS pixels.
+  static Viewport of(Point css_size, Cell pixels, Box safe) {
+    const float room =
+        std::min(std::max(css_size.x, css_size.y) / 1280, std::min(css_size.x, css_size.y) / 720);
+    const float zoom = std::clamp(std::floor(room * 4) / 4, 1.0F, 4.0F);
+    const float ratio = css_size.x > 0 ? static_cast<float>(pixels.x) / css_size.x : 1;
+    return {
+        pixels, zoom, ratio * zoom, {safe.x / zoom, safe.y / zoom, safe.w / zoom, safe.h / zoom}};
+  }
+
+  bool empty() const { return pixels.x <= 0 || pixels.y <= 0; }
+  Box whole() const { return {0, 0, point_of(pixels).x / scale, point_of(pixels).y / scale}; }
+};
+
+}  // namespace cellcade

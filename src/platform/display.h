@@ -1,0 +1,34 @@
+// The SDL window and its WebGL 2 context.
+#pragma once
+
+#include <optional>
+
+#include "app/app.h"
+#include "platform/imgui_renderer.h"
+#include "platform/shape_renderer.h"
+
+namespace cellcade {
+
+class Display {
+ public:
+  // False if the browser has no WebGL 2.
+  bool open();
+  void lose_context() { renderers_.reset(); }
+  void restore_context();
+  bool usable() const { return renderers_.has_value(); }
+
+  void draw(const App& app);
+
+ private:
+  struct Renderers {
+    Renderers();
+
+    ShapeRenderer shapes;
+    ImGuiRenderer widgets;
+  };
+
+  std::optional<Renderers> renderers_;
+  Cell size_;
+};
+
+}  // namespace cellcade

@@ -1,0 +1,85 @@
+#include "platform/imgui_renderer.h"
+
+#include <imgui.h>
+
+namespace cellcade {
+namespace {
+
+constexpr const char* kVertex = R"(
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 uv_in;
+layout(location = 2) in vec4 colour_in;
+out vec2 uv;
+out vec4 colour;
+void main() {
+  uv = uv_in;
+  colour = colour_in;
+  gl_Position = place(position);
+})";
+
+constexpr const char* kFragment = R"(
+uniform sampler2D atlas;
+in vec2 uv;
+in vec4 colour;
+void main() { pixel = vec4(colour.rgb, 1) * colour.a * texture(atlas, uv).r; })";
+
+void update(ImTextureData& texture) {
+  auto name = static_cast<GLuint>(texture.GetTexID());
+  if (texture.Status == ImTextureStatus_WantDestroy && texture.UnusedFrames > 0) {
+    glDeleteTextures(1, &name);
+    texture.SetTexID(ImTextureID_Invalid);
+    texture.SetStatus(ImTextureStatus_Destroyed);
+    return;
+  }
+  if (texture.Status != ImTextureStatus_WantCreate && texture.Status != ImTextureStatus_WantUpdates)
+    return;
+  const bool fresh = name == 0;
+  if (fresh) glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  if (fresh) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, texture.Width, texture.Height);
+  }
+  // Whole rows, so that the pixels are contiguous.
+  const int top = fresh ? 0 : texture.UpdateRect.y;
+  const int rows = fresh ? texture.Height : texture.UpdateRect.h;
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top, texture.Width, rows, GL_RED, GL_UNSIGNED_BYTE,
+                  texture.GetPixelsAt(0, top));
+  texture.SetTexID(name);
+  texture.SetStatus(ImTextureStatus_OK);
+}
+
+}  // namespace
+
+ImGuiRenderer::ImGuiRenderer() : program_(kVertex, kFragment) {
+  program_.attribute(2, GL_FLOAT, sizeof(ImDrawVert), offsetof(ImDrawVert, pos), 0);
+  program_.attribute(2, GL_FLOAT, sizeof(ImDrawVert), offsetof(ImDrawVert, uv), 0);
+  program_.attribute(4, GL_UNSIGNED_BYTE, sizeof(ImDrawVert), offsetof(ImDrawVert, col), 0);
+  GLuint indices = 0;
+  glGenBuffers(1, &indices);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+    texture->SetTexID(ImTextureID_Invalid);
+    if (texture->Status == ImTextureStatus_OK) texture->SetStatus(ImTextureStatus_WantCreate);
+  }
+}
+
+// The one window fills the screen and nothing scrolls, so clip rectangles are not needed.
+void ImGuiRenderer::draw() const {
+  const ImDrawData& data = *ImGui::GetDrawData();
+  for (ImTextureData* texture : *data.Textures) update(*texture);
+  for (const ImDrawList* list : data.CmdLists) {
+    program_.use(data.DisplaySize.x, data.DisplaySize.y, list->VtxBuffer.Data,
+                 list->VtxBuffer.size_in_bytes());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,
+                 GL_STREAM_DRAW);
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in a pointer
+      const auto* first = reinterpret_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx));
+      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT, first);
+    }
+  }
+}
+
+}  // namespace cellcade

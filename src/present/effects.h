@@ -1,0 +1,28 @@
+// Short-lived decoration made from events. It runs on wall time and never touches the run.
+#pragma once
+
+#include "core/fixed_vector.h"
+#include "game/events.h"
+#include "game/scene.h"
+
+namespace cellcade {
+
+class Effects {
+ public:
+  void add(const Event& event, double now_ms);
+  // Forgets the effects that are over.
+  void expire(double now_ms);
+  bool active() const { return !live_.empty(); }
+  // In the field's units.
+  FixedVector<Shape, 64> shapes(double now_ms) const;
+
+ private:
+  struct Live {
+    Event event;
+    double since_ms = 0;
+  };
+
+  FixedVector<Live, 64> live_;
+};
+
+}  // namespace cellcade

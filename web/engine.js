@@ -1,0 +1,61 @@
+// Downloads and starts the wasm engine.
+import createEngine from "cellcade-engine";
+
+/** @import { FromEngine, Send } from "./bridge.js" */
+
+const NO_WASM =
+  "Cellcade needs WebAssembly, which this browser lacks or has turned off. Try a current browser.";
+const NO_WEBGL =
+  "Cellcade needs WebGL 2, which this browser lacks or has turned off. Try a current browser, or turn on hardware acceleration.";
+const NO_DOWNLOAD = "Cellcade could not download its games. Check your connection and reload.";
+
+/**
+ * @param {string} url
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(url) {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    // Streaming needs the right type, which not every host sends.
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? await WebAssembly.compileStreaming(response)
+      : await WebAssembly.compile(await response.arrayBuffer());
+  } catch {
+    // The smallest module there is tells a forbidden compiler from a broken download.
+    const allowed = await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).catch(
+      () => null,
+    );
+    throw new Error(allowed ? NO_DOWNLOAD : NO_WASM);
+  }
+}
+
+/**
+ * Rejects with an error whose message is for the player.
+ * @param {string} url of the wasm
+ * @param {HTMLCanvasElement} canvas
+ * @param {(message: FromEngine) => void} receive
+ * @returns {Promise<Send>}
+ */
+export async function startEngine(url, canvas, receive) {
+  if (typeof WebAssembly !== "object") throw new Error(NO_WASM);
+  const module = await compile(url);
+  /** @type {Awaited<ReturnType<typeof createEngine>>} */
+  const engine = await new Promise((resolve, reject) => {
+    createEngine({
+      canvas,
+      deliver: (json) => JSON.parse(json).forEach(receive),
+      instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done, reject),
+    }).then(resolve, reject);
+  });
+  const { send } = engine;
+  if (!send) throw new Error(NO_WEBGL);
+
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser never restores the context.
+    event.preventDefault();
+    engine._cellcade_context(0);
+  });
+  canvas.addEventListener("webglcontextrestored", () => engine._cellcade_context(1));
+  return (message) => JSON.parse(send(JSON.stringify(message)));
+}

@@ -1,0 +1,39 @@
+// Gaining and losing the player's attention.
+
+/** @import { Send } from "./bridge.js" */
+
+/**
+ * @param {HTMLElement} root of the twins
+ * @param {Send} send
+ */
+export function watchFocus(root, send) {
+  addEventListener(
+    "pointerdown",
+    () => {
+      document.documentElement.classList.remove("keyboard");
+      // A tap, unlike a click, does not focus a frame by itself.
+      window.focus();
+    },
+    true,
+  );
+  addEventListener("pointerup", ({ pointerType }) => {
+    // Showing the buttons moves everything, so it waits until this touch has found its target.
+    if (pointerType === "touch") send({ type: "touched" });
+  });
+  // Outside a menu, a widget used by pointer hands the keys back to the game.
+  addEventListener("pointerup", () => {
+    setTimeout(() => {
+      const { activeElement } = document;
+      const inMenu = root.hasAttribute("role");
+      if (!inMenu && activeElement instanceof HTMLElement && root.contains(activeElement)) {
+        activeElement.blur();
+      }
+    });
+  });
+  addEventListener("blur", () => send({ type: "release", pause: true }));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) send({ type: "release", pause: true });
+  });
+  root.addEventListener("contextmenu", (event) => event.preventDefault());
+  if (matchMedia("(pointer: coarse)").matches) send({ type: "touched" });
+}

@@ -1,0 +1,60 @@
+// Decides whose each key is: the browser's, a focused twin's or the game's.
+import { moveFocus } from "./navigation.js";
+
+/** @import { Send } from "./bridge.js" */
+
+// Left alone, these would scroll the page that embeds the game.
+const SCROLLS = /^(Arrow|Page|Home$|End$|Space$)/;
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} code
+ * @returns {boolean} whether the focused element needs this key itself
+ */
+function isForElement(target, code) {
+  if (target instanceof HTMLButtonElement) return /^(Space|(Numpad)?Enter)$/.test(code);
+  if (target instanceof HTMLInputElement && target.type === "range") {
+    return /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
+  }
+  return target instanceof HTMLElement && target.matches("input, textarea, select");
+}
+
+/**
+ * @param {HTMLElement} root of the twins
+ * @param {Send} send
+ */
+export function listenToKeys(root, send) {
+  /** @type {Set<string>} keys that went down for the game, and stay its own until they come up */
+  const taken = new Set();
+
+  /** @param {KeyboardEvent} event */
+  const onDown = (event) => {
+    const { code, timeStamp: stamp } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    document.documentElement.classList.add("keyboard");
+    if (!event.repeat) {
+      taken.delete(code);
+      if (isForElement(event.target, code)) return;
+      if (send({ type: "key", code, down: true, stamp })) taken.add(code);
+    }
+    if (taken.has(code)) {
+      event.preventDefault();
+    } else if (!isForElement(event.target, code)) {
+      if (SCROLLS.test(code) || SCROLLS.test(event.key)) event.preventDefault();
+      moveFocus(root, code);
+    }
+  };
+
+  /** @param {KeyboardEvent} event */
+  const onUp = (event) => {
+    // macOS sends no key-up for a key let go while Cmd is down.
+    if (event.key === "Meta") send({ type: "release", pause: false });
+    if (!taken.delete(event.code)) return;
+    // Space clicks a button on its way up, and one may have taken the focus since it went down.
+    event.preventDefault();
+    send({ type: "key", code: event.code, down: false, stamp: event.timeStamp });
+  };
+
+  addEventListener("keydown", onDown, true);
+  addEventListener("keyup", onUp, true);
+}

@@ -1,0 +1,137 @@
+// Keeps a transparent DOM control over each widget that the engine draws.
+
+/** @import { Send, Twin, TwinsUpdate } from "./bridge.js" */
+
+/**
+ * @param {Twin} twin
+ * @returns {HTMLElement}
+ */
+function create({ role, id }) {
+  const pressable = role === "button" || role === "radio" || role === "pad";
+  const tag = { slider: "input", heading: "h2" }[/** @type {string} */ (role)];
+  const element = document.createElement(pressable ? "button" : (tag ?? "div"));
+  element.className = role === "pad" ? "twin pad" : "twin";
+  element.dataset.twin = String(id);
+  if (element instanceof HTMLInputElement) element.type = "range";
+  if (role === "radio" || role === "alert" || role === "img") element.setAttribute("role", role);
+  // The keyboard has keys of its own for these.
+  if (role === "pad") element.tabIndex = -1;
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Twin} twin
+ */
+function describe(element, twin) {
+  const [left, top, width, height] = twin.box.map((number) => `${number}px`);
+  Object.assign(element.style, { left, top, width, height });
+  if (element instanceof HTMLInputElement) {
+    Object.assign(element, { min: twin.min, max: twin.max, step: twin.step, value: twin.value });
+    element.setAttribute("aria-valuetext", `${twin.value}${twin.unit}`);
+  }
+  if (twin.role === "slider" || twin.role === "img") {
+    element.setAttribute("aria-label", twin.name);
+  } else if (element.textContent !== twin.name) {
+    element.textContent = twin.name;
+  }
+  if (twin.role === "radio") element.setAttribute("aria-checked", String(twin.value === 1));
+  if (twin.role === "button") element.setAttribute("aria-disabled", String(twin.idle));
+  if (twin.control) element.dataset.control = twin.control;
+  else delete element.dataset.control;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {number} the twin's id, or NaN
+ */
+export function twinId(target) {
+  return Number(target instanceof HTMLElement ? target.dataset.twin : Number.NaN);
+}
+
+export class Twins {
+  /** @type {Map<number, HTMLElement>} */
+  #elements = new Map();
+  #root;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /** @param {TwinsUpdate} update */
+  update({ all, dialog, twins }) {
+    const fresh = twins.filter(({ id }) => !this.#elements.has(id));
+    for (const twin of fresh) this.#elements.set(twin.id, create(twin));
+    for (const twin of twins) describe(this.#element(twin), twin);
+    if (!all) return;
+    this.#arrange(twins);
+    for (const [name, value] of [
+      ["role", "dialog"],
+      ["aria-label", dialog],
+    ]) {
+      if (dialog) this.#root.setAttribute(name, value);
+      else this.#root.removeAttribute(name);
+    }
+    // Focus moves only within a page that has it; an embedded game never takes it from its host.
+    const first = fresh.find((twin) => twin.first);
+    if (first && document.hasFocus()) this.#element(first).focus({ preventScroll: true });
+  }
+
+  /** @param {Twin} twin */
+  #element({ id }) {
+    return /** @type {HTMLElement} */ (this.#elements.get(id));
+  }
+
+  /**
+   * Moving an element would drop its focus and its fingers, so those in place are left alone.
+   * @param {Twin[]} twins
+   */
+  #arrange(twins) {
+    const wanted = new Set(twins.map(({ id }) => id));
+    for (const [id, element] of this.#elements) {
+      if (wanted.has(id)) continue;
+      this.#elements.delete(id);
+      element.remove();
+    }
+    let next = this.#root.firstChild;
+    for (const twin of twins) {
+      const element = this.#element(twin);
+      if (element === next) next = element.nextSibling;
+      else this.#root.insertBefore(element, next);
+    }
+  }
+}
+
+/**
+ * Passes presses, slides and focus of twins on to the engine.
+ * @param {HTMLElement} root
+ * @param {Send} send
+ */
+export function listenToTwins(root, send) {
+  /** @param {EventTarget | null} target */
+  const isButton = (target) => target instanceof HTMLButtonElement && !target.matches(".pad");
+
+  root.addEventListener("click", ({ target }) => {
+    if (isButton(target)) send({ type: "activate", id: twinId(target) });
+  });
+  // Browsers make no click from a second finger, so touches are followed here and their clicks
+  // suppressed. A touch that is cancelled, or slides off, does nothing.
+  root.addEventListener("pointerup", ({ target, pointerType, clientX, clientY }) => {
+    if (pointerType !== "touch" || !isButton(target)) return;
+    if (document.elementFromPoint(clientX, clientY) !== target) return;
+    send({ type: "activate", id: twinId(target) });
+  });
+  root.addEventListener(
+    "touchstart",
+    (event) => {
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    },
+    { passive: false },
+  );
+  root.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    send({ type: "activate", id: twinId(target), value: target.valueAsNumber });
+  });
+  root.addEventListener("focusin", ({ target }) => send({ type: "focus", id: twinId(target) }));
+}
