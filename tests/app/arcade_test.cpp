@@ -1,0 +1,200 @@
+// The flow from screen to screen, the clock, records, the URL and the commands.
+#include "app/page.h"
+
+namespace cellcade::testing {
+namespace {
+
+constexpr const char* kSnake = "{'game':'snake','mode':'console','seed':'1'}";
+
+TEST(Arcade, AGameThatOnlyMeetsTheContractGetsEverything) {
+  Page page;
+  page.click("Play Catch");
+  page.click("Start");
+  page.wait(1800);
+  page.tap("ArrowLeft");
+  EXPECT_TRUE(state_has(page.state(), "{'score':1,'basket':2,'ranked':true}"));
+  for (int i = 0; i < 100 && !page.shows("Again"); ++i) page.wait(500);
+  EXPECT_TRUE(page.shows("A star fell") && page.shows("New best!"));
+  page.click("Games");
+  EXPECT_TRUE(page.shows("Best "));
+  EXPECT_NE(page.stored.find("replays:"), std::string::npos);
+}
+
+TEST(Arcade, ARunWaitsForTheFirstPressAndUsesIt) {
+  Page page({1280, 720}, kSnake);
+  page.wait(3000);
+  EXPECT_TRUE(state_has(page.state(), "{'time':0,'paused':true,'seed':1}"));
+  EXPECT_TRUE(page.shows("Turn: W A S D Up Left Down Right"));
+  page.tap("KeyA");
+  page.wait(200);
+  EXPECT_TRUE(state_has(page.state(), "{'paused':false,'body':[[14,10],[15,10],[15,11]]}"));
+  EXPECT_EQ(page.events, "start ");
+}
+
+TEST(Arcade, ResumingByHandCountsDownASecond) {
+  Page page({1280, 720}, kSnake);
+  page.tap("Space");
+  page.wait(100);
+  page.tap("Space");
+  page.wait(5000);
+  page.frame(0);
+  EXPECT_FALSE(page.app.wants_frame());
+  page.click("Resume");
+  page.wait(990);
+  EXPECT_TRUE(state_has(page.state(), "{'time':100,'paused':true}"));
+  page.wait(60);
+  EXPECT_TRUE(state_has(page.state(), "{'time':150,'paused':false}"));
+  EXPECT_EQ(page.events, "start pause resume ");
+}
+
+TEST(Arcade, PausingHidesOnlyARankedField) {
+  Page page({1280, 720}, kSnake);
+  page.tap("Enter");
+  const size_t playing = page.app.batch().quads().size();
+  page.tap("KeyP");
+  EXPECT_LT(page.app.batch().quads().size(), 5U);
+  page.command("{'command':'input','control':'left'}");
+  page.frame(0);
+  EXPECT_EQ(page.app.batch().quads().size(), playing);
+}
+
+TEST(Arcade, AResultIgnoresGameKeysAtFirst) {
+  Page page({1280, 720}, kSnake);
+  page.tap("Enter");
+  page.wait(2200);
+  EXPECT_TRUE(state_has(page.state(), "{'status':'lost'}"));
+  page.wait(399);
+  EXPECT_TRUE(page.key("ArrowUp", true));
+  EXPECT_FALSE(page.shows("Again"));
+  page.wait(1);
+  page.click("Again");
+  EXPECT_TRUE(state_has(page.state(), "{'status':'playing','time':0,'paused':false,'seed':1}"));
+  EXPECT_EQ(page.events, "start end start ");
+}
+
+TEST(Arcade, ARunThatIsLeftCanBeContinuedAndAProgramDoesNotReplaceIt) {
+  Page page({1280, 720}, kSnake);
+  page.tap("Enter");
+  page.wait(700);
+  page.command("{'command':'start','game':'snake','mode':'console','seed':99}");
+  page.wait(100);
+  page.click("Games");
+  EXPECT_EQ(page.state(), "null");
+  page.click("Continue Snake");
+  EXPECT_TRUE(state_has(page.state(), "{'time':700,'seed':1}"));
+}
+
+TEST(Arcade, SpeedScalesTimeAndSlowingIsPractice) {
+  Page page({1280, 720}, "{'game':'tag','mode':'cga','speed':'400'}");
+  page.tap("Enter");
+  page.wait(500);
+  EXPECT_TRUE(state_has(page.state(), "{'time':2000,'speed':400,'ranked':true}"));
+  EXPECT_EQ(page.stored, "");
+  page.click("Speed", 25);
+  page.wait(400);
+  page.click("Speed", 100);
+  EXPECT_TRUE(state_has(page.state(), "{'time':2100,'ranked':false}"));
+  page.tap("KeyQ");
+  page.wait(400);
+  EXPECT_TRUE(page.shows("A practice run"));
+  EXPECT_EQ(page.stored, "settings:speed settings:speed ");
+}
+
+TEST(Arcade, AnInputActsAtItsOwnTime) {
+  for (const auto& [stamp, head] : {std::pair{"1195", "[14,10]"}, {"1205", "[15,9]"}}) {
+    Page page({1280, 720}, kSnake);
+    page.tap("Enter");
+    page.wait(190);
+    page.idle(25);
+    page.send(concat("{'type':'key','code':'KeyA','down':true,'stamp':", stamp, "}"));
+    EXPECT_NE(page.state().find(concat("\"body\":[", head)), std::string::npos) << stamp;
+  }
+}
+
+TEST(Arcade, LosingFocusPausesAPersonButNotAProgram) {
+  Page page;
+  page.command("{'command':'start','game':'bricks','mode':'console'}");
+  page.command("{'command':'input','control':'+left'}");
+  page.send("{'type':'release','pause':true}");
+  page.wait(100);
+  EXPECT_TRUE(state_has(page.state(), "{'paused':false,'paddle':{'x':8,'width':11}}"));
+  page.tap("KeyD");
+  page.send("{'type':'release','pause':true}");
+  EXPECT_TRUE(state_has(page.state(), "{'paused':true}"));
+}
+
+TEST(Arcade, TwoKeysCanHoldOneControl) {
+  Page page({1280, 720}, "{'game':'bricks','mode':'console'}");
+  page.key("KeyA", true);
+  page.key("ArrowLeft", true);
+  page.key("KeyA", false);
+  page.wait(150);
+  page.key("ArrowLeft", false);
+  page.wait(150);
+  EXPECT_TRUE(state_has(page.state(), "{'paddle':{'x':7,'width':11}}"));
+}
+
+// These rows stand for what players have stored, and are never made again.
+TEST(Storage, RowsOfVersionOneLoadAndOthersAreSkipped) {
+  Page page;
+  page.send(concat("{'type':'stored',", trim(read_test_file("stored/rows-1.json")).substr(1)));
+  page.frame(0);
+  EXPECT_TRUE(page.shows("Win32") && page.shows("Best 1,250"));
+  page.click("Play Blocks");
+  EXPECT_TRUE(state_has(page.state(), "{'mode':'win32','speed':150}"));
+  EXPECT_TRUE(page.shows("Turn"));
+  EXPECT_EQ(page.find("Turn")->role, Role::Pad);
+}
+
+TEST(Url, ABadValueGetsANoticeAndTheDefault) {
+  Page page({1280, 720},
+            "{'game':'Tetris','mode':'<b>','speed':'9','seed':'x','controls':'yes','other':'1'}");
+  EXPECT_TRUE(state_has(page.state(), "{'game':'blocks','speed':100}"));
+  const auto alert = std::ranges::find(page.twins(), Role::Alert, &Twin::role);
+  ASSERT_NE(alert, page.twins().end());
+  for (const char* part : {"mode: \"<b>\"", "speed: \"9\"", "seed: \"x\"", "controls: \"yes\""}) {
+    EXPECT_NE(alert->name.find(part), std::string::npos) << part;
+  }
+  page.click("Dismiss");
+  EXPECT_FALSE(page.shows("speed:"));
+}
+
+TEST(Url, TheDailySeedIsTheUtcDay) {
+  EXPECT_TRUE(
+      state_has(Page({1280, 720}, "{'game':'snake','seed':'Daily'}").state(), "{'seed':20812}"));
+}
+
+TEST(Commands, StartWithUntilPausesThereAndTheRestPlaysOnResume) {
+  Page page;
+  EXPECT_TRUE(state_has(
+      page.command("{'command':'start','game':'snake','mode':'console','setup':{'food':[[0,0]]},"
+                   "'inputs':[[100,'left'],[300,'down']],'until':200}"),
+      "{'time':200,'paused':true,'ranked':false}"));
+  page.command("{'command':'resume'}");
+  page.wait(200);
+  EXPECT_TRUE(state_has(page.state(), "{'body':[[14,11],[14,10],[15,10]]}"));
+}
+
+TEST(Commands, ABadOneChangesNothing) {
+  Page page({1280, 720}, kSnake);
+  const std::string before = page.state();
+  EXPECT_EQ(page.command("{'command':'set','speed':200,'controls':'maybe'}"),
+            "controls: \"maybe\" is not auto, on or off");
+  EXPECT_EQ(page.command("{'command':'set','speed':401}"),
+            "speed: \"401\" is not a whole number from 25 to 400");
+  EXPECT_EQ(page.command("{'command':'start','game':'tag','seed':-1}"),
+            "seed: must be a whole number from 0 to 4294967295");
+  EXPECT_TRUE(page.command("{'command':'input','control':'jump'}")
+                  .starts_with("control: \"jump\" is not a control"));
+  EXPECT_TRUE(page.command("{'command':'fly'}").starts_with("command: \"fly\" is not one of"));
+  EXPECT_EQ(page.command("null"), "command: is missing; it must be text in quotes");
+  EXPECT_EQ(page.state(), before);
+  EXPECT_EQ(page.stored, "");
+}
+
+TEST(Commands, ThoseThatNeedARunSaySo) {
+  EXPECT_EQ(Page().command("{'command':'pause'}"), "pause: there is no run; start one first");
+}
+
+}  // namespace
+}  // namespace cellcade::testing

@@ -1,0 +1,102 @@
+// Every screen at every size: nothing off screen, overlapping or too small to touch.
+#include "app/pad_layout.h"
+#include "app/page.h"
+
+namespace cellcade::testing {
+namespace {
+
+constexpr auto kSizes = std::to_array<Cell>({{320, 400},
+                                             {400, 320},
+                                             {320, 568},
+                                             {360, 640},
+                                             {390, 844},
+                                             {844, 390},
+                                             {568, 320},
+                                             {640, 480},
+                                             {600, 600},
+                                             {820, 1180},
+                                             {1180, 820},
+                                             {1280, 720},
+                                             {1920, 1080},
+                                             {3840, 2160}});
+
+bool pressable(const Twin& twin) { return twin.role >= Role::Button; }
+
+void expect_tidy(const Page& page, Box safe, bool field_is_clear = false) {
+  ASSERT_FALSE(page.twins().empty());
+  for (const Twin& twin : page.twins()) {
+    const Box box = twin.box.inset(0.05F);
+    EXPECT_TRUE(box.x >= safe.x && box.y >= safe.y && box.right() <= safe.right() &&
+                box.bottom() <= safe.bottom())
+        << twin.name << " is off screen";
+    const float least = twin.role == Role::Pad ? kSmallestPadButton : kTouchTarget;
+    EXPECT_TRUE(!pressable(twin) || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
+        << twin.name << " is too small";
+    for (const Twin& other : page.twins()) {
+      const bool must_be_apart = field_is_clear || (pressable(twin) && pressable(other));
+      EXPECT_FALSE(&other < &twin && must_be_apart && overlaps(box, other.box))
+          << twin.name << " overlaps " << other.name;
+    }
+  }
+}
+
+class Layout : public ::testing::TestWithParam<Plan> {
+ protected:
+  static std::string address(bool touch) {
+    return concat("{'game':'", GetParam().info().id, "','mode':'", GetParam().mode->id,
+                  "','controls':'", touch ? "on" : "off", "'}");
+  }
+};
+
+TEST_P(Layout, ARunIsTidyAtEverySize) {
+  for (const bool touch : {false, true}) {
+    Page page(kSizes[0], address(touch));
+    const auto check_sizes = [&](const char* screen, bool playing) {
+      for (const Cell size : kSizes) {
+        SCOPED_TRACE(concat(screen, " at ", size.x, "x", size.y, touch ? " by touch" : ""));
+        page.resize(size);
+        expect_tidy(page, box_of({}, size), playing);
+        EXPECT_TRUE(!playing || (page.shows("Best") && page.shows("Speed") && page.shows("Pause")));
+      }
+    };
+    check_sizes("ready", false);
+    page.command("{'command':'resume'}");
+    check_sizes("playing", true);
+    page.tap("Escape");
+    check_sizes("paused", false);
+  }
+}
+
+TEST_P(Layout, TouchButtonsKeepClearOfNotchesAndOfferEveryControl) {
+  Page page({844, 390}, address(true));
+  page.command("{'command':'resume'}");
+  page.resize({844, 390}, ",'left':47,'right':47,'bottom':21");
+  expect_tidy(page, {47, 0, 750, 369}, true);
+  page.resize({390, 844}, ",'top':47,'bottom':34");
+  expect_tidy(page, {0, 47, 390, 763}, true);
+  for (const Binding& binding : GetParam().mode->bindings) {
+    EXPECT_TRUE(!has_button(binding.face) || page.shows(binding.label)) << binding.label;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
+                         ::testing::PrintToStringParamName());
+
+TEST(Menus, AreTidyAtEverySize) {
+  Page page(kSizes[0], "{}", catalog());
+  for (const Cell size : kSizes) {
+    SCOPED_TRACE(concat(size.x, "x", size.y));
+    page.resize(size);
+    expect_tidy(page, box_of({}, size));
+    for (const char* opener :
+         {"Settings", "Blocks modes", "Snake modes", "Bricks modes", "Tag modes"}) {
+      SCOPED_TRACE(opener);
+      page.click(opener);
+      expect_tidy(page, box_of({}, size));
+      page.click("Close");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace cellcade::testing
