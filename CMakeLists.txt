@@ -49,6 +49,11 @@ else()
   cellcade_layer(cli cellcade_run)
   add_executable(cellcade src/cli/main.cpp)
   target_link_libraries(cellcade PRIVATE cellcade_cli cellcade_games cellcade_warnings)
+
+  find_package(Threads REQUIRED)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(cellcade-bench EXCLUDE_FROM_ALL ${bench_sources})
+  target_link_libraries(cellcade-bench PRIVATE cellcade_run cellcade_games cellcade_warnings Threads::Threads)
 endif()
 
 if(CELLCADE_TESTS)

@@ -27,6 +27,8 @@ export type Size = Record<
   number
 >;
 
+export type PointerStep = "down" | "move" | "up" | "cancel";
+
 /** `stamp` is the DOM event's time; `source` names the finger. */
 export type ToEngine =
   | { type: "boot"; entropy: number; parameters: Record<string, string> }
@@ -37,6 +39,7 @@ export type ToEngine =
   | { type: "key"; code: string; down: boolean; stamp: number }
   | { type: "hold"; id: number; source: string; stamp: number }
   | { type: "lift"; source: string; stamp: number }
+  | ({ type: "pointer"; step: PointerStep; source: string; finger: boolean } & Record<"x" | "y" | "stamp", number>)
   | { type: "activate"; id: number; value?: number }
   | { type: "focus"; id: number }
   | { type: "touched" }

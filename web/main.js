@@ -2,6 +2,7 @@
 import { Cellcade } from "./api.js";
 import { startEngine } from "./engine.js";
 import { watchFocus } from "./focus.js";
+import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPad } from "./pad.js";
 import { Speaker } from "./speaker.js";
@@ -53,7 +54,7 @@ async function boot() {
   const given = [...new URLSearchParams(location.search)].filter(([, value]) => value.trim());
   const [entropy] = crypto.getRandomValues(new Uint32Array(1));
   send({ type: "boot", entropy, parameters: Object.fromEntries(given) });
-  for (const listen of [listenToTwins, listenToPad, listenToKeys, watchFocus]) {
+  for (const listen of [listenToTwins, listenToPad, listenToGestures, listenToKeys, watchFocus]) {
     listen(element("twins"), send);
   }
   watchViewport(canvas, element("safe-area"), send);

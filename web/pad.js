@@ -24,6 +24,15 @@ function buttonAt(root, { clientX: x, clientY: y }) {
 
 /**
  * @param {HTMLElement} root
+ * @param {PointerEvent} event
+ * @returns {boolean}
+ */
+export function isNearPad(root, event) {
+  return buttonAt(root, event) !== 0;
+}
+
+/**
+ * @param {HTMLElement} root
  * @param {Send} send
  */
 export function listenToPad(root, send) {

@@ -14,6 +14,7 @@ enum class Verb : uint8_t {
   ShowSettings,
   CloseSheet,
   DismissNotice,
+  SetOption,  // number `a` of the mode to `b`, before the first press
   Begin,
   Pause,
   Resume,

@@ -31,8 +31,10 @@ std::string App::receive(std::string_view message, Clock clock) {
   // An input acts at the moment it happened, not at the frame that follows.
   arcade_.advance(root["stamp"].present() ? root["stamp"].number() : clock.now);
   arcade_.settle();
-  stale_ = true;
-  std::string reply = dispatch(root["type"].text(), root);
+  const std::string_view type = root["type"].text();
+  // A mouse that merely passes over a menu must not keep the page drawing.
+  stale_ = (type == "pointer" ? point(root) : true) || stale_;
+  std::string reply = dispatch(type, root);
   arcade_.settle();
   return reply;
 }
@@ -97,11 +99,23 @@ void App::use_widget(std::string_view type, const Json& message) {
     const bool on_card = action.verb == Verb::Play || action.verb == Verb::ShowModes;
     if (on_card && session == nullptr && arcade_.sheet == Sheet::None)
       arcade_.selected_game = action.a;
-  } else if (twin->role != Role::Pad) {
+  } else if (twin->role != Role::PadButton) {
     arcade_.perform(action, static_cast<int32_t>(message["value"].number()));
-  } else if (session != nullptr && action.a < size_of(session->plan().mode->bindings)) {
-    press(arcade_, message["source"].text(), session->plan().mode->bindings[action.a]);
+  } else if (session != nullptr && action.a < size_of(session->plan().bindings())) {
+    press(arcade_, message["source"].text(), session->plan().bindings()[action.a]);
   }
+}
+
+bool App::point(const Json& message) {
+  const auto field = std::ranges::find(twins().shown(), Role::Image, &Twin::role);
+  if (field == twins().shown().end()) return false;
+  const std::string_view name = message["step"].text();
+  Pointer::Step step = name == "down" ? Pointer::Step::Down : Pointer::Step::Move;
+  if (name == "up") step = Pointer::Step::Up;
+  if (name == "cancel") step = Pointer::Step::Cancel;
+  const Point at{number_in(message, "x"), number_in(message, "y")};
+  return gestures_.follow(arcade_, {step, message["source"].text(), message["finger"].truth(), at},
+                          field->box);
 }
 
 void App::lose_focus(bool pause) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "app/arcade.h"
+#include "app/gestures.h"
 #include "app/widgets.h"
 
 namespace cellcade {
@@ -36,10 +37,12 @@ class App {
   void load(const Json& message);
   void resize(const Json& message);
   void use_widget(std::string_view type, const Json& message);
+  bool point(const Json& message);
   void lose_focus(bool pause);
 
   Arcade arcade_;
   Ui ui_;
+  Gestures gestures_;
   Scene scene_;
   Viewport viewport_;
   bool stale_ = true;

@@ -40,7 +40,11 @@ void Arcade::show(Run run) {
   told_ = {.score = session_->run().world().status().score};
 }
 
-void Arcade::open(const Plan& plan) { show(Run(plan)); }
+void Arcade::open(const Plan& plan) {
+  Run run(plan);
+  run.seat_opponent();
+  show(std::move(run));
+}
 
 void Arcade::start(const Scenario& scenario) {
   Scenario past = scenario;
@@ -70,7 +74,7 @@ void Arcade::restart() {
   session_->guest = true;  // so that it is dropped, not parked
   open(plan);
   session_->guest = guest;
-  session_->play(clock.now);
+  session_->begin(clock.now);
 }
 
 void Arcade::leave() {
@@ -95,8 +99,19 @@ void Arcade::play(int32_t game, const Mode* mode) {
     return;
   }
   const Entry& entry = catalog[game];
-  open(Plan::of(entry, mode != nullptr ? *mode : settings.mode(*entry.info), next_seed()));
+  Plan plan = settings.plan(entry, mode != nullptr ? *mode : settings.mode(*entry.info));
+  plan.setup.seed = next_seed();
+  open(plan);
   if (mode != nullptr) settings.keep_mode(session_->plan(), outbox);
+}
+
+void Arcade::set_option(int32_t index, int32_t value) {
+  Plan plan = session_->plan();
+  if (session_->started() || index >= size_of(plan.mode->options)) return;
+  const Option& option = plan.mode->options[index];
+  if (plan.choose(option, concat(value))) return;
+  settings.keep_option(plan, option, outbox);
+  open(plan);
 }
 
 void Arcade::perform(Action action, int32_t value) {
@@ -125,11 +140,12 @@ void Arcade::perform(Action action, int32_t value) {
 }
 
 void Arcade::perform_on_run(Action action) {
-  const std::span<const Binding> bindings = session_->plan().mode->bindings;
+  const std::span<const Binding> bindings = session_->plan().bindings();
   switch (action.verb) {
     case Verb::Begin:
-      if (session_->phase() == Phase::Ready) session_->play(clock.now);
+      if (session_->phase() == Phase::Ready) session_->begin(clock.now);
       break;
+    case Verb::SetOption: set_option(action.a, action.b); break;
     case Verb::Pause: pause(); break;
     case Verb::Resume:
       if (session_->phase() == Phase::Paused) session_->count_down(clock.now);
@@ -168,8 +184,13 @@ void Arcade::settle() {
   if (!session_) return;
   const Phase phase = session_->phase();
   const bool waits = phase == Phase::Paused || phase == Phase::Countdown;
+  const Status status = session_->run().world().status();
   const Told now{session_->started(), session_->started() && waits, phase == Phase::Over,
-                 session_->run().world().status().score};
+                 status.score};
+  // A level is earned by playing up to it, at any speed.
+  if (session_->plan().standard() && !session_->guest && status.reached > 0) {
+    settings.keep_reached(session_->plan(), status.reached, outbox);
+  }
   const Told before = std::exchange(told_, now);
   Events events = session_->take_events(clock.now);
   if (now.started && !before.started) {

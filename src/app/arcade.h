@@ -74,6 +74,7 @@ class Arcade {
 
   void show(Run run);
   void play(int32_t game, const Mode* mode);
+  void set_option(int32_t index, int32_t value);
   void perform_on_run(Action action);
   void announce(std::string_view event);
   void sound(const Events& events);

@@ -74,7 +74,14 @@ void open_game(Arcade& arcade, const Json& parameters) {
   const Result<const Mode*> mode =
       find_mode(info, mode_id.present() ? mode_id.text() : info.modes[0].id);
   if (!mode) arcade.notify(concat("mode: ", mode.error().message, "."));
-  arcade.open(Plan::of(**game, mode ? **mode : info.modes[0], arcade.next_seed()));
+  Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], arcade.next_seed());
+  for (const Option& option : plan.mode->options) {
+    if (!parameters[option.id].present()) continue;
+    if (const MaybeError error = plan.choose(option, parameters[option.id].text())) {
+      arcade.notify(concat(option.id, ": ", error->message, "."));
+    }
+  }
+  arcade.open(plan);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "app/dialog.h"
 
-#include <utility>
-
 namespace cellcade {
 
 Dialog::Dialog(Ui& ui, Box area, float width)
@@ -11,7 +9,8 @@ Dialog::Dialog(Ui& ui, Box area, float width)
 
 bool Dialog::next_pass(std::string_view modal_name) {
   if (drawing_) return false;
-  const float height = std::exchange(used_, 0) - gap() + 2 * padding();
+  const float height = this->height();
+  used_ = 0;
   if (height > area_.h && !cramped()) {
     ++tightness_;
     return true;
@@ -58,6 +57,18 @@ void Dialog::buttons(std::initializer_list<Button> list) {
   for (const Button& button : list) {
     if (!button.label.empty()) ui_.button(cut_share(box, left--, gap()), button);
   }
+}
+
+void Dialog::stepper(std::string_view label, std::string_view value, Action less, Action more) {
+  Box box = row(kTouchTarget);
+  if (!drawing_) return;
+  ui_.twins().add(label, {Role::Text, box, concat(label, " ", value)});
+  ui_.lettering(cut_left(box, box.w * 0.26F, 4), label, kNote);
+  ui_.button(cut_left(box, kTouchTarget, 4),
+             {"", less, Ink::None, Face::Left, concat(label, ": previous")});
+  ui_.button(cut_right(box, kTouchTarget, 4),
+             {"", more, Ink::None, Face::Right, concat(label, ": next")});
+  ui_.lettering(box, value, {kBody.size, Ink::Text, true}, Align::Centre);
 }
 
 void Dialog::slider(const Slider& slider) {

@@ -19,23 +19,36 @@ class Dialog {
     } while (dialog.next_pass(modal_name));
   }
 
+  template <class Body>
+  static bool fits(Ui& ui, Box area, float width, Body body) {
+    Dialog dialog(ui, area, width);
+    dialog.tightness_ = kTightest;
+    body(dialog);
+    return dialog.height() <= area.h;
+  }
+
   // The next row's place.
   Box row(float height);
   // False while measuring, when a row that the body fills itself must draw nothing.
   bool drawing() const { return drawing_; }
   // Whether there is too little room for what a player could do without.
-  bool cramped() const { return tightness_ == 2; }
+  bool cramped() const { return tightness_ == kTightest; }
 
   void title(std::string_view text, Ink ink = Ink::Text, bool closable = false);
   void note(std::string_view text, Ink ink = Ink::Dim);
   // Side by side. A button with no label is left out.
   void buttons(std::initializer_list<Button> list);
   void slider(const Slider& slider);
+  // A value between two buttons. One with no action is greyed out.
+  void stepper(std::string_view label, std::string_view value, Action less, Action more);
 
  private:
+  static constexpr int32_t kTightest = 2;
+
   Dialog(Ui& ui, Box area, float width);
 
   bool next_pass(std::string_view modal_name);
+  float height() const { return used_ - gap() + 2 * padding(); }
   float padding() const { return tightness_ == 0 ? 24 : 12; }
   float gap() const { return tightness_ == 0 ? 12 : 6; }
 

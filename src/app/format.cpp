@@ -22,7 +22,18 @@ std::string format_count(int32_t value) {
   return text;
 }
 
+std::string format_result(const Mode& mode, int32_t result) {
+  return format_figure(
+      {"", result, mode.measure == Measure::FastestWin ? Notation::Stopwatch : Notation::Count});
+}
+
 std::string format_figure(const Figure& figure) {
+  if (figure.notation == Notation::Hundredths)
+    return concat(figure.value / 100, ".", two_digits(figure.value % 100));
+  if (figure.notation == Notation::Stopwatch) {
+    return concat(format_clock(figure.value), ".", two_digits(figure.value % kSecond / 10),
+                  figure.value % 10);
+  }
   if (figure.notation == Notation::Clock) return format_clock(figure.value);
   if (figure.goal == 0) return format_count(figure.value);
   return concat(format_count(figure.value), " / ", format_count(figure.goal));

@@ -55,7 +55,8 @@ void draw_line(Dialog& dialog, const Screen& screen, std::span<const Binding> bi
     for (size_t i = bindings.size(); i-- > 0;) {
       const Binding& binding = bindings[i];
       if (screen.arcade.shows_pad()) {
-        if (n == 0) draw_cap(ui, row, binding.face, binding.label);
+        if (n == 0)
+          draw_cap(ui, row, has_button(binding.face) ? binding.face : Face::Label, binding.label);
       } else if (const std::string_view code = nth_key(binding.keys, n); !code.empty()) {
         spoken = concat(" ", draw_key(ui, row, code), spoken);
       }
@@ -67,32 +68,54 @@ void draw_line(Dialog& dialog, const Screen& screen, std::span<const Binding> bi
                  {Role::Text, whole, concat(bindings[0].hint, spoken.empty() ? "" : ":", spoken)});
 }
 
-void draw_lines(Dialog& dialog, const Screen& screen, const Mode& mode) {
+void draw_lines(Dialog& dialog, const Screen& screen, const Plan& plan) {
   const bool touch = screen.arcade.shows_pad();
-  for (std::span<const Binding> rest = mode.bindings; !rest.empty();) {
+  for (Bindings rest = plan.bindings(); !rest.empty();) {
     size_t count = 1;
     while (count < rest.size() && rest[count].hint == rest[0].hint) ++count;
-    if (!rest[0].hint.empty() && !(touch && rest[0].face == Face::Menu))
+    const bool on_screen = rest[0].face != Face::Menu && rest[0].seat == 0;
+    if (!rest[0].hint.empty() && (!touch || on_screen))
       draw_line(dialog, screen, rest.first(count));
     rest = rest.subspan(count);
   }
-  if (touch) return;
-  const std::string keys = concat(mode.pause_key.empty() ? "KeyP" : mode.pause_key, " Escape");
+  if (touch || dialog.cramped()) return;
+  const std::string_view own = plan.mode->pause_key;
+  const std::string keys = concat(own.empty() ? "KeyP" : own, " Escape");
   draw_line(dialog, screen, std::array{Binding{0, "", Face::Label, keys, "Pause"}});
+}
+
+void draw_options(Dialog& dialog, const Arcade& arcade, const Plan& plan) {
+  for (int32_t index = 0; index < size_of(plan.mode->options); ++index) {
+    const Option& option = plan.mode->options[index];
+    if (option.id == "strength" && plan.two_players()) continue;
+    const int32_t value = plan.setup.rules[option.rule];
+    const int32_t highest = arcade.settings.highest(plan, option);
+    const std::string_view name = option.name_of(value);
+    dialog.stepper(option.label, name.empty() ? concat(value) : std::string(name),
+                   {value > option.min ? Verb::SetOption : Verb::None, index, value - 1},
+                   {value < highest ? Verb::SetOption : Verb::None, index, value + 1});
+  }
 }
 
 }  // namespace
 
 void draw_hint(const Screen& screen, Box stage) {
   const Plan& plan = screen.arcade.session()->plan();
-  Dialog::show(screen.ui, stage, kHintWidth, "", [&](Dialog& dialog) {
+  const bool touch = screen.arcade.shows_pad();
+  bool modal = false;
+  const auto body = [&](Dialog& dialog) {
     dialog.title(title_of(plan));
     // Touch buttons explain themselves better than keys do.
-    const bool touch = screen.arcade.shows_pad();
-    if (!dialog.cramped() || touch) dialog.note(plan.mode->summary);
-    if (!dialog.cramped() || !touch) draw_lines(dialog, screen, *plan.mode);
-    dialog.buttons({{"Start", {Verb::Begin}, plan.info().accent}});
-  });
+    if (!dialog.cramped() || (touch && plan.mode->options.empty())) dialog.note(plan.mode->summary);
+    draw_options(dialog, screen.arcade, plan);
+    if (!dialog.cramped() || !touch) draw_lines(dialog, screen, plan);
+    dialog.buttons(
+        {{"Start", {Verb::Begin}, plan.info().accent}, {modal ? "Games" : "", {Verb::Leave}}});
+  };
+  // A card that is too tall for the stage takes the whole screen.
+  modal = stage.w < 260 || !Dialog::fits(screen.ui, stage, kHintWidth, body);
+  Dialog::show(screen.ui, modal ? screen.area.inset(6) : stage, kHintWidth, modal ? "Ready" : "",
+               body);
 }
 
 }  // namespace cellcade

@@ -58,8 +58,9 @@ class Card {
         entry_(screen.arcade.catalog[game]),
         info_(*entry_.info),
         parked_(screen.arcade.parked(game)),
-        plan_(parked_ != nullptr ? parked_->plan()
-                                 : Plan::of(entry_, screen.arcade.settings.mode(info_), 0)) {}
+        plan_(parked_ != nullptr
+                  ? parked_->plan()
+                  : screen.arcade.settings.plan(entry_, screen.arcade.settings.mode(info_))) {}
 
   void draw(Box box, bool upright) {
     const bool selected = game_ == screen_.arcade.selected_game;
@@ -109,7 +110,7 @@ class Card {
     screen_.scene.clear();
     entry_.cover(screen_.scene);
     const Pane& pane = screen_.scene.panes()[0];
-    draw_pane(ui_, screen_.scene, pane, fit_pane(pane, box.inset(-2), ui_.viewport().scale));
+    draw_pane(ui_, screen_.scene, 0, fit_pane(pane, box.inset(-2), ui_.viewport().scale));
   }
 
   void title(Box box, float size) {

@@ -3,8 +3,8 @@
 namespace cellcade {
 namespace {
 
-const Binding* binding_for(const Mode& mode, std::string_view code) {
-  for (const Binding& binding : mode.bindings) {
+const Binding* binding_for(Bindings bindings, std::string_view code) {
+  for (const Binding& binding : bindings) {
     if (lists_id(binding.keys, code)) return &binding;
   }
   return nullptr;
@@ -41,7 +41,7 @@ bool key_down(Arcade& arcade, std::string_view code) {
   if (session == nullptr) return false;
   const bool menu_is_up =
       session->phase() == Phase::Paused || session->result_due(arcade.clock.now);
-  if (const Binding* binding = binding_for(*session->plan().mode, code);
+  if (const Binding* binding = binding_for(session->plan().bindings(), code);
       binding != nullptr && !menu_is_up) {
     press(arcade, code, *binding);
     return true;

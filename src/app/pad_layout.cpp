@@ -17,16 +17,16 @@ struct Cluster {
   FixedVector<Slot, 16> slots{};
 };
 
-bool has_face(const Mode& mode, Face face) {
-  return std::ranges::find(mode.bindings, face, &Binding::face) != mode.bindings.end();
+bool has_face(Bindings bindings, Face face) {
+  return std::ranges::find(bindings, face, &Binding::face) != bindings.end();
 }
 
-Cluster arrow_cluster(const Mode& mode) {
-  const bool eight_way = has_face(mode, Face::UpLeft);
-  const bool four_way = has_face(mode, Face::Up);
+Cluster arrow_cluster(Bindings bindings) {
+  const bool eight_way = has_face(bindings, Face::UpLeft);
+  const bool four_way = has_face(bindings, Face::Up);
   Cluster cluster;
-  for (int32_t index = 0; index < size_of(mode.bindings); ++index) {
-    const Face face = mode.bindings[index].face;
+  for (int32_t index = 0; index < size_of(bindings); ++index) {
+    const Face face = bindings[index].face;
     if (!is_arrow(face) && !(eight_way && face == Face::Stop)) continue;
     const Cell way = direction_of(face);
     Slot slot{index, way + Cell{1, 1}};
@@ -43,12 +43,12 @@ Cluster arrow_cluster(const Mode& mode) {
 }
 
 // Row by row, as tall as the arrows. The last button takes what is left of its row.
-Cluster action_cluster(const Mode& mode, const Cluster& arrows) {
+Cluster action_cluster(Bindings bindings, const Cluster& arrows) {
   Cluster cluster;
-  for (int32_t index = 0; index < size_of(mode.bindings); ++index) {
+  for (int32_t index = 0; index < size_of(bindings); ++index) {
     const bool placed =
         std::ranges::find(arrows.slots, index, &Slot::binding) != arrows.slots.end();
-    if (!placed && has_button(mode.bindings[index].face)) cluster.slots.push_back({index, {}});
+    if (!placed && has_button(bindings[index].face)) cluster.slots.push_back({index, {}});
   }
   const int32_t count = cluster.slots.size();
   if (count == 0) return cluster;
@@ -64,9 +64,11 @@ Cluster action_cluster(const Mode& mode, const Cluster& arrows) {
 
 }  // namespace
 
-PadLayout lay_out_pad(const Mode& mode, Box area, PadPlace place, float size) {
-  const Cluster arrows = arrow_cluster(mode);
-  const std::array clusters = {arrows, action_cluster(mode, arrows)};
+PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size) {
+  // The first seat's bindings come first, and the screen has room for no more.
+  bindings = bindings.first(std::ranges::count(bindings, 0, &Binding::seat));
+  const Cluster arrows = arrow_cluster(bindings);
+  const std::array clusters = {arrows, action_cluster(bindings, arrows)};
   const auto columns = static_cast<float>(clusters[0].size.x + clusters[1].size.x);
   const bool both = clusters[0].size.x > 0 && clusters[1].size.x > 0;
   const bool narrow = area.w < columns * 64 + 24;

@@ -25,6 +25,6 @@ struct PadLayout {
 enum class PadPlace : uint8_t { Below, Beside };
 
 // At the bottom of `area`, with buttons `size` high.
-PadLayout lay_out_pad(const Mode& mode, Box area, PadPlace place, float size);
+PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size);
 
 }  // namespace cellcade

@@ -185,18 +185,18 @@ PaneSlot fit_pane(const Pane& pane, Box room, float scale) {
   return {cells.inset(-kPaneMargin), cells, unit / scale};
 }
 
-PlayLayout lay_out_play(std::span<const Pane> panes, const Mode* pad_mode, Box safe, float scale) {
+PlayLayout lay_out_play(std::span<const Pane> panes, Bindings buttons, Box safe, float scale) {
   const float shorter = std::min(safe.w, safe.h);
   const float margin = shorter < 360 ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F);
   const Problem problem{panes, safe.inset(std::rint(margin)), scale};
   Contest contest(problem);
-  if (pad_mode == nullptr) {
+  if (buttons.empty()) {
     contest.enter({}, problem.area, 1);
     return contest.winner();
   }
   for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
     for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
-      const PadLayout pad = lay_out_pad(*pad_mode, problem.area, place, size);
+      const PadLayout pad = lay_out_pad(buttons, problem.area, place, size);
       const Box stage = stage_of(problem.area, pad, place);
       // Larger buttons are worth a little of the field's size too.
       if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * 0.016F);

@@ -38,7 +38,7 @@ struct PlayLayout {
 
 constexpr float kNarrowestSlider = 96;
 
-// `pad_mode` is null without touch buttons.
-PlayLayout lay_out_play(std::span<const Pane> panes, const Mode* pad_mode, Box safe, float scale);
+// `buttons` is empty without touch buttons.
+PlayLayout lay_out_play(std::span<const Pane> panes, Bindings buttons, Box safe, float scale);
 
 }  // namespace cellcade

@@ -22,24 +22,21 @@ void draw_panes(const Screen& screen, const PlayLayout& layout) {
       for (char& c : label) c = to_upper(c);
       ui.lettering(cut_top(frame, kPaneLabel + 2), label, kCaption, Align::Centre);
     }
-    if (!hidden) draw_pane(ui, screen.scene, pane, layout.panes[i]);
+    if (!hidden) draw_pane(ui, screen.scene, i, layout.panes[i]);
   }
   ui.twins().add("field",
                  {Role::Image, layout.panes[0].cells, title_of(session.plan()) + " field"});
-  if (hidden) return;
-  const Placement field =
-      placement_of(screen.scene.panes()[0], layout.panes[0], ui.viewport().scale);
-  for (const Shape& shape : session.effects().shapes(screen.arcade.clock.now))
-    ui.batch().add(shape, field);
 }
 
-void draw_best(const Screen& screen, Box box, Align align, int32_t score) {
-  const Arcade& arcade = screen.arcade;
-  const std::optional<int32_t> best = arcade.session()->best_before;
-  const bool beaten = arcade.ranked() && best && score > *best;
-  const std::string value = best ? format_count(beaten ? score : *best) : "–";
-  const Ink ink = beaten ? arcade.session()->plan().info().accent : Ink::Text;
-  screen.ui.figure(box, "Best", value, 20, align, ink);
+void draw_best(const Screen& screen, Box box, Align align) {
+  const Session& session = *screen.arcade.session();
+  const Mode& mode = *session.plan().mode;
+  const std::optional<int32_t> result = result_of(session.run());
+  const bool beaten =
+      screen.arcade.ranked() && session.best_before && beats(mode, result, session.best_before);
+  const std::optional<int32_t> best = beaten ? result : session.best_before;
+  screen.ui.figure(box, "Best", best ? format_result(mode, *best) : "–", 20, align,
+                   beaten ? session.plan().info().accent : Ink::Text);
 }
 
 void draw_figure_column(const Screen& screen, const PlayLayout& layout, const Status& status) {
@@ -56,8 +53,7 @@ void draw_figure_column(const Screen& screen, const PlayLayout& layout, const St
     screen.ui.figure(cut_top(room, height + (main ? 10 : 0)), figure.label, format_figure(figure),
                      main ? 36 : size, Align::Right);
   }
-  draw_best(screen, layout.best, layout.best.x > layout.figures.x ? Align::Left : Align::Right,
-            status.score);
+  draw_best(screen, layout.best, layout.best.x > layout.figures.x ? Align::Left : Align::Right);
 }
 
 void draw_figure_bar(const Screen& screen, Box bar, const Status& status) {
@@ -68,7 +64,7 @@ void draw_figure_bar(const Screen& screen, Box bar, const Status& status) {
     screen.ui.figure(cut_share(bar, slots - i, 6), figure.label, format_figure(figure), 20,
                      Align::Left);
   }
-  draw_best(screen, bar, Align::Left, status.score);
+  draw_best(screen, bar, Align::Left);
 }
 
 void draw_buttons(const Screen& screen, const PlayLayout& layout) {
@@ -95,7 +91,7 @@ void draw_pad(const Screen& screen, const PadLayout& pad) {
   const Session& session = *screen.arcade.session();
   const Info& info = session.plan().info();
   for (const PadLayout::Key& key : pad.keys) {
-    const Binding& binding = session.plan().mode->bindings[key.binding];
+    const Binding& binding = session.plan().bindings()[key.binding];
     std::string controls;
     for (int32_t control = 0; control < size_of(info.controls); ++control) {
       if (!has_control(binding.controls, control)) continue;
@@ -105,7 +101,7 @@ void draw_pad(const Screen& screen, const PadLayout& pad) {
                                .action = {Verb::Binding, key.binding},
                                .accent = session.is_held(binding) ? info.accent : Ink::None,
                                .face = binding.face,
-                               .role = Role::Pad,
+                               .role = Role::PadButton,
                                .control = controls});
   }
 }
@@ -125,9 +121,10 @@ void draw_play(const Screen& screen) {
   const World& world = session.run().world();
   screen.scene.clear();
   world.machine().draw(world.time(), screen.scene);
-  const PlayLayout layout =
-      lay_out_play(screen.scene.panes(), screen.arcade.shows_pad() ? session.plan().mode : nullptr,
-                   screen.area, screen.ui.viewport().scale);
+  session.effects().decorate(screen.scene, screen.arcade.clock.now);
+  const PlayLayout layout = lay_out_play(
+      screen.scene.panes(), screen.arcade.shows_pad() ? session.plan().bindings() : Bindings(),
+      screen.area, screen.ui.viewport().scale);
   draw_panes(screen, layout);
   const Status status = world.status();
   if (layout.in_columns) {

@@ -17,13 +17,32 @@ std::string table_of(const Plan& plan) {
   return table;
 }
 
+std::optional<int32_t> result_by(const Mode& mode, int32_t score, Tick time, bool won) {
+  if (mode.measure == Measure::FastestWin) return won ? std::optional(time) : std::nullopt;
+  return score > 0 ? std::optional(score) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<int32_t> result_of(const Run& run) {
+  const World& world = run.world();
+  return result_by(*run.plan().mode, world.status().score, run.time(),
+                   world.outcome() == Outcome::Won);
+}
+
+bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best) {
+  if (!result || !best) return result.has_value();
+  return mode.measure == Measure::FastestWin ? *result < *best : *result > *best;
+}
 
 std::optional<int32_t> Records::best(const Plan& plan) const {
   const std::string table = table_of(plan);
   std::optional<int32_t> best;
   for (const Record& record : records_) {
-    if (record.table == table && record.score > best) best = record.score;
+    if (record.table != table) continue;
+    const std::optional<int32_t> result =
+        result_by(*plan.mode, record.score, record.time, record.won);
+    if (beats(*plan.mode, result, best)) best = result;
   }
   return best;
 }
@@ -31,9 +50,10 @@ std::optional<int32_t> Records::best(const Plan& plan) const {
 void Records::offer(const Run& run, std::string_view id, Clock clock, Outbox& outbox) {
   const int32_t score = run.world().status().score;
   const bool known = find_id(records_, id) >= 0;
-  if (!run.ranked() || (!known && score <= best(run.plan()).value_or(0))) return;
+  if (!run.ranked() || (!known && !beats(*run.plan().mode, result_of(run), best(run.plan()))))
+    return;
   const std::string table = table_of(run.plan());
-  put({std::string(id), table, score});
+  put({std::string(id), table, score, run.time(), run.world().outcome() == Outcome::Won});
   JsonWriter& json = outbox.begin_row("records", id);
   json.field("table", table).field("score", score).field("time", run.time());
   json.field("status", outcome_id(run.world().outcome()));
@@ -43,12 +63,12 @@ void Records::offer(const Run& run, std::string_view id, Clock clock, Outbox& ou
 
 void Records::load(const Json& row) {
   const double score = row["score"].number();
-  if (row["version"].number() != kStorageVersion || !row["id"].is_text() ||
-      !row["table"].is_text() || score <= 0 || score > INT32_MAX) {
-    return;
-  }
-  put({std::string(row["id"].text()), std::string(row["table"].text()),
-       static_cast<int32_t>(score)});
+  const double time = row["time"].number();
+  const bool whole = row["id"].is_text() && row["table"].is_text() && row["status"].is_text() &&
+                     score >= 0 && score <= INT32_MAX && time > 0 && time <= kLongestRun;
+  if (row["version"].number() != kStorageVersion || !whole) return;
+  put({std::string(row["id"].text()), std::string(row["table"].text()), static_cast<int32_t>(score),
+       static_cast<Tick>(time), row["status"].text() == outcome_id(Outcome::Won)});
 }
 
 void Records::put(Record record) {

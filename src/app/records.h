@@ -12,9 +12,13 @@
 
 namespace cellcade {
 
+// What the run comes to by its mode's measure: a score or a time. Nothing if it does not count.
+std::optional<int32_t> result_of(const Run& run);
+bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best);
+
 class Records {
  public:
-  // The highest score in the plan's mode with its options.
+  // The best result in the plan's mode with its options.
   std::optional<int32_t> best(const Plan& plan) const;
 
   // Keeps a ranked run that beats the best. A run that is offered again, because it went on after
@@ -27,6 +31,8 @@ class Records {
     std::string id;
     std::string table;
     int32_t score = 0;
+    Tick time = 0;
+    bool won = false;
   };
 
   void put(Record record);

@@ -9,23 +9,31 @@ namespace {
 constexpr float kWidth = 340;
 
 // A control that has no touch button of its own.
-Button menu_binding(const Mode& mode) {
-  const auto found = std::ranges::find(mode.bindings, Face::Menu, &Binding::face);
-  if (found == mode.bindings.end()) return {};
-  return {found->label, {Verb::Binding, static_cast<int32_t>(found - mode.bindings.begin())}};
+Button menu_binding(std::span<const Binding> bindings) {
+  const auto found = std::ranges::find(bindings, Face::Menu, &Binding::face);
+  if (found == bindings.end()) return {};
+  return {found->label, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
 }
 
-void draw_standing(Dialog& dialog, const Arcade& arcade, int32_t score) {
+void draw_standing(Dialog& dialog, const Arcade& arcade) {
   const Session& session = *arcade.session();
+  const Mode& mode = *session.plan().mode;
   if (!session.run().ranked()) {
     dialog.note("A practice run sets no record.");
-  } else if (score > session.best_before.value_or(0)) {
+  } else if (beats(mode, result_of(session.run()), session.best_before)) {
     const std::string before =
-        session.best_before ? concat(" It was ", format_count(*session.best_before), ".") : "";
+        session.best_before ? concat(" It was ", format_result(mode, *session.best_before), ".")
+                            : "";
     dialog.note("New best!" + before, session.plan().info().accent);
   } else if (session.best_before) {
     dialog.note(best_text(arcade, session.plan()));
   }
+}
+
+const char* headline_of(const Plan& plan, const Status& status, bool won) {
+  if (*status.headline != 0) return status.headline;
+  if (plan.two_players()) return won ? "Player 1 wins" : "Player 2 wins";
+  return won ? "You win" : "Game over";
 }
 
 }  // namespace
@@ -41,7 +49,7 @@ void draw_pause_menu(const Screen& screen) {
                      .action = {Verb::Resume},
                      .accent = plan.info().accent,
                      .first = true}});
-    dialog.buttons({{"Restart", {Verb::Restart}}, menu_binding(*plan.mode)});
+    dialog.buttons({{"Restart", {Verb::Restart}}, menu_binding(plan.bindings())});
     dialog.slider(speed_slider(arcade));
     dialog.buttons({{"Settings", {Verb::ShowSettings}}, {"Leave", {Verb::Leave}}});
   });
@@ -54,7 +62,7 @@ void draw_result(const Screen& screen) {
   const Ink accent = session.plan().info().accent;
   const bool won = world.outcome() == Outcome::Won;
   Dialog::show(screen.ui, screen.area, kWidth, "Result", [&](Dialog& dialog) {
-    dialog.title(won ? "You win" : "Game over", won ? accent : Ink::Text);
+    dialog.title(headline_of(session.plan(), status, won), won ? accent : Ink::Text);
     dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
                                                     : status.verdict);
     constexpr int32_t kAcross = 3;
@@ -69,7 +77,7 @@ void draw_result(const Screen& screen) {
                          Align::Left);
       }
     }
-    draw_standing(dialog, screen.arcade, status.score);
+    draw_standing(dialog, screen.arcade);
     dialog.buttons({{.label = "Again", .action = {Verb::Restart}, .accent = accent, .first = true},
                     {"Games", {Verb::Leave}}});
   });

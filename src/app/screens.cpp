@@ -23,6 +23,20 @@ void draw_notice(Ui& ui, std::string_view text, Box box) {
   ui.button(close, {"Dismiss", {Verb::DismissNotice}, Ink::None, Face::Close});
 }
 
+void draw_words(Ui& ui, const Words& words, Point centre, const PaneSlot& slot) {
+  const Type type = ui.fitted(words.text, {words.size * slot.unit, words.ink, true, words.alpha},
+                              slot.frame.w - 8);
+  const float width = ui.width_of(words.text, type);
+  const float x =
+      std::max(slot.frame.x + 4, std::min(centre.x - width / 2, slot.frame.right() - 4 - width));
+  const Box box{x, centre.y - type.size * 0.6F, width, type.size * 1.2F};
+  if (words.on_plate) {
+    Ui::panel(centred(box, std::min(slot.frame.w, width + type.size * 1.4F), type.size * 1.9F), 10,
+              Ink::Panel, Ink::None, 0.9F * words.alpha);
+  }
+  ui.lettering(box, words.text, type);
+}
+
 }  // namespace
 
 void draw_screen(Ui& ui, const Arcade& arcade, Scene& scene) {
@@ -50,19 +64,24 @@ void draw_screen(Ui& ui, const Arcade& arcade, Scene& scene) {
   if (has_notice) draw_notice(ui, arcade.notice, notice);
 }
 
-Placement placement_of(const Pane& pane, const PaneSlot& slot, float scale) {
+void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot) {
+  const Pane& pane = scene.panes()[index];
+  const float scale = ui.viewport().scale;
+  const Point origin{slot.cells.x + pane.origin.x * slot.unit,
+                     slot.cells.y + pane.origin.y * slot.unit};
   // A period frame may stand just outside the cells.
   const Box clip = slot.cells.inset(pane.ground == Ink::Field ? 0 : -kPaneMargin);
-  return {{(slot.cells.x + pane.origin.x * slot.unit) * scale,
-           (slot.cells.y + pane.origin.y * slot.unit) * scale},
-          slot.unit * scale,
-          {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}};
-}
-
-void draw_pane(Ui& ui, const Scene& scene, const Pane& pane, const PaneSlot& slot) {
-  const Placement placement = placement_of(pane, slot, ui.viewport().scale);
-  for (int32_t i = 0; i < pane.shape_count; ++i) {
-    ui.batch().add(scene.shapes()[pane.first_shape + i], placement);
+  const Placement placement{{std::rint(origin.x * scale), std::rint(origin.y * scale)},
+                            slot.unit * scale,
+                            {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}};
+  for (const Shape& shape : scene.shapes()) {
+    if (shape.pane == index) ui.batch().add(shape, placement);
+  }
+  for (const Words& words : scene.words()) {
+    if (words.pane != index) continue;
+    draw_words(ui, words,
+               {origin.x + words.centre.x * slot.unit, origin.y + words.centre.y * slot.unit},
+               slot);
   }
 }
 
@@ -77,7 +96,7 @@ std::string title_of(const Plan& plan) {
 
 std::string best_text(const Arcade& arcade, const Plan& plan) {
   const std::optional<int32_t> best = arcade.records.best(plan);
-  return best ? "Best " + format_count(*best) : "";
+  return best ? "Best " + format_result(*plan.mode, *best) : "";
 }
 
 }  // namespace cellcade

@@ -29,8 +29,7 @@ void draw_modes(const Screen& screen);
 void draw_settings(const Screen& screen);
 
 // Parts that several screens use.
-Placement placement_of(const Pane& pane, const PaneSlot& slot, float scale);
-void draw_pane(Ui& ui, const Scene& scene, const Pane& pane, const PaneSlot& slot);
+void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot);
 Slider speed_slider(const Arcade& arcade);
 // "Blocks · DOS"
 std::string title_of(const Plan& plan);

@@ -30,6 +30,14 @@ void Session::enter(Phase phase, double now_ms) {
   frozen = false;
 }
 
+void Session::begin(double now_ms) {
+  if (plan().mode->counts_down) {
+    enter(Phase::Countdown, now_ms);
+  } else {
+    play(now_ms);
+  }
+}
+
 void Session::play(double now_ms) {
   if (phase_ == Phase::Playing) return;
   enter(Phase::Playing, now_ms);
@@ -37,7 +45,7 @@ void Session::play(double now_ms) {
   pacer_.restart(now_ms);
   // A direction held through the countdown acts now. Anything else needs a fresh press.
   std::erase_if(holds_, [](const Hold& hold) { return !is_arrow(hold.binding->face); });
-  for (const Hold& hold : holds_) submit(hold.binding->controls, true);
+  for (const Hold& hold : holds_) submit(hold.binding->seat, hold.binding->controls, 1);
   notice_end(now_ms);
 }
 
@@ -67,6 +75,7 @@ void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
     run_.submit(script_.back());
   }
   run_.advance_to(until);
+  send_aim();
   notice_end(now_ms);
 }
 
@@ -84,11 +93,25 @@ Events Session::take_events(double now_ms) {
   return events;
 }
 
-void Session::submit(Controls controls, bool down) {
+void Session::submit(uint8_t seat, Controls controls, int32_t value) {
   if (phase_ != Phase::Playing) return;
   for (uint8_t control = 0; control < kMaxControls; ++control) {
-    if (has_control(controls, control)) run_.submit({0, 0, control, static_cast<int16_t>(down)});
+    if (has_control(controls, control))
+      run_.submit({0, seat, control, static_cast<int16_t>(value)});
   }
+}
+
+void Session::aim(const Binding& axis, int32_t value) {
+  if (std::exchange(aim_, value) == value || driven_) return;
+  axis_ = &axis;
+  send_aim();
+}
+
+void Session::send_aim() {
+  if (axis_ == nullptr || phase_ != Phase::Playing || run_.time() < next_aim_) return;
+  submit(axis_->seat, axis_->controls, aim_);
+  axis_ = nullptr;
+  next_aim_ = run_.time() + kAxisEveryMs;
 }
 
 void Session::hold(std::string_view source, const Binding& binding, double now_ms) {
@@ -97,24 +120,27 @@ void Session::hold(std::string_view source, const Binding& binding, double now_m
   driven_ = false;
   holds_.push_back({std::string(source), &binding});
   // A second key for a control that is down already is a new press.
-  submit(binding.controls, false);
-  submit(binding.controls, true);
+  submit(binding.seat, binding.controls, 0);
+  submit(binding.seat, binding.controls, 1);
   notice_end(now_ms);
 }
 
 bool Session::let_go(std::string_view source, double now_ms) {
   const auto found = std::ranges::find(holds_, source, &Hold::source);
   if (found == holds_.end()) return false;
+  const uint8_t seat = found->binding->seat;
   Controls released = found->binding->controls;
   holds_.erase(found);
-  for (const Hold& other : holds_) released &= ~other.binding->controls;
-  submit(released, false);
+  for (const Hold& other : holds_) {
+    if (other.binding->seat == seat) released &= ~other.binding->controls;
+  }
+  submit(seat, released, 0);
   notice_end(now_ms);
   return true;
 }
 
 void Session::let_go_of_all() {
-  for (const Hold& hold : holds_) submit(hold.binding->controls, false);
+  for (const Hold& hold : holds_) submit(hold.binding->seat, hold.binding->controls, 0);
   holds_.clear();
 }
 

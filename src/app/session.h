@@ -35,6 +35,8 @@ class Session {
   bool result_due(double now_ms) const;
   bool animating(double now_ms) const;
 
+  // The first press.
+  void begin(double now_ms);
   void play(double now_ms);
   void count_down(double now_ms);
   void pause(double now_ms);
@@ -48,6 +50,7 @@ class Session {
   // Returns whether that source held anything.
   bool let_go(std::string_view source, double now_ms);
   void let_go_of_all();
+  void aim(const Binding& axis, int32_t value);
   bool is_held(const Binding& binding) const;
 
   // Inputs from a program: at once, or each at its own time.
@@ -68,7 +71,8 @@ class Session {
   };
 
   void enter(Phase phase, double now_ms);
-  void submit(Controls controls, bool down);
+  void submit(uint8_t seat, Controls controls, int32_t value);
+  void send_aim();
   void notice_end(double now_ms);
 
   Run run_;
@@ -77,6 +81,9 @@ class Session {
   bool started_ = false;
   bool driven_ = false;
   int32_t recorded_speed_ = kFullSpeed;
+  const Binding* axis_ = nullptr;  // set while a value waits for its turn
+  int32_t aim_ = -1;
+  Tick next_aim_ = 0;
   Pacer pacer_;
   Effects effects_;
   std::vector<Hold> holds_;

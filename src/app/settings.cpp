@@ -1,6 +1,13 @@
 #include "app/settings.h"
 
 namespace cellcade {
+namespace {
+
+std::string key_of(std::string_view kind, const Plan& plan, std::string_view name) {
+  return concat(kind, ".", plan.info().id, ".", plan.mode->id, ".", name);
+}
+
+}  // namespace
 
 MaybeError Settings::check(std::string_view key, std::string_view value) {
   if (same_id(key, "speed")) {
@@ -20,6 +27,36 @@ std::string_view Settings::controls() const {
 
 const Mode& Settings::mode(const Info& info) const {
   return info.modes[std::max(0, find_id(info.modes, text(concat("mode.", info.id))))];
+}
+
+Plan Settings::plan(const Entry& game, const Mode& mode) const {
+  Plan plan = Plan::of(game, mode, 0);
+  for (const Option& option : mode.options) {
+    int32_t& value = plan.setup.rules[option.rule];
+    value = number(key_of("option", plan, option.id), option.min, option.max, value);
+  }
+  return plan;
+}
+
+int32_t Settings::highest(const Plan& plan, const Option& option) const {
+  int32_t value = option.max;
+  while (option.earned && value > option.min &&
+         text(key_of("reached", plan, concat(value))).empty())
+    --value;
+  return value;
+}
+
+void Settings::keep_option(const Plan& plan, const Option& option, Outbox& outbox) {
+  keep(key_of("option", plan, option.id), concat(plan.setup.rules[option.rule]), outbox);
+}
+
+// A row for each level, so that a tab that is behind cannot take a level away.
+void Settings::keep_reached(const Plan& plan, int32_t level, Outbox& outbox) {
+  for (const Option& option : plan.mode->options) {
+    if (!option.earned || level <= plan.setup.rules[option.rule]) continue;
+    const std::string key = key_of("reached", plan, concat(level));
+    if (text(key).empty()) keep(key, "yes", outbox);
+  }
 }
 
 void Settings::set(std::string_view key, std::string_view value) {

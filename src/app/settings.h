@@ -24,11 +24,17 @@ class Settings {
   std::string_view controls() const;
   // The mode last played, else the game's default.
   const Mode& mode(const Info& info) const;
+  // The mode with the options last chosen for it, and seed 0.
+  Plan plan(const Entry& game, const Mode& mode) const;
+  // The highest value of the option that the menus offer.
+  int32_t highest(const Plan& plan, const Option& option) const;
 
   // For this visit only.
   void set(std::string_view key, std::string_view value);
   void keep(std::string_view key, std::string_view value, Outbox& outbox);
   void keep_mode(const Plan& plan, Outbox& outbox);
+  void keep_option(const Plan& plan, const Option& option, Outbox& outbox);
+  void keep_reached(const Plan& plan, int32_t level, Outbox& outbox);
   // A stored row never replaces what was set during this visit.
   void load(const Json& row);
 

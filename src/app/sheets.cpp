@@ -23,7 +23,7 @@ void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
   const Type title{16, Ink::Text, true};
   ui.lettering(cut_left(line, std::min(line.w, ui.width_of(mode.title, title)), kGap), mode.title,
                title);
-  const std::string best = best_text(arcade, Plan::of(entry, mode, 0));
+  const std::string best = best_text(arcade, arcade.settings.plan(entry, mode));
   const std::string_view aside = best.empty() && mode.classic ? "Classic" : std::string_view(best);
   ui.label(summarised ? line : box, aside, {kCaption.size, entry.info->accent},
            summarised ? Align::Right : Align::Left);

@@ -12,7 +12,7 @@
 
 namespace cellcade {
 
-enum class Role : uint8_t { Text, Heading, Alert, Image, Button, Radio, Slider, Pad };
+enum class Role : uint8_t { Text, Heading, Alert, Image, Button, Radio, Slider, PadButton };
 
 struct Twin {
   Role role = Role::Text;

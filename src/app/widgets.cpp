@@ -33,7 +33,7 @@ ImVec2 bottom_right(Box box) { return {box.right(), box.bottom()}; }
 
 void draw_text(ImFont* font, Type type, Point at, std::string_view text, float wrap_width) {
   ImGui::PushFont(font, pixels_of(type));
-  ImGui::PushStyleColor(ImGuiCol_Text, colour_of(type.ink));
+  ImGui::PushStyleColor(ImGuiCol_Text, colour_of(type.ink, type.alpha));
   ImGui::SetCursorScreenPos({std::rint(at.x), std::rint(at.y)});
   ImGui::PushTextWrapPos(wrap_width > 0 ? std::rint(at.x) + wrap_width : -1);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
@@ -99,14 +99,19 @@ float Ui::height_of(std::string_view text, Type type, float width) const {
       .y;
 }
 
+Type Ui::fitted(std::string_view text, Type type, float width) const {
+  const float wanted = type.size;
+  for (const float size : {48.0F, 36.0F, 28.0F, 24.0F, 20.0F, 16.0F, 14.0F, 12.0F, 10.0F}) {
+    type.size = size;
+    if (size <= wanted && width_of(text, type) <= width + 0.01F) break;
+  }
+  return type;
+}
+
 void Ui::lettering(Box box, std::string_view text, Type type, Align align) {
   if (text.empty()) return;
-  float width = width_of(text, type);
-  for (const float smaller : {28.0F, 24.0F, 20.0F, 16.0F, 14.0F, 12.0F, 10.0F}) {
-    if (width <= box.w || smaller >= type.size) continue;
-    type.size = smaller;
-    width = width_of(text, type);
-  }
+  type = fitted(text, type, box.w);
+  const float width = width_of(text, type);
   const float x = box.x + (box.w - width) * static_cast<float>(align) / 2;
   draw_text(font_of(type), type, {x, box.y + (box.h - pixels_of(type)) / 2}, text, 0);
 }
@@ -133,7 +138,7 @@ void Ui::figure(Box box, std::string_view caption, std::string_view value, float
 
 void Ui::button(Box box, const Button& button) {
   const bool filled = button.accent != Ink::None;
-  const float radius = button.role == Role::Pad ? 18 : kButtonRadius;
+  const float radius = button.role == Role::PadButton ? 18 : kButtonRadius;
   ImGui::SetCursorScreenPos(top_left(box));
   ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, radius);
   ImGui::PushStyleColor(ImGuiCol_Button, colour_of(filled ? button.accent : Ink::Panel));
@@ -142,7 +147,8 @@ void Ui::button(Box box, const Button& button) {
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar();
 
-  const Ink ink = filled ? Ink::Page : Ink::Text;
+  const Ink idle = button.action.verb == Verb::None ? Ink::Slate : Ink::Text;
+  const Ink ink = filled ? Ink::Page : idle;
   if (button.face == Face::Label || button.face == Face::Menu) {
     lettering(box.inset(5), button.label, {16, ink, filled}, Align::Centre);
   } else {

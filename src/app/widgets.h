@@ -19,6 +19,7 @@ struct Type {
   float size = 15;  // ImGui bakes a font for each size, so screens keep to a few
   Ink ink = Ink::Text;
   bool bold = false;
+  float alpha = 1;
 };
 
 constexpr Type kCaption{12, Ink::Dim};
@@ -69,6 +70,8 @@ class Ui {
 
   float width_of(std::string_view text, Type type) const;
   float height_of(std::string_view text, Type type, float width) const;
+  // The type in the largest of the usual sizes, up to its own, that fits the width.
+  Type fitted(std::string_view text, Type type, float width) const;
 
   // One line without a twin, in smaller type if it would not fit.
   void lettering(Box box, std::string_view text, Type type, Align align = Align::Left);

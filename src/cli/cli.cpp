@@ -18,6 +18,8 @@ constexpr std::string_view kUsage = R"(Usage:
   cellcade games                  The catalog as JSON
   cellcade run [FILE] [--replay]  The final state of each scenario in FILE or on standard input;
                                   --replay adds each run's replay
+  cellcade bot GAME [MODE] [--seed N] [--until MS] [--OPTION VALUE]
+                                  The final state and replay of a run played by the game's bot
   cellcade verify REPLAY          The final state recomputed from a replay's text, link or file
 )";
 
@@ -84,6 +86,46 @@ MaybeError run_command(Catalog catalog, Arguments arguments, const Streams& stre
   return run_scenarios(catalog, *text, with_replay, streams.out);
 }
 
+// The arguments as a scenario, so that one parser checks both.
+Result<std::string> bot_scenario(Arguments arguments) {
+  JsonWriter json;
+  JsonWriter options;
+  json.begin_object();
+  options.begin_object();
+  std::string_view words = "game mode";
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    std::string_view value = arguments[i];
+    if (!value.starts_with("--")) {
+      if (words.empty()) return fail("bot: unexpected ", quote(value), " after GAME and MODE");
+      json.field(take_until(words, ' '), value);
+      continue;
+    }
+    const bool joined = value.find('=') != std::string_view::npos;
+    const std::string_view name = take_until(value, '=').substr(2);
+    if (!joined && ++i == arguments.size()) return fail(name, ": needs a value");
+    (lists_id("seed until", name) ? json : options).field(name, joined ? value : arguments[i]);
+  }
+  return json.key("options").raw(options.end_object().text()).end_object().text();
+}
+
+MaybeError bot_command(Catalog catalog, Arguments arguments, const Streams& streams) {
+  const Result<std::string> text = bot_scenario(arguments);
+  if (!text) return text.error();
+  std::string_view rest = *text;
+  JsonDocument document(rest);
+  const Result<Scenario> scenario = parse_scenario(catalog, document.root(), 0);
+  if (!scenario) return scenario.error();
+  const Plan& plan = scenario->plan;
+  if (plan.game->make_bot == nullptr) return fail("game: ", plan.info().id, " has no bot");
+  Run run(plan);
+  run.mark(kScripted);
+  for (const uint8_t seat : {0, 1})
+    run.seat_bot({seat, seat == 0 ? 0 : plan.option("strength"), plan.setup.seed});
+  run.advance_to(scenario->until.value_or(plan.mode->endless ? kHour : kLongestRun));
+  print_run(run, true, streams.out);
+  return std::nullopt;
+}
+
 // What the other commands print is a state with a `replay` field; anything else stands for itself.
 std::string replay_within(std::string_view text) {
   std::string_view rest = text;
@@ -109,7 +151,8 @@ MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& s
 }
 
 MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams) {
-  if (arguments.empty()) return fail("command: is missing; use games, run or verify, or --help");
+  if (arguments.empty())
+    return fail("command: is missing; use games, run, bot or verify, or --help");
   const std::string_view command = arguments[0];
   const auto asks_for_help = [](std::string_view word) { return lists_id("--help -h", word); };
   if (same_id(command, "help") || std::ranges::any_of(arguments, asks_for_help)) {
@@ -118,9 +161,10 @@ MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams
   }
   arguments = arguments.subspan(1);
   if (same_id(command, "run")) return run_command(catalog, arguments, streams);
+  if (same_id(command, "bot")) return bot_command(catalog, arguments, streams);
   if (same_id(command, "verify")) return verify_command(catalog, arguments, streams);
   if (!same_id(command, "games")) {
-    return fail("command: ", quote(command), " is not one of games, run, verify");
+    return fail("command: ", quote(command), " is not one of games, run, bot, verify");
   }
   if (!arguments.empty()) return fail("games: unexpected ", quote(arguments[0]));
   streams.out << catalog_json(catalog) << '\n';

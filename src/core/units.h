@@ -15,6 +15,9 @@ constexpr Tick kLongestRun = 24 * kHour;
 // A deadline that no run reaches.
 constexpr Tick kNever = INT32_MAX;
 
+// Things that move freely have their positions in millionths of a cell.
+constexpr int32_t kMicro = 1'000'000;
+
 // A position or a step on a grid; y grows downward.
 struct Cell {
   int32_t x = 0;

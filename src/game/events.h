@@ -13,7 +13,11 @@ namespace cellcade {
 enum class Effect : uint8_t {
   None,
   Flash,  // the area lights up and fades
-  Ring,   // a circle spreads from the area's centre
+  Ring,   // a circle spreads from the area's centre to its width
+  Burst,  // sparks fly from the area
+  Trail,  // the area is a streak that fades from the top down
+  Popup,  // "+points" rises from the area's centre
+  Shake,  // the whole pane jolts
 };
 
 // How a kind of event looks and sounds. Each game declares its own as constants.
@@ -25,9 +29,12 @@ struct Cue {
 
 struct Event {
   Cue cue;
-  Cell at{};  // the area's top left, in the field's cells
+  Cell at{};  // the area's top left
   Cell size{1, 1};
   Ink ink = Ink::Text;
+  int32_t per_unit = 1;  // how many of `at` and `size` make one of the pane's units
+  int32_t points = 0;
+  uint8_t pane = 0;
 };
 
 // Events past the capacity are dropped, so a fast-forward that never reads them costs nothing.

@@ -12,6 +12,7 @@
 #include "core/digest.h"
 #include "core/json_writer.h"
 #include "core/result.h"
+#include "game/bot.h"
 #include "game/events.h"
 #include "game/info.h"
 #include "game/scene.h"
@@ -42,6 +43,14 @@ concept Game = std::is_trivially_copyable_v<typename G::State> &&
                  // The picture on the game's home card.
                  G::cover(scene);
                };
+
+// A game may also have a bot. `think` sees the state before millisecond `now`, presses what is to
+// act in it, and returns how long to wait before the next thought.
+template <class G>
+concept HasBot = requires(typename G::Bot& bot, const typename G::State& seen, Tick now, Pad& pad) {
+  requires std::constructible_from<typename G::Bot, BotRole>;
+  { G::think(bot, seen, now, pad) } -> std::same_as<Tick>;
+};
 
 // Some game's state together with its rules.
 class Machine {
@@ -75,9 +84,35 @@ class MachineOf final : public Machine {
   void draw(Tick now, Scene& scene) const override { G::draw(state_, now, scene); }
   void report(JsonWriter& json) const override { G::report(state_, json); }
   void digest(Digest& digest) const override { G::digest(state_, digest); }
+  const typename G::State& state() const { return state_; }
 
  private:
   typename G::State state_;
+};
+
+// For code that knows which game a machine is.
+template <Game G>
+const typename G::State& state_of(const Machine& machine) {
+  return static_cast<const MachineOf<G>&>(machine).state();
+}
+
+// Some game's bot.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+  virtual Tick think(const Machine& machine, Tick now, Pad& pad) = 0;
+};
+
+template <HasBot G>
+class DriverOf final : public Driver {
+ public:
+  explicit DriverOf(const BotRole& role) : bot_(role) {}
+  Tick think(const Machine& machine, Tick now, Pad& pad) override {
+    return G::think(bot_, state_of<G>(machine), now, pad);
+  }
+
+ private:
+  typename G::Bot bot_;
 };
 
 // A line of the catalog.
@@ -86,6 +121,7 @@ struct Entry {
   MaybeError (*check)(const Setup&) = nullptr;
   std::unique_ptr<Machine> (*start)(const Setup&) = nullptr;
   void (*cover)(Scene&) = nullptr;
+  std::unique_ptr<Driver> (*make_bot)(const BotRole&) = nullptr;  // null if it has none
 };
 
 using Catalog = std::span<const Entry>;
@@ -95,7 +131,13 @@ constexpr Entry entry_for() {
   const auto start = [](const Setup& setup) -> std::unique_ptr<Machine> {
     return std::make_unique<MachineOf<G>>(setup);
   };
-  return {&G::info, &G::check, start, &G::cover};
+  Entry entry{&G::info, &G::check, start, &G::cover};
+  if constexpr (HasBot<G>) {
+    entry.make_bot = [](const BotRole& role) -> std::unique_ptr<Driver> {
+      return std::make_unique<DriverOf<G>>(role);
+    };
+  }
+  return entry;
 }
 
 }  // namespace cellcade

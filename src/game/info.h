@@ -42,6 +42,14 @@ struct Option {
   uint8_t rule = 0;
   int32_t min = 0;
   int32_t max = 0;
+  std::string_view names{};  // of the values from `min` on, with | between; else they are numbers
+  bool earned = false;       // menus offer only the values that Status::reached has been at
+
+  std::string_view name_of(int32_t value) const {
+    std::string_view rest = names;
+    for (int32_t skipped = min; skipped < value; ++skipped) take_until(rest, '|');
+    return take_until(rest, '|');
+  }
 };
 
 struct ExtraInfo {
@@ -53,6 +61,7 @@ struct ExtraInfo {
 enum class Face : uint8_t {
   Label,  // the binding's label as text
   Menu,   // no button: an entry in the pause menu
+  Aim,    // no button: an axis that the mouse or a dragging finger moves
   Left,
   Right,
   Up,
@@ -73,7 +82,7 @@ enum class Face : uint8_t {
 
 constexpr bool is_arrow(Face face) { return face >= Face::Left && face <= Face::DownRight; }
 
-constexpr bool has_button(Face face) { return face != Face::Menu; }
+constexpr bool has_button(Face face) { return face != Face::Menu && face != Face::Aim; }
 
 // Where an arrow points; zero for any other face.
 constexpr Cell direction_of(Face face) {
@@ -90,7 +99,13 @@ struct Binding {
   std::string_view keys;  // KeyboardEvent.code values with spaces between; the hint shows two
   // The hint's line for it. Neighbours with the same text share a line; none leaves it out.
   std::string_view hint{};
+  uint8_t seat = 0;
 };
+
+using Bindings = std::span<const Binding>;
+
+// What a mode's records compare.
+enum class Measure : uint8_t { HighestScore, FastestWin };
 
 struct Mode {
   std::string_view id;
@@ -98,9 +113,16 @@ struct Mode {
   const char* summary = "";
   bool classic = false;
   std::span<const RuleValue> rules{};
+  // An option `players` (1 or 2) gives the mode a second seat. With one player the computer takes
+  // it, at the option `strength`.
   std::span<const Option> options{};
   std::span<const Binding> bindings{};
-  std::string_view pause_key{};  // besides Escape and P
+  std::span<const Binding> duo_bindings{};  // for two players at one keyboard
+  std::string_view pause_key{};             // besides Escape and P
+  Measure measure = Measure::HighestScore;
+  bool endless = false;      // a good enough player never finishes
+  bool counts_down = false;  // a second passes between the first press and the start
+  bool swipes = false;       // a swipe presses the arrow of its direction
 
   constexpr Controls used_controls() const {
     Controls used = 0;

@@ -10,6 +10,7 @@ namespace cellcade {
 constexpr int32_t kMaxSeats = 2;
 constexpr int32_t kMaxControls = 16;
 constexpr int32_t kAxisRange = 1000;
+constexpr Tick kAxisEveryMs = 8;  // keeps a replay of mouse play small
 
 // Control numbers below kMaxControls index the game's own list. These two ranges follow them.
 constexpr uint8_t kFirstHandling = 16;  // plus an index into Info::handling

@@ -22,11 +22,17 @@ Bitmap console_glyph(char c) {
 void Scene::clear() {
   panes_.clear();
   shapes_.clear();
+  words_.clear();
 }
 
 void Scene::begin(const Pane& pane) {
+  current_ = static_cast<uint8_t>(panes_.size());
   panes_.push_back(pane);
-  panes_.back().first_shape = size_of(shapes_);
+}
+
+Pane& Scene::resume(uint8_t pane) {
+  current_ = pane;
+  return panes_[pane];
 }
 
 void Scene::begin_console(Cell size, bool closed_below) {
@@ -44,7 +50,7 @@ void Scene::begin_console(Cell size, bool closed_below) {
 
 void Scene::add(const Shape& shape) {
   shapes_.push_back(shape);
-  ++panes_.back().shape_count;
+  shapes_.back().pane = current_;
 }
 
 void Scene::rect(Box box, Ink ink, float alpha) { add({Form::Rect, ink, box, 0, alpha}); }
@@ -68,7 +74,15 @@ void Scene::character(Cell cell, char c, Ink ink) {
 }
 
 void Scene::dots() {
-  add({Form::Dots, Ink::Line, {0, 0, panes_.back().width, panes_.back().height}});
+  add({Form::Dots, Ink::Line, {0, 0, panes_[current_].width, panes_[current_].height}});
+}
+
+void Scene::text(Point centre, float size, std::string_view text, Ink ink, float alpha) {
+  words_.push_back({std::string(text), centre, size, ink, alpha, false, current_});
+}
+
+void Scene::banner(Point centre, float size, std::string_view text, Ink ink, float alpha) {
+  words_.push_back({std::string(text), centre, size, ink, alpha, true, current_});
 }
 
 }  // namespace cellcade

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/units.h"
@@ -57,6 +59,18 @@ struct Shape {
   Ink outline = Ink::None;  // drawn inside the edge
   float outline_width = 0;  // never thinner than a pixel
   Bitmap glyph{};
+  uint8_t pane = 0;
+};
+
+// Words among the shapes, over all of them.
+struct Words {
+  std::string text;
+  Point centre;
+  float size = 1;  // roughly: the page keeps to a few sizes, and to the pane's width
+  Ink ink = Ink::Text;
+  float alpha = 1;
+  bool on_plate = false;
+  uint8_t pane = 0;
 };
 
 enum class Place : uint8_t { Field, Before, After };  // the last two stand beside the field
@@ -70,8 +84,6 @@ struct Pane {
   // Whether a unit must be a whole number of pixels. A field of tiny units gives that up for size.
   bool whole_units = true;
   Point origin{};  // where (0, 0) lies, from the pane's top left
-  int32_t first_shape = 0;
-  int32_t shape_count = 0;
 };
 
 class Scene {
@@ -79,6 +91,8 @@ class Scene {
   void clear();
   // Shapes go to the pane begun last. The first pane is the field.
   void begin(const Pane& pane);
+  // Makes an earlier pane the one that shapes go to.
+  Pane& resume(uint8_t pane);
   // A black field of this many characters with a border of | and - outside it.
   void begin_console(Cell size, bool closed_below);
 
@@ -91,13 +105,19 @@ class Scene {
   // One of the console characters @ # O * | - + $.
   void character(Cell cell, char c, Ink ink);
   void dots();
+  void text(Point centre, float size, std::string_view text, Ink ink, float alpha = 1);
+  // Text on a plate, which can be read over anything.
+  void banner(Point centre, float size, std::string_view text, Ink ink, float alpha = 1);
 
   const std::vector<Pane>& panes() const { return panes_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
+  const std::vector<Words>& words() const { return words_; }
 
  private:
   std::vector<Pane> panes_;
   std::vector<Shape> shapes_;
+  std::vector<Words> words_;
+  uint8_t current_ = 0;
 };
 
 }  // namespace cellcade

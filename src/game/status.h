@@ -10,7 +10,12 @@ namespace cellcade {
 // For the first seat.
 enum class Outcome : uint8_t { Playing, Won, Lost };
 
-enum class Notation : uint8_t { Count, Clock };
+enum class Notation : uint8_t {
+  Count,
+  Clock,       // milliseconds as 3:12
+  Stopwatch,   // milliseconds as 3:12.045
+  Hundredths,  // 250 as 2.50
+};
 
 struct Figure {
   const char* label = "";
@@ -23,7 +28,10 @@ struct Status {
   int32_t score = 0;
   // The most important first: a small screen shows only the first few.
   FixedVector<Figure, 8> figures{};
-  const char* verdict = "";  // how it ended, in a few words
+  const char* verdict = "";   // how it ended, in a few words
+  const char* headline = "";  // the result's title, where "You win" or "Game over" would be wrong
+  int32_t reached = 0;        // the level, for an option that is earned
+  int32_t aim = 0;            // where the axis stands, for a finger to drag it from
 };
 
 }  // namespace cellcade

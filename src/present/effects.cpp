@@ -1,39 +1,82 @@
 #include "present/effects.h"
 
+#include <algorithm>
+#include <cmath>
+
+#include "core/rng.h"
+#include "core/text.h"
+
 namespace cellcade {
 namespace {
 
-constexpr double kLengthMs = 240;
+// A number has to stay long enough to be read.
+double length_ms(Effect effect) { return effect == Effect::Popup ? 600 : 260; }
+
+Box area_of(const Event& event) {
+  const Box box = box_of(event.at, event.size);
+  const auto per_unit = static_cast<float>(event.per_unit);
+  return {box.x / per_unit, box.y / per_unit, box.w / per_unit, box.h / per_unit};
+}
+
+// In each of these, `left` falls from 1 to 0.
+void draw_burst(Scene& scene, Box area, Ink ink, uint32_t seed, float left) {
+  Rng rng(seed, Stream::Effects);
+  const auto between = [&rng](float low, float high) {
+    return low + (high - low) * static_cast<float>(rng.below(1000)) / 1000;
+  };
+  const float flown = 1 - left * left;
+  const int32_t sparks = std::min(24, 6 + static_cast<int32_t>(area.w * area.h * 1.5F));
+  for (int32_t i = 0; i < sparks; ++i) {
+    const float x = between(area.x, area.right()) + between(-1.2F, 1.2F) * flown;
+    const float y = between(area.y, area.bottom()) + between(-1.2F, 1.0F) * flown;
+    scene.disc({x, y}, between(0.07F, 0.16F) * (0.4F + 0.6F * left), ink, std::min(1.0F, 2 * left));
+  }
+}
+
+void draw_trail(Scene& scene, Box area, Ink ink, float left) {
+  constexpr float kBands = 6;
+  for (int32_t band = 1; band <= static_cast<int32_t>(kBands); ++band) {
+    const float height = area.h * left * static_cast<float>(band) / kBands;
+    scene.rect({area.x, area.bottom() - height, area.w, height}, ink, 0.055F * left);
+  }
+}
 
 }  // namespace
 
 void Effects::add(const Event& event, double now_ms) {
-  if (event.cue.effect != Effect::None) live_.push_back({event, now_ms});
+  if (event.cue.effect != Effect::None) live_.push_back({event, now_ms, ++count_});
 }
 
 void Effects::expire(double now_ms) {
-  while (active() && now_ms - live_[0].since_ms >= kLengthMs) live_.remove(0);
+  for (int32_t i = live_.size() - 1; i >= 0; --i) {
+    if (now_ms - live_[i].since_ms >= length_ms(live_[i].event.cue.effect)) live_.remove(i);
+  }
 }
 
-FixedVector<Shape, 64> Effects::shapes(double now_ms) const {
-  FixedVector<Shape, 64> shapes;
-  for (const auto& [event, since_ms] : live_) {
-    const auto left = static_cast<float>(1 - (now_ms - since_ms) / kLengthMs);
-    const Box area = box_of(event.at, event.size);
-    if (event.cue.effect == Effect::Flash) {
-      shapes.push_back({Form::Rect, event.ink, area, 0, 0.75F * left * left});
-    } else {
-      const Point centre = area.centre();
-      shapes.push_back({Form::Stroke,
-                        Ink::None,
-                        {centre.x, centre.y, 0, 0},
-                        area.w * (1 - 0.7F * left * left),
-                        left,
-                        event.ink,
-                        area.w * 0.04F});
+void Effects::decorate(Scene& scene, double now_ms) const {
+  for (const auto& [event, since_ms, seed] : live_) {
+    if (event.pane >= size_of(scene.panes())) continue;
+    Pane& pane = scene.resume(event.pane);
+    const auto left = static_cast<float>(1 - (now_ms - since_ms) / length_ms(event.cue.effect));
+    const Box area = area_of(event);
+    const Point centre = area.centre();
+    switch (event.cue.effect) {
+      case Effect::Flash: scene.rect(area, event.ink, 0.75F * left * left); break;
+      case Effect::Ring:
+        scene.ring(centre, area.w * (0.5F - 0.35F * left * left), area.w * 0.04F, event.ink, left);
+        break;
+      case Effect::Burst: draw_burst(scene, area, event.ink, seed, left); break;
+      case Effect::Trail: draw_trail(scene, area, event.ink, left); break;
+      case Effect::Popup:
+        scene.text({centre.x, centre.y - 1 + left * left}, 0.6F, concat("+", event.points),
+                   event.ink, std::min(1.0F, 3 * left));
+        break;
+      case Effect::Shake:
+        pane.origin.y += 0.15F * left * left * (std::abs(std::fmod(left * 6, 2.0F) - 1) * 2 - 1);
+        break;
+      case Effect::None: break;
     }
   }
-  return shapes;
 }
 
 }  // namespace cellcade

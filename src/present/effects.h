@@ -13,16 +13,18 @@ class Effects {
   // Forgets the effects that are over.
   void expire(double now_ms);
   bool active() const { return !live_.empty(); }
-  // In the field's units.
-  FixedVector<Shape, 64> shapes(double now_ms) const;
+  // Adds them to the panes that the game has drawn.
+  void decorate(Scene& scene, double now_ms) const;
 
  private:
   struct Live {
     Event event;
     double since_ms = 0;
+    uint32_t seed = 0;
   };
 
-  FixedVector<Live, 64> live_;
+  FixedVector<Live, 96> live_;
+  uint32_t count_ = 0;
 };
 
 }  // namespace cellcade

@@ -9,6 +9,21 @@ Plan Plan::of(const Entry& game, const Mode& mode, uint32_t seed) {
   return plan;
 }
 
+int32_t Plan::option(std::string_view id) const {
+  const int32_t index = find_id(mode->options, id);
+  return index < 0 ? 0 : setup.rules[mode->options[index].rule];
+}
+
+MaybeError Plan::choose(const Option& option, std::string_view value) {
+  for (int32_t number = option.min; number <= option.max; ++number) {
+    const std::string_view name = option.name_of(number);
+    if (parse_integer(value) != number && (name.empty() || !same_id(name, value))) continue;
+    setup.rules[option.rule] = number;
+    return std::nullopt;
+  }
+  return fail(quote(value), " is not a whole number from ", option.min, " to ", option.max);
+}
+
 bool Plan::standard() const {
   Rules expected = info().rules_of(*mode);
   for (const Option& option : mode->options) {

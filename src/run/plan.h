@@ -17,6 +17,15 @@ struct Plan {
   static Plan of(const Entry& game, const Mode& mode, uint32_t seed);
 
   const Info& info() const { return *game->info; }
+  // The value of one of the mode's options, or 0 if it has no such option.
+  int32_t option(std::string_view id) const;
+  int32_t seats() const { return option("players") > 0 ? 2 : 1; }
+  bool two_players() const { return option("players") == 2; }
+  std::span<const Binding> bindings() const {
+    return two_players() ? mode->duo_bindings : mode->bindings;
+  }
+  // Takes a number or a value's name. The error is a cause alone.
+  MaybeError choose(const Option& option, std::string_view value);
   // Whether the rules are the mode's own, but for options within their ranges.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.

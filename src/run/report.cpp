@@ -11,9 +11,10 @@ void write_controls(JsonWriter& json, const Info& info, Controls controls) {
   json.end_array();
 }
 
+// Leaves the object open.
 void write_range(JsonWriter& json, const Range& range) {
   json.begin_object().field("id", range.id).field("min", range.min).field("max", range.max);
-  json.field("default", range.usual).end_object();
+  json.field("default", range.usual);
 }
 
 void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
@@ -23,6 +24,9 @@ void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
   json.key("options").begin_array();
   for (const Option& option : mode.options) {
     write_range(json, {option.id, option.min, option.max, info.rules_of(mode)[option.rule]});
+    json.key("names").begin_array();
+    for (std::string_view rest = option.names; !rest.empty();) json.value(take_until(rest, '|'));
+    json.end_array().end_object();
   }
   json.end_array().end_object();
 }
@@ -38,7 +42,10 @@ std::string catalog_json(Catalog catalog) {
     json.field("tagline", info.tagline);
     write_controls(json, info, ~Controls{0});
     json.key("handling").begin_array();
-    for (const Range& range : info.handling) write_range(json, range);
+    for (const Range& range : info.handling) {
+      write_range(json, range);
+      json.end_object();
+    }
     json.end_array().key("modes").begin_array();
     for (const Mode& mode : info.modes) write_mode(json, info, mode);
     json.end_array().end_object();

@@ -5,19 +5,31 @@
 namespace cellcade {
 
 bool Run::accepts(Input input) const {
-  if (!plan().allows(input) || input.seat > 0) return false;
+  if (!plan().allows(input) || input.seat >= plan().seats()) return false;
   if (input.control >= kFirstHandling) return true;
   if (!has_control(plan().mode->used_controls(), input.control)) return false;
   return !plan().is_button(input.control) ||
-         has_control(held_[input.seat], input.control) != (input.value != 0);
+         has_control(seats_[input.seat].held, input.control) != (input.value != 0);
+}
+
+Tick Run::earliest_input() const {
+  const Tick last = record_.inputs.empty() ? 0 : record_.inputs.back().at;
+  return std::max(last, time() == 0 ? 0 : time() + 1);
 }
 
 void Run::submit(Input input) {
-  const Tick last = record_.inputs.empty() ? 0 : record_.inputs.back().at;
-  input.at = std::max({input.at, last, time() == 0 ? 0 : time() + 1});
+  input.at = std::max(input.at, earliest_input());
   advance_to(input.at - 1);
+  if (input.seat < kMaxSeats && input.control < kMaxControls && seats_[input.seat].bot) {
+    seats_[input.seat] = {seats_[input.seat].held, nullptr, kNever};
+    release(input.seat, input.at);
+  }
+  record_and_apply(input);
+}
+
+void Run::record_and_apply(Input input) {
   if (over() || !accepts(input)) return;
-  if (plan().is_button(input.control)) held_[input.seat] ^= controls_of(input.control);
+  if (plan().is_button(input.control)) seats_[input.seat].held ^= controls_of(input.control);
   record_.inputs.push_back(input);
   world_.apply(input, events_);
   // An input that ends the game also ends its millisecond, which may be due a checksum.
@@ -26,9 +38,35 @@ void Run::submit(Input input) {
 
 void Run::advance_to(Tick to) {
   while (time() < to && !over()) {
-    world_.advance(to, events_);
+    let_bots_think();
+    const Tick next_thought = std::min(seats_[0].next_thought, seats_[1].next_thought);
+    if (!over()) world_.advance(std::min(to, next_thought - 1), events_);
     add_checksum();
   }
+}
+
+// Every bot decides before any acts, so that neither seat sees the other's move first.
+void Run::let_bots_think() {
+  const Tick now = time() + 1;
+  FixedVector<Input, 128> inputs;
+  for (uint8_t index = 0; index < kMaxSeats; ++index) {
+    Seat& seat = seats_[index];
+    if (seat.next_thought > now) continue;
+    Pad pad(index, seat.held, now);
+    seat.next_thought = now + std::clamp(seat.bot->think(world_.machine(), now, pad), 1, kHour);
+    for (const Input& input : pad.inputs()) inputs.push_back(input);
+  }
+  for (const Input& input : inputs) record_and_apply(input);
+}
+
+void Run::seat_bot(const BotRole& role) {
+  if (plan().game->make_bot == nullptr || role.seat >= plan().seats()) return;
+  release(role.seat, earliest_input());
+  seats_[role.seat] = {0, plan().game->make_bot(role), time() + 1};
+}
+
+void Run::seat_opponent() {
+  if (!plan().two_players()) seat_bot({1, plan().option("strength"), plan().setup.seed});
 }
 
 void Run::add_checksum() {
@@ -37,11 +75,15 @@ void Run::add_checksum() {
   }
 }
 
+void Run::release(uint8_t seat, Tick at) {
+  for (uint8_t control = 0; control < kMaxControls; ++control) {
+    if (has_control(seats_[seat].held, control)) record_and_apply({at, seat, control, 0});
+  }
+}
+
 void Run::release_all() {
   for (uint8_t seat = 0; seat < kMaxSeats; ++seat) {
-    for (uint8_t control = 0; control < kMaxControls; ++control) {
-      if (has_control(held_[seat], control)) submit({0, seat, control, 0});
-    }
+    if (!seats_[seat].bot) release(seat, earliest_input());
   }
 }
 

@@ -18,7 +18,12 @@ class Run {
   void submit(Input input);
   // Plays up to and including this millisecond, or to the end.
   void advance_to(Tick to);
+  // Lets go of everything that no bot holds.
   void release_all();
+  // From the next millisecond, until somebody else presses that seat's controls.
+  void seat_bot(const BotRole& role);
+  // Gives the second seat to the computer, where the plan calls for that.
+  void seat_opponent();
   void mark(Mark mark) { record_.marks |= mark; }
 
   const Plan& plan() const { return record_.plan; }
@@ -26,19 +31,28 @@ class Run {
   Tick time() const { return world_.time(); }
   bool over() const { return world_.over() || size_of(record_.inputs) >= kMostInputs; }
   bool ranked() const { return record_.marks == 0 && plan().standard(); }
-  Controls held(int32_t seat) const { return held_[seat]; }
   Replay replay() const;
 
   // What happened since the reader last cleared this.
   Events& events() { return events_; }
 
  private:
+  struct Seat {
+    Controls held = 0;
+    std::unique_ptr<Driver> bot;
+    Tick next_thought = kNever;
+  };
+
   bool accepts(Input input) const;
+  void record_and_apply(Input input);
+  void release(uint8_t seat, Tick at);
+  Tick earliest_input() const;
+  void let_bots_think();
   void add_checksum();
 
   Replay record_;
   World world_;
-  std::array<Controls, kMaxSeats> held_{};
+  std::array<Seat, kMaxSeats> seats_;
   Events events_;
 };
 

@@ -18,7 +18,10 @@ void read_options(const Json& json, Plan& plan) {
   json.allow_only(keys_of(plan.mode->options));
   for (const Option& option : plan.mode->options) {
     const Json value = json[option.id];
-    if (value.present()) plan.setup.rules[option.rule] = value.int32(option.min, option.max);
+    if (!value.present()) continue;
+    const std::string text =
+        value.is_text() ? std::string(value.text()) : concat(value.int32(option.min, option.max));
+    if (const MaybeError error = plan.choose(option, text)) value.reject(error->message);
   }
 }
 
@@ -146,7 +149,11 @@ Run play(const Scenario& scenario) {
       scenario.until.value_or(scenario.inputs.empty() ? 0 : scenario.inputs.back().at);
   Run run(scenario.plan);
   if (!scenario.inputs.empty()) run.mark(kScripted);
-  for (const Input& input : scenario.handling) run.submit(input);
+  if (std::ranges::find(scenario.inputs, 1, &Input::seat) == scenario.inputs.end())
+    run.seat_opponent();
+  for (Input input : scenario.handling) {
+    for (; input.seat < kMaxSeats; ++input.seat) run.submit(input);
+  }
   for (const Input& input : scenario.inputs) {
     if (input.at <= until) run.submit(input);
   }

@@ -143,7 +143,7 @@ TEST(Storage, RowsOfVersionOneLoadAndOthersAreSkipped) {
   page.click("Play Blocks");
   EXPECT_TRUE(state_has(page.state(), "{'mode':'win32','speed':150}"));
   EXPECT_TRUE(page.shows("Turn"));
-  EXPECT_EQ(page.find("Turn")->role, Role::Pad);
+  EXPECT_EQ(page.find("Turn")->role, Role::PadButton);
 }
 
 TEST(Url, ABadValueGetsANoticeAndTheDefault) {

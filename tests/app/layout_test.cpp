@@ -29,7 +29,7 @@ void expect_tidy(const Page& page, Box safe, bool field_is_clear = false) {
     EXPECT_TRUE(box.x >= safe.x && box.y >= safe.y && box.right() <= safe.right() &&
                 box.bottom() <= safe.bottom())
         << twin.name << " is off screen";
-    const float least = twin.role == Role::Pad ? kSmallestPadButton : kTouchTarget;
+    const float least = twin.role == Role::PadButton ? kSmallestPadButton : kTouchTarget;
     EXPECT_TRUE(!pressable(twin) || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
         << twin.name << " is too small";
     for (const Twin& other : page.twins()) {

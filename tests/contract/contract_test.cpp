@@ -127,6 +127,25 @@ TEST_P(Contract, RandomInputIsCleanAndCanBeDrawn) {
   }
 }
 
+// The bot may change between releases, but within one it is as repeatable as the rules.
+TEST_P(Contract, BotsPlayTheSameInAnyFramesAndTheirReplayNeedsNoBot) {
+  if (GetParam().game->make_bot == nullptr) GTEST_SKIP();
+  const auto with_bots = [](const Plan& plan, Tick frame) {
+    cellcade::Run run(plan);
+    for (const uint8_t seat : {0, 1})
+      run.seat_bot({seat, seat * plan.option("strength"), plan.setup.seed});
+    for (Tick until = frame; until <= 12 * kSecond; until += frame) run.advance_to(until);
+    return run;
+  };
+  for (uint32_t seed = 0; seed < seed_count(1, 10); ++seed) {
+    const Plan plan = varied(GetParam(), seed);
+    const cellcade::Run run = with_bots(plan, 12 * kSecond);
+    EXPECT_FALSE(run.replay().inputs.empty());
+    EXPECT_TRUE(with_bots(plan, 16).replay() == run.replay());
+    expect_replay_agrees(run);
+  }
+}
+
 // A link can carry any rule values within their ranges, in any combination.
 TEST_P(Contract, AnyRulesThatPassTheCheckAreSafe) {
   int32_t played = 0;
@@ -154,6 +173,7 @@ TEST_P(Contract, AnyRulesThatPassTheCheckAreSafe) {
 // rules have changed under it, and the change needs a rule of its own.
 TEST_P(Contract, ItsStoredReplayStillPlays) {
   const Plan& plan = GetParam();
+  if (plan.game == &catalog_with_catch().back()) GTEST_SKIP() << "nobody has stored one";
   const std::string stored =
       read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json"));
   std::string_view rest = stored;

@@ -1,0 +1,49 @@
+// What a bot is told and what it can do. It presses a seat's controls as a person would, sees only
+// what a player sees, and budgets its work in nodes, never in time. Its memory lives outside the
+// game's state, and replays never run it.
+#pragma once
+
+#include "core/fixed_vector.h"
+#include "game/input.h"
+
+namespace cellcade {
+
+struct BotRole {
+  uint8_t seat = 0;
+  int32_t strength = 0;  // the mode's `strength` option, from 1; 0 is the best that it can do
+  uint32_t seed = 0;     // for its own random numbers, on Stream::Bots
+  // A handicap that stands in for a person when difficulty is tuned.
+  Tick reaction_ms = 0;
+  int32_t error_percent = 0;
+};
+
+// One seat's controls for one millisecond.
+class Pad {
+ public:
+  Pad(uint8_t seat, Controls held, Tick now) : seat_(seat), held_(held), now_(now) {}
+
+  bool holds(uint8_t control) const { return has_control(held_, control); }
+  // Does nothing if the control is that way already.
+  void hold(uint8_t control, bool down) {
+    if (holds(control) == down) return;
+    held_ ^= controls_of(control);
+    set(control, down ? 1 : 0);
+  }
+  void tap(uint8_t control) {
+    for (const bool down : {false, true, false}) hold(control, down);
+  }
+  // An axis or a handling value. Send an axis only on change, and at most every kAxisEveryMs.
+  void set(uint8_t control, int32_t value) {
+    inputs_.push_back({now_, seat_, control, static_cast<int16_t>(value)});
+  }
+
+  const FixedVector<Input, 64>& inputs() const { return inputs_; }
+
+ private:
+  uint8_t seat_;
+  Controls held_;
+  Tick now_;
+  FixedVector<Input, 64> inputs_;
+};
+
+}  // namespace cellcade
