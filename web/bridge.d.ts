@@ -39,7 +39,10 @@ export type ToEngine =
   | { type: "key"; code: string; down: boolean; stamp: number }
   | { type: "hold"; id: number; source: string; stamp: number }
   | { type: "lift"; source: string; stamp: number }
-  | ({ type: "pointer"; step: PointerStep; source: string; finger: boolean } & Record<"x" | "y" | "stamp", number>)
+  | ({ type: "pointer"; step: PointerStep; source: string; finger: boolean } & Record<
+      "x" | "y" | "stamp",
+      number
+    >)
   | { type: "activate"; id: number; value?: number }
   | { type: "focus"; id: number }
   | { type: "touched" }

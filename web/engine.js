@@ -45,7 +45,8 @@ export async function startEngine(url, canvas, receive) {
     createEngine({
       canvas,
       deliver: (json) => JSON.parse(json).forEach(receive),
-      instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done, reject),
+      instantiateWasm: (imports, done) =>
+        WebAssembly.instantiate(module, imports).then(done, reject),
     }).then(resolve, reject);
   });
   const { send } = engine;

@@ -30,5 +30,8 @@ export function listenToGestures(root, send) {
     if (hovering || down.has(event.pointerId)) pass("move", event);
   });
   addEventListener("pointerup", (event) => down.delete(event.pointerId) && pass("up", event));
-  addEventListener("pointercancel", (event) => down.delete(event.pointerId) && pass("cancel", event));
+  addEventListener(
+    "pointercancel",
+    (event) => down.delete(event.pointerId) && pass("cancel", event),
+  );
 }

@@ -84,6 +84,10 @@ const engine = boot();
 const cellcade = new Cellcade(engine);
 Object.assign(window, { cellcade });
 engine.then(
-  async () => cellcade.announce("ready", /** @type {object | null} */ (await cellcade.send({ command: "state" }))),
+  async () =>
+    cellcade.announce(
+      "ready",
+      /** @type {object | null} */ (await cellcade.send({ command: "state" })),
+    ),
   (error) => showFailure(error.message),
 );

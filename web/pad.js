@@ -57,7 +57,8 @@ export function listenToPad(root, send) {
   };
 
   root.addEventListener("pointerdown", (event) => {
-    const onOtherWidget = event.target instanceof Element && event.target.matches(".twin:not(.pad)");
+    const onOtherWidget =
+      event.target instanceof Element && event.target.matches(".twin:not(.pad)");
     const id = onOtherWidget || event.button !== 0 ? 0 : buttonAt(root, event);
     if (id) moveTo(event, id);
   });

@@ -38,7 +38,8 @@ export function watchViewport(canvas, safeArea, send) {
   };
 
   const observer = new ResizeObserver((entries) => {
-    exact = entries.find(({ target }) => target === canvas)?.devicePixelContentBoxSize?.[0] ?? exact;
+    exact =
+      entries.find(({ target }) => target === canvas)?.devicePixelContentBoxSize?.[0] ?? exact;
     report();
   });
   observer.observe(canvas);

@@ -4,7 +4,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # Outside the checkout, so that a second clone does not fetch and compile the toolchain again.
 TOOLS=${CELLCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/cellcade}
-JOBS=$(getconf _NPROCESSORS_ONLN)
+JOBS=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export ROOT TOOLS JOBS
 mkdir -p "$TOOLS"
 cd "$ROOT" || exit

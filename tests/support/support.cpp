@@ -42,7 +42,8 @@ std::string comparable(const cJSON* value) {
 }  // namespace
 
 uint32_t seed_count(uint32_t few, uint32_t many) {
-  return std::getenv("CELLCADE_FULL") != nullptr ? many : few;
+  const char* full = std::getenv("CELLCADE_FULL");
+  return full != nullptr && *full != 0 ? many : few;
 }
 
 std::string read_test_file(std::string_view path) {

@@ -1,0 +1,194 @@
+// What the browser tests share. `arcade` drives one page of the built site under a test clock.
+import { execFileSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import { serve } from "../../scripts/lib/server.js";
+import { installClock } from "./clock.js";
+
+export { expect };
+
+/** For test.use. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Runs the native command line and parses what it prints. */
+export function cli(args, input) {
+  const options = { input: JSON.stringify(input), encoding: "utf8", maxBuffer: 1 << 26 };
+  return JSON.parse(execFileSync("build/native/cellcade", args, options));
+}
+
+class Picture {
+  constructor(png, scale) {
+    Object.assign(this, { png, scale });
+  }
+
+  /** "#rrggbb" of a device pixel. */
+  pixel(x, y) {
+    const at = (Math.floor(y) * this.png.width + Math.floor(x)) * 4;
+    return `#${this.png.data.subarray(at, at + 3).toString("hex")}`;
+  }
+
+  /** How many pixels of a box, given in CSS pixels, have the colour. */
+  count(colour, { x, y, width, height }) {
+    let count = 0;
+    for (let row = Math.ceil(y * this.scale); row < (y + height) * this.scale - 0.5; row++) {
+      for (let at = Math.ceil(x * this.scale); at < (x + width) * this.scale - 0.5; at++) {
+        if (this.pixel(at, row) === colour) count++;
+      }
+    }
+    return count;
+  }
+}
+
+class Arcade {
+  #fingers = new Map();
+  #cdp;
+
+  constructor(page, site, host) {
+    // `frame` is where the game is: the page itself, or its iframe after embed().
+    Object.assign(this, { page, site, host, frame: page });
+  }
+
+  /** Opens the site with these URL parameters, such as "game=snake&mode=console". */
+  async open(query = "", { realTime = false } = {}) {
+    if (!realTime) await this.page.addInitScript(installClock);
+    await this.page.goto(`${this.site}?${query}`);
+    await this.loaded();
+  }
+
+  /** Opens it in a 320 by 400 iframe of another site. */
+  async embed(query = "", attributes = {}) {
+    await this.page.addInitScript(installClock);
+    const parameters = new URLSearchParams({ src: `${this.site}?${query}`, ...attributes });
+    await this.page.goto(`${this.host}host.html?${parameters}`);
+    this.frame = await (await this.page.$("iframe")).contentFrame();
+    if (!("hidden" in attributes)) await this.loaded();
+  }
+
+  async loaded() {
+    await this.frame.locator(".twin").first().waitFor();
+  }
+
+  /** A page API command; a frame follows it. */
+  send(command) {
+    return this.frame.evaluate(async (message) => {
+      const result = await window.cellcade.send(message);
+      window.testClock?.advance(0);
+      return result;
+    }, command);
+  }
+
+  start(scenario) {
+    return this.send({ command: "start", ...scenario });
+  }
+
+  state() {
+    return this.send({ command: "state" });
+  }
+
+  /** Lets this much wall time pass, in frames of up to `frameMs`. */
+  advance(ms, frameMs) {
+    return this.frame.evaluate(([a, b]) => window.testClock.advance(a, b), [ms, frameMs]);
+  }
+
+  /** Lets time pass without drawing, which is much quicker: for up to 250 ms between inputs. */
+  skip(ms) {
+    return this.frame.evaluate((a) => window.testClock.skip(a), ms);
+  }
+
+  /** Presses and releases each key in turn, then draws a frame. */
+  async keys(...codes) {
+    for (const code of codes) await this.page.keyboard.press(code);
+    await this.advance(0);
+  }
+
+  button(name) {
+    return this.frame.getByRole("button", { name, exact: true });
+  }
+
+  dialog(name) {
+    return this.frame.getByRole("dialog", { name, exact: true });
+  }
+
+  control(id) {
+    return this.frame.locator(`[data-control="${id}"]`);
+  }
+
+  /** The field's box on the page. */
+  field() {
+    return this.frame.getByRole("img").boundingBox();
+  }
+
+  /** The box of one cell of a field that is `columns` by `rows`. */
+  async cell(x, y, columns, rows) {
+    const field = await this.field();
+    const [width, height] = [field.width / columns, field.height / rows];
+    return { x: field.x + x * width, y: field.y + y * height, width, height };
+  }
+
+  async picture() {
+    const png = PNG.sync.read(await this.page.screenshot());
+    return new Picture(png, png.width / this.page.viewportSize().width);
+  }
+
+  /** Puts finger `id` down on a control's id, a locator or {x, y}, or slides it there. */
+  async touch(id, target) {
+    const locator = typeof target === "string" ? this.control(target) : target;
+    const box = locator.boundingBox
+      ? await locator.boundingBox()
+      : { width: 0, height: 0, ...target };
+    const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
+    this.#fingers.set(id, { id, x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    await this.#dispatch(type, [...this.#fingers.values()]);
+  }
+
+  async lift(id) {
+    const finger = this.#fingers.get(id);
+    this.#fingers.delete(id);
+    await this.#dispatch("touchEnd", [finger]);
+  }
+
+  async cancelTouches() {
+    this.#fingers.clear();
+    await this.#dispatch("touchCancel", []);
+  }
+
+  /** Taps each target in turn with one finger. */
+  async tap(...targets) {
+    for (const target of targets) {
+      await this.touch(9, target);
+      await this.lift(9);
+    }
+    await this.advance(0);
+  }
+
+  async #dispatch(type, touchPoints) {
+    this.#cdp ??= await this.page.context().newCDPSession(this.page);
+    await this.#cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+}
+
+export const test = base.extend({
+  servers: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
+    async ({}, use) => {
+      // Under a sub-path and a strict policy, as the site must work anywhere.
+      const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+      const headers = { "Content-Security-Policy": policy };
+      const site = await serve("dist", { prefix: "/some/arcade/", headers });
+      const host = await serve("tests/browser/hosts");
+      await use({ site: site.url, host: host.url.replace("127.0.0.1", "localhost") });
+      site.close();
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  arcade: async ({ page, servers }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (/INVALID_|Content Security Policy/.test(message.text())) faults.push(message.text());
+    });
+    await use(new Arcade(page, servers.site, servers.host));
+    expect(faults).toEqual([]);
+  },
+});
