@@ -19,9 +19,9 @@ build_command_line() {
   cmake_build native cmake -DCMAKE_BUILD_TYPE=Release
 }
 
-# build_site [Debug]
+# build_site MinSizeRel|Debug
 build_site() {
-  local type=${1:-MinSizeRel} folder=web
+  local type=$1 folder=web
   [ "$type" = MinSizeRel ] || folder=web-debug
   ensure_node_modules
   ensure_emscripten

@@ -48,7 +48,7 @@ run_quick_linters() {
   node_modules/.bin/tsc
 }
 
-# run_clang_tidy [FILE...]: needs build/web, for the generated headers and Emscripten's own.
+# run_clang_tidy --all|FILE...: needs build/web, for the generated headers and Emscripten's own.
 run_clang_tidy() {
   step "Running clang-tidy on what has changed"
   CLANG_TIDY=$CLANG_TIDY EM_SYSROOT=$(em-config CACHE)/sysroot node scripts/lib/tidy.js "$@"

@@ -1,4 +1,4 @@
-// Runs clang-tidy on the given C++ files, or on all: tidy.js [FILE...]. A file is skipped while it,
+// Runs clang-tidy on the given C++ files: tidy.js --all|FILE... A file is skipped while it,
 // the project's headers that it includes and the configuration are as they were when it last passed.
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -83,7 +83,7 @@ const named = process.argv.slice(2);
 const everything = ROOTS.flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => join(root, name)),
 );
-const waiting = (named.length > 0 ? named : everything).filter((file) => file.endsWith(".cpp"));
+const waiting = (named[0] === "--all" ? everything : named).filter((file) => file.endsWith(".cpp"));
 mkdirSync(PASSED, { recursive: true });
 await Promise.all(
   Array.from({ length: Number(JOBS) }, async () => {

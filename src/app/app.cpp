@@ -53,9 +53,7 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   if (type == "touched") arcade_.touched = true;
   if (type == "release") lose_focus(message["pause"].truth());
   if (type == "unkept") {
-    arcade_.notify(
-        "This browser is not letting Cellcade store data, so best scores and settings last only "
-        "for this visit.");
+    arcade_.notify("Storage is blocked or full: scores last only for this visit.");
   }
   return "null";
 }

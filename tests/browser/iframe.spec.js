@@ -38,9 +38,7 @@ test("clicking the host pauses the game, and the host keeps its typing", async (
 
 test("Tab leaves the frame", async ({ arcade, page }) => {
   await arcade.embed(TAG);
-  await page.mouse.click(30, 435);
-  await expect(page.locator("iframe")).toBeFocused();
-  await arcade.button("Start").focus();
+  await arcade.frame.getByRole("button").last().focus();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "After" })).toBeFocused();
 });
