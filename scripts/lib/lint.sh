@@ -7,7 +7,8 @@ CLANG_VERSION=21
 ensure_clang_tools() {
   local tool
   if have micromamba; then
-    conda_prefix "clang-tools-$CLANG_VERSION" "clang-tools=$CLANG_VERSION"
+    # clang-tidy needs the compiler's own headers.
+    conda_prefix "clang-tools-$CLANG_VERSION" "clang-tools=$CLANG_VERSION" "clang-$CLANG_VERSION"
   fi
   for tool in clang-format clang-tidy; do
     clang_tool "$tool" >/dev/null || need "$tool"
