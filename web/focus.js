@@ -20,11 +20,11 @@ export function watchFocus(root, send) {
     // Showing the buttons moves everything, so it waits until this touch has found its target.
     if (pointerType === "touch") send({ type: "touched" });
   });
-  // Outside a menu, a widget used by pointer hands the keys back to the game.
+  // Where there is something to play, a widget used by pointer hands the keys back to the game.
   addEventListener("pointerup", () => {
     setTimeout(() => {
       const { activeElement } = document;
-      const inMenu = root.hasAttribute("role");
+      const inMenu = root.hasAttribute("role") && !root.querySelector(".pad");
       if (!inMenu && activeElement instanceof HTMLElement && root.contains(activeElement)) {
         activeElement.blur();
       }

@@ -12,6 +12,7 @@ enum class Verb : uint8_t {
   PlayMode,   // game `a`, mode `b`
   ShowModes,  // of game `a`
   ShowSettings,
+  ShowHandling,  // of game `a`
   CloseSheet,
   DismissNotice,
   SetOption,  // number `a` of the mode to `b`, before the first press
@@ -19,11 +20,15 @@ enum class Verb : uint8_t {
   Pause,
   Resume,
   Restart,
+  Undo,
+  Hint,
   Leave,
   Binding,  // number `a` of the mode: held on a touch button, tapped from the pause menu
   SetSpeed,
-  SetSound,     // to `a`
-  SetControls,  // to kControlsChoices[a]
+  SetHandling,   // number `a` of the trial's game
+  StepHandling,  // likewise, by `b`
+  SetSound,      // to `a`
+  SetControls,   // to kControlsChoices[a]
 };
 
 struct Action {

@@ -92,7 +92,7 @@ void App::use_widget(std::string_view type, const Json& message) {
   const Twin* twin = ui_.twins().find(static_cast<uint32_t>(message["id"].integer(0, UINT32_MAX)));
   if (twin == nullptr) return;
   const Action action = twin->action;
-  const Session* session = arcade_.session();
+  const Session* session = arcade_.played();
   if (type == "focus") {
     const bool on_card = action.verb == Verb::Play || action.verb == Verb::ShowModes;
     if (on_card && session == nullptr && arcade_.sheet == Sheet::None)
@@ -117,7 +117,7 @@ bool App::point(const Json& message) {
 }
 
 void App::lose_focus(bool pause) {
-  Session* session = arcade_.session();
+  Session* session = arcade_.played();
   if (session == nullptr) return;
   session->let_go_of_all();
   if (pause && session->running() && !session->driven()) arcade_.pause();
@@ -133,7 +133,7 @@ bool App::frame(Clock clock) {
   arcade_.clock = clock;
   arcade_.advance(clock.now);
   arcade_.settle();
-  stale_ = arcade_.session() != nullptr && arcade_.session()->animating(clock.now);
+  stale_ = arcade_.played() != nullptr && arcade_.played()->animating(clock.now);
   if (viewport_.empty()) return false;
   ui_.begin_frame(viewport_);
   draw_screen(ui_, arcade_, scene_);

@@ -36,6 +36,7 @@ void Arcade::show(Run run) {
   session_ = std::make_unique<Session>(std::move(run),
                                        concat(static_cast<int64_t>(clock.date), "-", salt));
   session_->best_before = records.best(session_->plan());
+  session_->best_splits = records.best_splits(session_->plan());
   selected_game = static_cast<int32_t>(session_->plan().game - catalog.data());
   told_ = {.score = session_->run().world().status().score};
 }
@@ -44,6 +45,7 @@ void Arcade::open(const Plan& plan) {
   Run run(plan);
   run.seat_opponent();
   show(std::move(run));
+  session_->tune(settings);
 }
 
 void Arcade::start(const Scenario& scenario) {
@@ -95,6 +97,7 @@ void Arcade::play(int32_t game, const Mode* mode) {
   if (parked_[game] && (mode == nullptr || mode == parked_[game]->plan().mode)) {
     session_ = std::move(parked_[game]);
     told_ = {true, true, false, session_->run().world().status().score};
+    session_->tune(settings);
     session_->count_down(clock.now);
     return;
   }
@@ -114,6 +117,22 @@ void Arcade::set_option(int32_t index, int32_t value) {
   open(plan);
 }
 
+void Arcade::show_handling(int32_t game) {
+  pause();
+  sheet = Sheet::Handling;
+  const Entry& entry = catalog[game];
+  trial_ = std::make_unique<Session>(Run(Plan::of(entry, *entry.info->trial, random_seed())), "");
+  trial_->tune(settings);
+}
+
+void Arcade::set_handling(int32_t index, int32_t value) {
+  const Info& info = trial_->plan().info();
+  const HandlingInfo& handling = info.handling[index];
+  settings.keep_handling(info, handling, std::clamp(value, handling.min, handling.max), outbox);
+  trial_->tune(settings);
+  if (session_) session_->tune(settings);
+}
+
 void Arcade::perform(Action action, int32_t value) {
   if (action.verb != Verb::SetSpeed) notice.clear();
   switch (action.verb) {
@@ -128,6 +147,13 @@ void Arcade::perform(Action action, int32_t value) {
       pause();
       sheet = Sheet::Settings;
       break;
+    case Verb::ShowHandling: show_handling(action.a); break;
+    case Verb::SetHandling: set_handling(action.a, value); break;
+    case Verb::StepHandling: {
+      const Info& info = trial_->plan().info();
+      set_handling(action.a, settings.handling(info, info.handling[action.a]) + action.b);
+      break;
+    }
     case Verb::CloseSheet: sheet = Sheet::None; break;
     case Verb::SetSpeed:
       settings.keep("speed", concat(std::clamp(value, kSlowest, kFastest)), outbox);
@@ -151,6 +177,8 @@ void Arcade::perform_on_run(Action action) {
       if (session_->phase() == Phase::Paused) session_->count_down(clock.now);
       break;
     case Verb::Restart: restart(); break;
+    case Verb::Undo: session_->undo(); break;
+    case Verb::Hint: session_->toggle_hint(clock.now); break;
     case Verb::Leave: leave(); break;
     case Verb::Binding:
       if (action.a >= size_of(bindings)) break;
@@ -164,6 +192,7 @@ void Arcade::perform_on_run(Action action) {
 
 void Arcade::advance(double stamp_ms) {
   if (session_) session_->advance(stamp_ms, clock.now, settings.speed());
+  if (trial() != nullptr) trial_->advance(stamp_ms, clock.now, kFullSpeed);
 }
 
 void Arcade::announce(std::string_view event) {

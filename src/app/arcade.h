@@ -16,7 +16,7 @@
 namespace cellcade {
 
 // A menu that lies over the home screen or a paused run.
-enum class Sheet : uint8_t { None, Modes, Settings };
+enum class Sheet : uint8_t { None, Modes, Settings, Handling };
 
 class Arcade {
  public:
@@ -25,6 +25,10 @@ class Arcade {
   // The run on screen, or null at home.
   Session* session() { return session_.get(); }
   const Session* session() const { return session_.get(); }
+  // The small run in the handling sheet, or null.
+  const Session* trial() const { return sheet == Sheet::Handling ? trial_.get() : nullptr; }
+  // The one of those two that keys and fingers play, or null.
+  Session* played() { return sheet == Sheet::Handling ? trial_.get() : session_.get(); }
   // The unfinished run that the player left in this game, or null.
   const Session* parked(int32_t game) const { return parked_[game].get(); }
   bool shows_pad() const;
@@ -75,11 +79,14 @@ class Arcade {
   void show(Run run);
   void play(int32_t game, const Mode* mode);
   void set_option(int32_t index, int32_t value);
+  void show_handling(int32_t game);
+  void set_handling(int32_t index, int32_t value);
   void perform_on_run(Action action);
   void announce(std::string_view event);
   void sound(const Events& events);
 
   std::unique_ptr<Session> session_;
+  std::unique_ptr<Session> trial_;
   std::vector<std::unique_ptr<Session>> parked_;
   Told told_;
   Rng rng_;

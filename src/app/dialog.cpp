@@ -7,7 +7,7 @@ Dialog::Dialog(Ui& ui, Box area, float width)
   if (panel_.w < width) tightness_ = 1;
 }
 
-bool Dialog::next_pass(std::string_view modal_name) {
+bool Dialog::next_pass(std::string_view modal_name, Backing backing) {
   if (drawing_) return false;
   const float height = this->height();
   used_ = 0;
@@ -19,10 +19,13 @@ bool Dialog::next_pass(std::string_view modal_name) {
   panel_ = centred(area_, panel_.w, height);
   // One that is still too tall keeps its buttons, which are at the bottom, in reach.
   panel_.y = std::max(0.0F, std::rint(std::min(panel_.y, area_.bottom() - height)));
-  if (!modal_name.empty()) {
-    Ui::panel(ui_.viewport().whole().inset(-2), 0, Ink::Page, Ink::None, 0.72F);
-    ui_.twins().begin_dialog(modal_name);
+  if (!modal_name.empty()) ui_.twins().begin_dialog(modal_name);
+  if (backing == Backing::Alone) {
+    ui_.ground(panel_, 18, Ink::Panel, Ink::Line);
+    return true;
   }
+  if (!modal_name.empty())
+    Ui::panel(ui_.viewport().whole().inset(-2), 0, Ink::Page, Ink::None, 0.72F);
   ui_.twins().cover(panel_);
   Ui::panel(panel_, 18, Ink::Panel, Ink::Line);
   return true;

@@ -10,13 +10,17 @@ namespace cellcade {
 
 class Dialog {
  public:
+  // A dialog that holds shapes of its own is drawn among the shapes, with no screen behind it.
+  enum class Backing : uint8_t { Screen, Alone };
+
   // A modal dialog has a name, dims the screen and takes every twin under it away.
   template <class Body>
-  static void show(Ui& ui, Box area, float width, std::string_view modal_name, Body body) {
+  static void show(Ui& ui, Box area, float width, std::string_view modal_name, Body body,
+                   Backing backing = Backing::Screen) {
     Dialog dialog(ui, area, width);
     do {
       body(dialog);
-    } while (dialog.next_pass(modal_name));
+    } while (dialog.next_pass(modal_name, backing));
   }
 
   template <class Body>
@@ -47,7 +51,7 @@ class Dialog {
 
   Dialog(Ui& ui, Box area, float width);
 
-  bool next_pass(std::string_view modal_name);
+  bool next_pass(std::string_view modal_name, Backing backing);
   float height() const { return used_ - gap() + 2 * padding(); }
   float padding() const { return tightness_ == 0 ? 24 : 12; }
   float gap() const { return tightness_ == 0 ? 12 : 6; }

@@ -45,7 +45,7 @@ std::string_view nth_key(std::string_view keys, int32_t n) {
 
 // One line: what the bindings do, then their keys, or with touch buttons their faces.
 void draw_line(Dialog& dialog, const Screen& screen, std::span<const Binding> bindings) {
-  Box row = dialog.row(kCap);
+  Box row = dialog.row(dialog.cramped() ? kCap - 4 : kCap);
   if (!dialog.drawing()) return;
   Ui& ui = screen.ui;
   const Box whole = row;
@@ -79,9 +79,15 @@ void draw_lines(Dialog& dialog, const Screen& screen, const Plan& plan) {
     rest = rest.subspan(count);
   }
   if (touch || dialog.cramped()) return;
+  if (plan.mode->coached) {
+    constexpr auto kTools = std::to_array<Binding>(
+        {{0, "", Face::Label, "KeyU", "Undo, hint"}, {0, "", Face::Label, "KeyH"}});
+    draw_line(dialog, screen, kTools);
+  }
   const std::string_view own = plan.mode->pause_key;
   const std::string keys = concat(own.empty() ? "KeyP" : own, " Escape");
   draw_line(dialog, screen, std::array{Binding{0, "", Face::Label, keys, "Pause"}});
+  draw_line(dialog, screen, std::array{Binding{0, "", Face::Label, "KeyR", "Restart"}});
 }
 
 void draw_options(Dialog& dialog, const Arcade& arcade, const Plan& plan) {
@@ -108,7 +114,8 @@ void draw_hint(const Screen& screen, Box stage) {
     // Touch buttons explain themselves better than keys do.
     if (!dialog.cramped() || (touch && plan.mode->options.empty())) dialog.note(plan.mode->summary);
     draw_options(dialog, screen.arcade, plan);
-    if (!dialog.cramped() || !touch) draw_lines(dialog, screen, plan);
+    const bool low = screen.area.h < 380 && !plan.mode->options.empty();
+    if (!dialog.cramped() || (!touch && !low)) draw_lines(dialog, screen, plan);
     dialog.buttons(
         {{"Start", {Verb::Begin}, plan.info().accent}, {modal ? "Games" : "", {Verb::Leave}}});
   };

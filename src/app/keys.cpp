@@ -15,6 +15,8 @@ Verb shared_verb(const Session& session, std::string_view code) {
   const Phase phase = session.phase();
   if (code == "KeyR") return Verb::Restart;
   if (phase == Phase::Over) return code == "Escape" ? Verb::Leave : Verb::None;
+  if (session.plan().mode->coached && lists_id("KeyU Backspace", code)) return Verb::Undo;
+  if (session.plan().mode->coached && code == "KeyH") return Verb::Hint;
   const bool own_pause_key = lists_id(session.plan().mode->pause_key, code);
   if (phase == Phase::Ready && (own_pause_key || lists_id("Enter NumpadEnter Space", code))) {
     return Verb::Begin;
@@ -28,14 +30,20 @@ Verb shared_verb(const Session& session, std::string_view code) {
 }  // namespace
 
 void press(Arcade& arcade, std::string_view source, const Binding& binding) {
-  if (binding.face != Face::Menu) arcade.perform({Verb::Begin});
-  arcade.session()->hold(source, binding, arcade.clock.now);
+  Session& session = *arcade.played();
+  if (session.phase() == Phase::Ready && binding.face != Face::Menu)
+    session.begin(arcade.clock.now);
+  session.hold(source, binding, arcade.clock.now);
 }
 
 bool key_down(Arcade& arcade, std::string_view code) {
   if (arcade.sheet != Sheet::None) {
+    const Session* trial = arcade.trial();
+    const Binding* binding =
+        trial != nullptr ? binding_for(trial->plan().bindings(), code) : nullptr;
+    if (binding != nullptr) press(arcade, code, *binding);
     if (code == "Escape") arcade.perform({Verb::CloseSheet});
-    return code == "Escape";
+    return code == "Escape" || binding != nullptr;
   }
   const Session* session = arcade.session();
   if (session == nullptr) return false;
@@ -52,7 +60,7 @@ bool key_down(Arcade& arcade, std::string_view code) {
 }
 
 bool key_up(Arcade& arcade, std::string_view code) {
-  return arcade.session() != nullptr && arcade.session()->let_go(code, arcade.clock.now);
+  return arcade.played() != nullptr && arcade.played()->let_go(code, arcade.clock.now);
 }
 
 }  // namespace cellcade

@@ -10,35 +10,52 @@ namespace {
 
 constexpr float kFigureHeight = 44;
 
-struct Problem {
-  std::span<const Pane> panes;
+struct Problem : PlayParts {
   Box area;
   float scale = 1;
+  bool abreast = false;  // a second field stands beside the first, not in a column
+
+  // The second field's index, or 0.
+  int32_t second_field() const {
+    for (int32_t i = 1; i < size_of(panes); ++i) {
+      if (panes[i].place == Place::Rival || panes[i].place == Place::Peer) return i;
+    }
+    return 0;
+  }
+  Place column_of(const Pane& pane) const {
+    if (pane.place != Place::Rival && pane.place != Place::Peer) return pane.place;
+    return abreast ? Place::Field : Place::Rival;
+  }
 };
+
+float head_of(const Pane& pane) { return *pane.label != 0 ? kPaneLabel : 0; }
 
 // Stacks the side panes of one place from the top of a column, and takes their room from it.
 void stack_side_panes(const Problem& problem, Place place, Box& column, float spare,
                       PlayLayout& layout) {
   for (int32_t i = 1; i < size_of(problem.panes); ++i) {
     const Pane& pane = problem.panes[i];
-    if (pane.place != place) continue;
-    const float padding = column.w < 90 ? 4 : 12;
-    const float extra = kPaneLabel + padding;
+    if (problem.column_of(pane) != place) continue;
+    const float padding = column.w < 90 || pane.ground == Ink::None ? 4 : 12;
+    const float extra = head_of(pane) + padding;
     const float unit =
         std::max(1.0F, std::min({layout.panes[0].unit * 0.8F, (column.w - 2 * padding) / pane.width,
                                  (column.h - spare - extra - kGap) / pane.height}));
+    if (place == Place::Aside && unit < 11) continue;
     const Box frame = cut_top(column, unit * pane.height + extra, kGap);
-    const Box cells{frame.x, frame.y + kPaneLabel, frame.w, unit * pane.height};
+    const Box cells{frame.x, frame.y + head_of(pane), frame.w, unit * pane.height};
     layout.panes[i] = fit_pane(pane, cells.inset(-kPaneMargin), problem.scale);
     layout.panes[i].frame = frame;
+    layout.panes[i].labelled = true;
   }
 }
 
-// The height that the side panes of one place need to be legible.
-float side_pane_height(const Problem& problem, Place place) {
+// The height that the side panes of these places need to be legible.
+float side_pane_height(const Problem& problem, std::initializer_list<Place> places) {
   float height = 0;
   for (const Pane& pane : problem.panes) {
-    if (pane.place == place) height += kPaneLabel + 2 * kGap + pane.height * 7;
+    if (std::ranges::find(places, problem.column_of(pane)) == places.end()) continue;
+    height += head_of(pane) + 4 + kGap + pane.height * (pane.width > 6 ? 3 : 7);
   }
   return height;
 }
@@ -58,14 +75,55 @@ void place_field(const Problem& problem, Box room, PlayLayout& layout) {
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
 }
 
+// Two fields at one size, with room for a column between them.
+void place_fields_abreast(const Problem& problem, Box room, float between, PlayLayout& layout) {
+  const Pane& first = problem.panes[0];
+  const Pane& second = problem.panes[problem.second_field()];
+  const float cells_width = room.w - between - 4 * kPaneMargin;
+  const float first_width =
+      cells_width * first.width / (first.width + second.width) + 2 * kPaneMargin;
+  const float unit = fit_pane(first, {room.x, room.y, first_width, room.h}, problem.scale).unit;
+  room = centred(room, unit * (first.width + second.width) + between + 4 * kPaneMargin, room.h);
+  layout.panes[0] =
+      fit_pane(first, cut_left(room, unit * first.width + 2 * kPaneMargin, between), problem.scale);
+  layout.panes[problem.second_field()] = fit_pane(second, room, problem.scale);
+}
+
+bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layout) {
+  const bool narrow = left.w < 2 * kTouchTarget + 4;
+  const float buttons = problem.coached ? (narrow ? 2 : 1) * (kTouchTarget + 4) : 0;
+  const float left_panes = side_pane_height(problem, {Place::Before, Place::Rival});
+  const float right_panes = side_pane_height(problem, {Place::After});
+  layout.speed = cut_bottom(right, kTouchTarget, right.h > 400 ? 16 : 4);
+  // A short right column hands the best score to the left one.
+  layout.best = cut_bottom(right.h - kFigureHeight < right_panes ? left : right, kFigureHeight);
+  const float figures =
+      buttons + kFigureHeight * (left.h - left_panes - buttons >= 2 * kFigureHeight ? 2 : 1);
+  if (right.h < right_panes - kGap || left.h < left_panes + figures) return false;
+  stack_side_panes(problem, Place::Before, left,
+                   figures + side_pane_height(problem, {Place::Rival}), layout);
+  stack_side_panes(problem, Place::Rival, left, figures, layout);
+  stack_side_panes(problem, Place::Aside, left, figures + kFigureHeight, layout);
+  stack_side_panes(problem, Place::After, right, right.h > 360 ? 3 * kFigureHeight : 0, layout);
+  layout.figures = left;
+  layout.spare = right;
+  layout.in_columns = true;
+  return true;
+}
+
 bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   const Box area = problem.area;
   const Box stage = layout.stage;
-  const float width = std::clamp(area.w * 0.12F, 64.0F, 140.0F);
-  const float gap = area.w < 700 ? kGap : 20;
-  const float left_edge = std::max(stage.x, area.x + width + gap);
-  const float right_edge = std::min(stage.right(), area.right() - width - gap);
-  place_field(problem, {left_edge, stage.y, right_edge - left_edge, stage.h}, layout);
+  const float width = std::clamp(area.w * (problem.abreast ? 0.1F : 0.12F), 64.0F, 140.0F);
+  const float gap = area.w < 900 ? kGap : 20;
+  Box room = stage;
+  cut_left(room, std::max(0.0F, area.x + width + gap - stage.x));
+  if (problem.abreast) {
+    place_fields_abreast(problem, room, width + 2 * gap, layout);
+  } else {
+    cut_right(room, std::max(0.0F, stage.right() - (area.right() - width - gap)));
+    place_field(problem, room, layout);
+  }
 
   const Box field = layout.panes[0].frame;
   const Box span = centred(stage, 0, std::clamp(400.0F, field.h, std::max(field.h, stage.h)));
@@ -75,36 +133,24 @@ bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   keep_above_pad(right, layout.pad);
 
   constexpr float kCornerButton = 96;
-  if (left.x - area.x > kCornerButton + gap && area.right() - right.right() > kCornerButton + gap) {
+  const float used_to =
+      problem.abreast ? layout.panes[problem.second_field()].frame.right() : right.right();
+  if (left.x - area.x > kCornerButton + gap && area.right() - used_to > kCornerButton + gap) {
     layout.games = {area.x, area.y, kCornerButton, kTouchTarget};
     layout.pause = {area.right() - kCornerButton, area.y, kCornerButton, kTouchTarget};
   } else {
     layout.pause = cut_top(right, kTouchTarget, kGap);
     if (left.h > 480) layout.games = cut_top(left, kTouchTarget, kGap);
   }
-  const bool tall = right.h > 400;
-  layout.speed = cut_bottom(right, kTouchTarget, tall ? 32 : 4);
-  // A short right column hands the best score to the left one.
-  const bool crowded = right.h - kFigureHeight < side_pane_height(problem, Place::After);
-  layout.best = cut_bottom(crowded ? left : right, kFigureHeight);
-  if (right.h < side_pane_height(problem, Place::After) - kGap ||
-      left.h < side_pane_height(problem, Place::Before) + 2 * kFigureHeight) {
-    return false;
-  }
-  stack_side_panes(problem, Place::Before, left, 2 * kFigureHeight, layout);
-  stack_side_panes(problem, Place::After, right, 0, layout);
-  layout.figures = left;
-  layout.in_columns = true;
-  return true;
+  return fill_columns(problem, left, right, layout);
 }
 
 bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   Box room = layout.stage;
   Box bar = cut_top(room, kTouchTarget + 2, 6);
   layout.pause = cut_right(bar, bar.h, 4);
-  const float side_height =
-      side_pane_height(problem, Place::Before) + side_pane_height(problem, Place::After);
-  const float side_width = side_height > 0 ? std::clamp(room.w * 0.18F, 56.0F, 120.0F) : 0;
+  const float side_height = side_pane_height(problem, {Place::Before, Place::After, Place::Rival});
+  const float side_width = side_height > 0 ? std::clamp(room.w * 0.19F, 56.0F, 120.0F) : 0;
   Box field_room = room;
   cut_right(field_room, side_width, side_height > 0 ? kGap : 0);
   Box field = fit_pane(problem.panes[0], field_room, problem.scale).frame;
@@ -120,13 +166,18 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
     layout.speed = centred({room.x, field.bottom() + kGap, room.w, kTouchTarget},
                            std::min(room.w - 16, 280.0F), kTouchTarget);
   } else if (side_height > 0 && side.h >= side_height + kStrip) {
-    layout.speed = cut_bottom(side, kTouchTarget, kGap);
+    layout.speed = cut_bottom(side, kTouchTarget, 4);
   } else {
     layout.speed = cut_right(bar, 56, 4);
   }
-  if (side.h < side_height - kGap || bar.w < 150) return false;
-  stack_side_panes(problem, Place::Before, side, side_pane_height(problem, Place::After), layout);
-  stack_side_panes(problem, Place::After, side, 0, layout);
+  if (side.h < side_height - kGap || bar.w < (problem.coached ? 230 : 150)) return false;
+  stack_side_panes(problem, Place::Before, side,
+                   side_pane_height(problem, {Place::After, Place::Rival}), layout);
+  stack_side_panes(problem, Place::After, side, side_pane_height(problem, {Place::Rival}) * 1.4F,
+                   layout);
+  stack_side_panes(problem, Place::Rival, side, 0, layout);
+  stack_side_panes(problem, Place::Aside, side, 0, layout);
+  if (side_height > 0) layout.spare = side;
   cut_left(bar, 6);
   layout.figures = bar;
   return true;
@@ -148,26 +199,35 @@ class Contest {
   explicit Contest(const Problem& problem) : problem_(problem) {}
 
   void enter(const PadLayout& pad, Box stage, float bonus) {
-    for (const bool columns : {false, true}) {
-      PlayLayout layout;
-      layout.pad = pad;
-      layout.stage = stage;
-      while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
-      const bool fits =
-          columns ? arrange_in_columns(problem_, layout) : arrange_under_bar(problem_, layout);
-      // Columns show more and are worth a little of the field's size on a wide screen.
-      const float preference = columns && problem_.area.w > problem_.area.h ? 1.15F : 1;
-      const float merit = layout.panes[0].unit * bonus * preference * (fits ? 1 : 0.01F);
-      if (merit <= merit_) continue;
-      merit_ = merit;
-      winner_ = layout;
-    }
+    // Columns show more, and are worth a little of the field's size on a wide screen.
+    const float columns = problem_.area.w > problem_.area.h ? 1.15F : 1;
+    problem_.abreast = false;
+    judge(arrange_under_bar, pad, stage, bonus);
+    judge(arrange_in_columns, pad, stage, bonus * columns);
+    const int32_t second = problem_.second_field();
+    if (second == 0) return;
+    problem_.abreast = true;
+    judge(arrange_in_columns, pad, stage,
+          bonus * (problem_.panes[second].place == Place::Peer ? 10 : 1.4F));
   }
 
   const PlayLayout& winner() const { return winner_; }
 
  private:
-  const Problem& problem_;
+  void judge(bool (*arrange)(const Problem&, PlayLayout&), const PadLayout& pad, Box stage,
+             float bonus) {
+    PlayLayout layout;
+    layout.pad = pad;
+    layout.stage = stage;
+    while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
+    const bool fits = arrange(problem_, layout);
+    const float merit = layout.panes[0].unit * bonus * (fits ? 1 : 0.0001F);
+    if (merit <= merit_) return;
+    merit_ = merit;
+    winner_ = layout;
+  }
+
+  Problem problem_;
   PlayLayout winner_;
   float merit_ = -1;
 };
@@ -185,18 +245,18 @@ PaneSlot fit_pane(const Pane& pane, Box room, float scale) {
   return {cells.inset(-kPaneMargin), cells, unit / scale};
 }
 
-PlayLayout lay_out_play(std::span<const Pane> panes, Bindings buttons, Box safe, float scale) {
+PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale) {
   const float shorter = std::min(safe.w, safe.h);
   const float margin = shorter < 360 ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F);
-  const Problem problem{panes, safe.inset(std::rint(margin)), scale};
+  const Problem problem{parts, safe.inset(std::rint(margin)), scale};
   Contest contest(problem);
-  if (buttons.empty()) {
+  if (parts.buttons.empty()) {
     contest.enter({}, problem.area, 1);
     return contest.winner();
   }
   for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
     for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
-      const PadLayout pad = lay_out_pad(buttons, problem.area, place, size);
+      const PadLayout pad = lay_out_pad(parts.buttons, problem.area, place, size);
       const Box stage = stage_of(problem.area, pad, place);
       // Larger buttons are worth a little of the field's size too.
       if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * 0.016F);

@@ -17,7 +17,8 @@ constexpr float kPaneLabel = 26;
 struct PaneSlot {
   Box frame;
   Box cells;
-  float unit = 0;
+  float unit = 0;  // 0 for a pane that is left out
+  bool labelled = false;
 };
 
 // The pane, as large as fits, in the middle of `room`. `scale` is device pixels in a logical one.
@@ -30,6 +31,7 @@ struct PlayLayout {
 
   bool in_columns = false;  // else the figures form a bar, with the best score among them
   Box figures;
+  Box spare;  // for more figures, under the side panes
   Box best;
   Box speed;  // a slider if it is wide enough, else a button that opens one
   Box pause;
@@ -38,7 +40,12 @@ struct PlayLayout {
 
 constexpr float kNarrowestSlider = 96;
 
-// `buttons` is empty without touch buttons.
-PlayLayout lay_out_play(std::span<const Pane> panes, Bindings buttons, Box safe, float scale);
+struct PlayParts {
+  std::span<const Pane> panes;
+  Bindings buttons;      // empty without touch buttons
+  bool coached = false;  // the figures need room for two more buttons
+};
+
+PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale);
 
 }  // namespace cellcade

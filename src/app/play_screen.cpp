@@ -1,5 +1,5 @@
 // The screen during a run: the field, its figures and the touch buttons.
-#include "app/format.h"
+#include "app/figures.h"
 #include "app/screens.h"
 
 namespace cellcade {
@@ -15,9 +15,11 @@ void draw_panes(const Screen& screen, const PlayLayout& layout) {
     const Pane& pane = screen.scene.panes()[i];
     Box frame = layout.panes[i].frame;
     const bool period = pane.ground > Ink::Slate;
-    const bool side = pane.place != Place::Field;
-    ui.ground(frame, period && !side ? 3 : 10, pane.ground, side || period ? Ink::None : Ink::Line);
-    if (side) {
+    if (layout.panes[i].unit == 0) continue;
+    const bool side = layout.panes[i].labelled;
+    ui.ground(frame, period && !side ? 3 : 10, pane.ground,
+              side || period || pane.ground == Ink::None ? Ink::None : Ink::Line);
+    if (side && *pane.label != 0) {
       std::string label = pane.label;
       for (char& c : label) c = to_upper(c);
       ui.lettering(cut_top(frame, kPaneLabel + 2), label, kCaption, Align::Centre);
@@ -28,43 +30,24 @@ void draw_panes(const Screen& screen, const PlayLayout& layout) {
                  {Role::Image, layout.panes[0].cells, title_of(session.plan()) + " field"});
 }
 
-void draw_best(const Screen& screen, Box box, Align align) {
+// Takes its room from the figures.
+void draw_coaching(const Screen& screen, PlayLayout& layout) {
+  Box undo;
+  Box hint;
+  if (!layout.in_columns) {
+    hint = cut_right(layout.figures, 50, 4);
+    undo = cut_right(layout.figures, 50, 4);
+  } else if (layout.figures.w >= 2 * kTouchTarget + 4) {
+    hint = cut_top(layout.figures, kTouchTarget, 4);
+    undo = cut_share(hint, 2, 4);
+  } else {
+    undo = cut_top(layout.figures, kTouchTarget, 4);
+    hint = cut_top(layout.figures, kTouchTarget);
+  }
   const Session& session = *screen.arcade.session();
-  const Mode& mode = *session.plan().mode;
-  const std::optional<int32_t> result = result_of(session.run());
-  const bool beaten =
-      screen.arcade.ranked() && session.best_before && beats(mode, result, session.best_before);
-  const std::optional<int32_t> best = beaten ? result : session.best_before;
-  screen.ui.figure(box, "Best", best ? format_result(mode, *best) : "–", 20, align,
-                   beaten ? session.plan().info().accent : Ink::Text);
-}
-
-void draw_figure_column(const Screen& screen, const PlayLayout& layout, const Status& status) {
-  Box room = layout.figures;
-  const auto count = static_cast<float>(status.figures.size());
-  const bool large = room.w >= 110 && room.h >= 64 * count + 10;
-  const float height = large ? 64 : 44;
-  const int32_t shown = std::min(status.figures.size(), static_cast<int32_t>(room.h / height));
-  room = cut_bottom(room, static_cast<float>(shown) * height + (large ? 10 : 0));
-  for (int32_t i = 0; i < shown; ++i) {
-    const bool main = large && i == 0;
-    const Figure& figure = status.figures[i];
-    const float size = large ? 28 : 20;
-    screen.ui.figure(cut_top(room, height + (main ? 10 : 0)), figure.label, format_figure(figure),
-                     main ? 36 : size, Align::Right);
-  }
-  draw_best(screen, layout.best, layout.best.x > layout.figures.x ? Align::Left : Align::Right);
-}
-
-void draw_figure_bar(const Screen& screen, Box bar, const Status& status) {
-  const int32_t slots = std::clamp(static_cast<int32_t>(bar.w / 62), 2, status.figures.size() + 1);
-  bar.w = std::min(bar.w, static_cast<float>(slots) * 120);
-  for (int32_t i = 0; i < slots - 1; ++i) {
-    const Figure& figure = status.figures[i];
-    screen.ui.figure(cut_share(bar, slots - i, 6), figure.label, format_figure(figure), 20,
-                     Align::Left);
-  }
-  draw_best(screen, bar, Align::Left);
+  screen.ui.button(undo, {"Undo", {Verb::Undo}});
+  screen.ui.button(
+      hint, {"Hint", {Verb::Hint}, session.hinting() ? session.plan().info().accent : Ink::None});
 }
 
 void draw_buttons(const Screen& screen, const PlayLayout& layout) {
@@ -87,25 +70,6 @@ void draw_buttons(const Screen& screen, const PlayLayout& layout) {
                            .control = arcade.shows_pad() ? "pause" : ""});
 }
 
-void draw_pad(const Screen& screen, const PadLayout& pad) {
-  const Session& session = *screen.arcade.session();
-  const Info& info = session.plan().info();
-  for (const PadLayout::Key& key : pad.keys) {
-    const Binding& binding = session.plan().bindings()[key.binding];
-    std::string controls;
-    for (int32_t control = 0; control < size_of(info.controls); ++control) {
-      if (!has_control(binding.controls, control)) continue;
-      controls += concat(controls.empty() ? "" : "+", info.controls[control].id);
-    }
-    screen.ui.button(key.box, {.label = binding.label,
-                               .action = {Verb::Binding, key.binding},
-                               .accent = session.is_held(binding) ? info.accent : Ink::None,
-                               .face = binding.face,
-                               .role = Role::PadButton,
-                               .control = controls});
-  }
-}
-
 void draw_countdown(const Screen& screen, Box field) {
   const float left = screen.arcade.session()->countdown_left(screen.arcade.clock.now);
   const Box box = centred(field, 56, 56);
@@ -121,19 +85,18 @@ void draw_play(const Screen& screen) {
   const World& world = session.run().world();
   screen.scene.clear();
   world.machine().draw(world.time(), screen.scene);
+  session.advise(screen.scene);
   session.effects().decorate(screen.scene, screen.arcade.clock.now);
-  const PlayLayout layout = lay_out_play(
-      screen.scene.panes(), screen.arcade.shows_pad() ? session.plan().bindings() : Bindings(),
+  PlayLayout layout = lay_out_play(
+      {screen.scene.panes(), screen.arcade.shows_pad() ? session.plan().bindings() : Bindings(),
+       session.plan().mode->coached},
       screen.area, screen.ui.viewport().scale);
   draw_panes(screen, layout);
-  const Status status = world.status();
-  if (layout.in_columns) {
-    draw_figure_column(screen, layout, status);
-  } else {
-    draw_figure_bar(screen, layout.figures, status);
-  }
+  if (session.plan().mode->coached) draw_coaching(screen, layout);
+  draw_live_figures(screen, layout);
   draw_buttons(screen, layout);
-  draw_pad(screen, layout.pad);
+  for (const PadLayout::Key& key : layout.pad.keys)
+    draw_pad_button(screen.ui, session, key.binding, key.box);
   if (session.phase() == Phase::Countdown) draw_countdown(screen, layout.panes[0].frame);
   if (session.phase() == Phase::Ready) {
     // Over the field's middle where it fits, and never over the pause button.

@@ -35,29 +35,42 @@ bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_
   return mode.measure == Measure::FastestWin ? *result < *best : *result > *best;
 }
 
-std::optional<int32_t> Records::best(const Plan& plan) const {
+const Records::Record* Records::find_best(const Plan& plan) const {
   const std::string table = table_of(plan);
-  std::optional<int32_t> best;
+  const Record* best = nullptr;
+  std::optional<int32_t> best_result;
   for (const Record& record : records_) {
-    if (record.table != table) continue;
     const std::optional<int32_t> result =
         result_by(*plan.mode, record.score, record.time, record.won);
-    if (beats(*plan.mode, result, best)) best = result;
+    if (record.table != table || !beats(*plan.mode, result, best_result)) continue;
+    best = &record;
+    best_result = result;
   }
   return best;
 }
 
+std::optional<int32_t> Records::best(const Plan& plan) const {
+  const Record* best = find_best(plan);
+  return best != nullptr ? result_by(*plan.mode, best->score, best->time, best->won) : std::nullopt;
+}
+
+Splits Records::best_splits(const Plan& plan) const {
+  const Record* best = find_best(plan);
+  return best != nullptr ? best->splits : Splits();
+}
+
 void Records::offer(const Run& run, std::string_view id, Clock clock, Outbox& outbox) {
-  const int32_t score = run.world().status().score;
   const bool known = find_id(records_, id) >= 0;
   if (!run.ranked() || (!known && !beats(*run.plan().mode, result_of(run), best(run.plan()))))
     return;
+  const Status status = run.world().status();
+  const Outcome outcome = run.world().outcome();
   const std::string table = table_of(run.plan());
-  put({std::string(id), table, score, run.time(), run.world().outcome() == Outcome::Won});
+  put({std::string(id), table, status.score, run.time(), outcome == Outcome::Won, status.splits});
   JsonWriter& json = outbox.begin_row("records", id);
-  json.field("table", table).field("score", score).field("time", run.time());
-  json.field("status", outcome_id(run.world().outcome()));
-  json.field("date", static_cast<int64_t>(clock.date)).end_object();
+  json.field("table", table).field("score", status.score).field("time", run.time());
+  json.field("status", outcome_id(outcome)).field("date", static_cast<int64_t>(clock.date));
+  json.list("splits", status.splits).end_object();
   outbox.begin_row("replays", id).field("replay", encode_replay(run.replay())).end_object();
 }
 
@@ -67,8 +80,12 @@ void Records::load(const Json& row) {
   const bool whole = row["id"].is_text() && row["table"].is_text() && row["status"].is_text() &&
                      score >= 0 && score <= INT32_MAX && time > 0 && time <= kLongestRun;
   if (row["version"].number() != kStorageVersion || !whole) return;
-  put({std::string(row["id"].text()), std::string(row["table"].text()), static_cast<int32_t>(score),
-       static_cast<Tick>(time), row["status"].text() == outcome_id(Outcome::Won)});
+  Record record{std::string(row["id"].text()), std::string(row["table"].text()),
+                static_cast<int32_t>(score), static_cast<Tick>(time),
+                row["status"].text() == outcome_id(Outcome::Won)};
+  for (const Json& split : row["splits"].items(INT32_MAX))
+    record.splits.push_back(split.int32(0, kLongestRun));
+  put(std::move(record));
 }
 
 void Records::put(Record record) {

@@ -20,6 +20,7 @@ class Records {
  public:
   // The best result in the plan's mode with its options.
   std::optional<int32_t> best(const Plan& plan) const;
+  Splits best_splits(const Plan& plan) const;
 
   // Keeps a ranked run that beats the best. A run that is offered again, because it went on after
   // it was left, replaces its own row.
@@ -33,8 +34,10 @@ class Records {
     int32_t score = 0;
     Tick time = 0;
     bool won = false;
+    Splits splits{};
   };
 
+  const Record* find_best(const Plan& plan) const;
   void put(Record record);
 
   std::vector<Record> records_;

@@ -1,5 +1,6 @@
 // The pause menu and the result.
 #include "app/dialog.h"
+#include "app/figures.h"
 #include "app/format.h"
 #include "app/screens.h"
 
@@ -8,11 +9,14 @@ namespace {
 
 constexpr float kWidth = 340;
 
-// A control that has no touch button of its own.
-Button menu_binding(std::span<const Binding> bindings) {
+// A control that has no touch button of its own, or else the way to the handling.
+Button extra_button(const Arcade& arcade, const Plan& plan) {
+  const Bindings bindings = plan.bindings();
   const auto found = std::ranges::find(bindings, Face::Menu, &Binding::face);
-  if (found == bindings.end()) return {};
-  return {found->label, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
+  if (found != bindings.end())
+    return {found->label, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
+  if (!plan.has_handling()) return {};
+  return {"Handling", {Verb::ShowHandling, arcade.selected_game}};
 }
 
 void draw_standing(Dialog& dialog, const Arcade& arcade) {
@@ -49,7 +53,7 @@ void draw_pause_menu(const Screen& screen) {
                      .action = {Verb::Resume},
                      .accent = plan.info().accent,
                      .first = true}});
-    dialog.buttons({{"Restart", {Verb::Restart}}, menu_binding(plan.bindings())});
+    dialog.buttons({{"Restart", {Verb::Restart}}, extra_button(arcade, plan)});
     dialog.slider(speed_slider(arcade));
     dialog.buttons({{"Settings", {Verb::ShowSettings}}, {"Leave", {Verb::Leave}}});
   });
@@ -61,26 +65,19 @@ void draw_result(const Screen& screen) {
   const Status status = world.status();
   const Ink accent = session.plan().info().accent;
   const bool won = world.outcome() == Outcome::Won;
-  Dialog::show(screen.ui, screen.area, kWidth, "Result", [&](Dialog& dialog) {
-    dialog.title(headline_of(session.plan(), status, won), won ? accent : Ink::Text);
-    dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
-                                                    : status.verdict);
-    constexpr int32_t kAcross = 3;
-    const int32_t count = status.figures.size();
-    const int32_t across = count == 4 ? 2 : kAcross;
-    for (int32_t first = 0; first < count; first += across) {
-      Box row = dialog.row(52);
-      const int32_t in_row = std::min(across, count);
-      for (int32_t i = 0; dialog.drawing() && i < in_row && first + i < count; ++i) {
-        const Figure& figure = status.figures[first + i];
-        screen.ui.figure(cut_share(row, in_row - i), figure.label, format_figure(figure), 28,
-                         Align::Left);
-      }
-    }
-    draw_standing(dialog, screen.arcade);
-    dialog.buttons({{.label = "Again", .action = {Verb::Restart}, .accent = accent, .first = true},
-                    {"Games", {Verb::Leave}}});
-  });
+  Dialog::show(
+      screen.ui, screen.area, status.pace.empty() ? kWidth : 400, "Result", [&](Dialog& dialog) {
+        dialog.title(headline_of(session.plan(), status, won), won ? accent : Ink::Text);
+        if (!dialog.cramped() || status.pace.empty()) {
+          dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
+                                                          : status.verdict);
+        }
+        draw_result_figures(dialog, screen, status);
+        draw_standing(dialog, screen.arcade);
+        dialog.buttons(
+            {{.label = "Again", .action = {Verb::Restart}, .accent = accent, .first = true},
+             {"Games", {Verb::Leave}}});
+      });
 }
 
 }  // namespace cellcade

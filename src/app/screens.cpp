@@ -46,12 +46,16 @@ void draw_screen(Ui& ui, const Arcade& arcade, Scene& scene) {
   const bool has_notice = !arcade.notice.empty() && (session == nullptr || !session->running());
   const Box notice = has_notice ? cut_notice(ui, arcade.notice, area) : Box{};
   const Screen screen{ui, arcade, scene, area};
+  const Screen inner{ui, arcade, scene, area.inset(6)};
+  if (arcade.sheet == Sheet::Handling) {
+    draw_handling(inner);
+    return;
+  }
   if (session == nullptr) {
     draw_home(screen);
   } else {
     draw_play(screen);
   }
-  const Screen inner{ui, arcade, scene, area.inset(6)};
   if (arcade.sheet == Sheet::Modes) {
     draw_modes(inner);
   } else if (arcade.sheet == Sheet::Settings) {
@@ -83,6 +87,22 @@ void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot) 
                {origin.x + words.centre.x * slot.unit, origin.y + words.centre.y * slot.unit},
                slot);
   }
+}
+
+void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box box) {
+  const Info& info = session.plan().info();
+  const Binding& binding = session.plan().bindings()[binding_index];
+  std::string controls;
+  for (int32_t control = 0; control < size_of(info.controls); ++control) {
+    if (!has_control(binding.controls, control)) continue;
+    controls += concat(controls.empty() ? "" : "+", info.controls[control].id);
+  }
+  ui.button(box, {.label = binding.label,
+                  .action = {Verb::Binding, binding_index},
+                  .accent = session.is_held(binding) ? info.accent : Ink::None,
+                  .face = binding.face,
+                  .role = Role::PadButton,
+                  .control = controls});
 }
 
 Slider speed_slider(const Arcade& arcade) {

@@ -27,9 +27,11 @@ void draw_pause_menu(const Screen& screen);
 void draw_result(const Screen& screen);
 void draw_modes(const Screen& screen);
 void draw_settings(const Screen& screen);
+void draw_handling(const Screen& screen);
 
 // Parts that several screens use.
 void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot);
+void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box box);
 Slider speed_slider(const Arcade& arcade);
 // "Blocks · DOS"
 std::string title_of(const Plan& plan);

@@ -45,7 +45,13 @@ void Session::play(double now_ms) {
   pacer_.restart(now_ms);
   // A direction held through the countdown acts now. Anything else needs a fresh press.
   std::erase_if(holds_, [](const Hold& hold) { return !is_arrow(hold.binding->face); });
-  for (const Hold& hold : holds_) submit(hold.binding->seat, hold.binding->controls, 1);
+  for (const auto& [source, binding, since_ms] : holds_) {
+    if (plan().has_handling() && direction_of(binding->face).x != 0) {
+      const double held_ms = std::clamp<double>(now_ms - since_ms, 0, kLongestHeldBefore);
+      run_.submit({0, binding->seat, kHeldBeforeControl, static_cast<int16_t>(held_ms)});
+    }
+    submit(binding->seat, binding->controls, 1);
+  }
   notice_end(now_ms);
 }
 
@@ -76,6 +82,7 @@ void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
   }
   run_.advance_to(until);
   send_aim();
+  consult_adviser();
   notice_end(now_ms);
 }
 
@@ -118,7 +125,7 @@ void Session::hold(std::string_view source, const Binding& binding, double now_m
   let_go(source, now_ms);
   if (!running()) return;
   driven_ = false;
-  holds_.push_back({std::string(source), &binding});
+  holds_.push_back({std::string(source), &binding, now_ms});
   // A second key for a control that is down already is a new press.
   submit(binding.seat, binding.controls, 0);
   submit(binding.seat, binding.controls, 1);
@@ -146,6 +153,53 @@ void Session::let_go_of_all() {
 
 bool Session::is_held(const Binding& binding) const {
   return std::ranges::find(holds_, &binding, &Hold::binding) != holds_.end();
+}
+
+void Session::tune(const Settings& settings) {
+  if (!plan().has_handling()) return;
+  std::vector<Input> wanted;
+  const Info& info = plan().info();
+  for (uint8_t seat = 0; seat < (plan().two_players() ? 2 : 1); ++seat) {
+    for (int32_t i = 0; i < size_of(info.handling); ++i) {
+      wanted.push_back({0, seat, static_cast<uint8_t>(kFirstHandling + i),
+                        static_cast<int16_t>(settings.handling(info, info.handling[i]))});
+    }
+  }
+  for (const Input& input : wanted) {
+    if (std::ranges::find(handling_, input) == handling_.end()) run_.submit(input);
+  }
+  handling_ = std::move(wanted);
+}
+
+void Session::undo() {
+  if (!plan().mode->coached || phase_ != Phase::Playing || !run_.undo()) return;
+  holds_.clear();
+  script_.clear();
+  run_.release_all();
+  // The log has forgotten any change of these since.
+  for (const Input& input : handling_) run_.submit(input);
+  recorded_speed_ = 0;
+  if (hinting()) adviser_ = plan().game->make_bot({});
+  next_advice_ = run_.time();
+}
+
+void Session::toggle_hint(double now_ms) {
+  if (!plan().mode->coached || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
+  play(now_ms);
+  adviser_ = hinting() ? nullptr : plan().game->make_bot({});
+  next_advice_ = run_.time();
+  run_.mark(kHinted);
+}
+
+void Session::consult_adviser() {
+  while (hinting() && next_advice_ < run_.time()) {
+    Pad unused(0, 0, next_advice_);
+    next_advice_ += std::max(1, adviser_->think(run_.world().machine(), next_advice_, unused));
+  }
+}
+
+void Session::advise(Scene& scene) const {
+  if (hinting()) adviser_->advise(run_.world().machine(), scene);
 }
 
 void Session::drive(const std::vector<Input>& inputs, double now_ms) {

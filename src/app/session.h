@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/pacer.h"
+#include "app/settings.h"
 #include "present/effects.h"
 #include "run/run.h"
 
@@ -53,6 +54,15 @@ class Session {
   void aim(const Binding& axis, int32_t value);
   bool is_held(const Binding& binding) const;
 
+  // Gives the people's seats the player's handling.
+  void tune(const Settings& settings);
+
+  // In a coached mode. Either makes the run practice.
+  void undo();
+  void toggle_hint(double now_ms);
+  bool hinting() const { return adviser_ != nullptr; }
+  void advise(Scene& scene) const;
+
   // Inputs from a program: at once, or each at its own time.
   void drive(const std::vector<Input>& inputs, double now_ms);
   void schedule(std::vector<Input> inputs);
@@ -61,18 +71,21 @@ class Session {
 
   std::string id;                      // of its record
   std::optional<int32_t> best_before;  // when it began
-  bool guest = false;                  // started by a program; it is not kept when it is left
-  bool frozen = false;                 // paused by a scenario's `until`: on show, with no menu
+  Splits best_splits;
+  bool guest = false;   // started by a program; it is not kept when it is left
+  bool frozen = false;  // paused by a scenario's `until`: on show, with no menu
 
  private:
   struct Hold {
     std::string source;
     const Binding* binding = nullptr;
+    double since_ms = 0;
   };
 
   void enter(Phase phase, double now_ms);
   void submit(uint8_t seat, Controls controls, int32_t value);
   void send_aim();
+  void consult_adviser();
   void notice_end(double now_ms);
 
   Run run_;
@@ -84,6 +97,9 @@ class Session {
   const Binding* axis_ = nullptr;  // set while a value waits for its turn
   int32_t aim_ = -1;
   Tick next_aim_ = 0;
+  std::vector<Input> handling_;      // as last submitted
+  std::unique_ptr<Driver> adviser_;  // a bot whose presses go nowhere
+  Tick next_advice_ = 0;
   Pacer pacer_;
   Effects effects_;
   std::vector<Hold> holds_;

@@ -38,6 +38,16 @@ Plan Settings::plan(const Entry& game, const Mode& mode) const {
   return plan;
 }
 
+int32_t Settings::handling(const Info& info, const HandlingInfo& handling) const {
+  return number(concat("handling.", info.id, ".", handling.id), handling.min, handling.max,
+                handling.usual);
+}
+
+void Settings::keep_handling(const Info& info, const HandlingInfo& handling, int32_t value,
+                             Outbox& outbox) {
+  keep(concat("handling.", info.id, ".", handling.id), concat(value), outbox);
+}
+
 int32_t Settings::highest(const Plan& plan, const Option& option) const {
   int32_t value = option.max;
   while (option.earned && value > option.min &&

@@ -26,6 +26,7 @@ class Settings {
   const Mode& mode(const Info& info) const;
   // The mode with the options last chosen for it, and seed 0.
   Plan plan(const Entry& game, const Mode& mode) const;
+  int32_t handling(const Info& info, const HandlingInfo& handling) const;
   // The highest value of the option that the menus offer.
   int32_t highest(const Plan& plan, const Option& option) const;
 
@@ -34,6 +35,7 @@ class Settings {
   void keep(std::string_view key, std::string_view value, Outbox& outbox);
   void keep_mode(const Plan& plan, Outbox& outbox);
   void keep_option(const Plan& plan, const Option& option, Outbox& outbox);
+  void keep_handling(const Info& info, const HandlingInfo& handling, int32_t value, Outbox& outbox);
   void keep_reached(const Plan& plan, int32_t level, Outbox& outbox);
   // A stored row never replaces what was set during this visit.
   void load(const Json& row);

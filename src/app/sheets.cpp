@@ -18,7 +18,7 @@ void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
   if (chosen) Ui::panel(box, 12, Ink::None, entry.info->accent);
 
   const bool summarised = box.h > 70;
-  box = box.inset(summarised ? 12 : 8);
+  box = box.inset(summarised ? 12 : 7);
   Box line = summarised ? cut_top(box, 20, 4) : cut_top(box, box.h * 0.55F);
   const Type title{16, Ink::Text, true};
   ui.lettering(cut_left(line, std::min(line.w, ui.width_of(mode.title, title)), kGap), mode.title,
@@ -45,7 +45,7 @@ void draw_modes(const Screen& screen) {
     dialog.title(title, Ink::Text, true);
     const int32_t columns = wide || dialog.cramped() ? 2 : 1;
     for (int32_t first = 0; first < count; first += columns) {
-      Box row = dialog.row(dialog.cramped() ? 56 : 80);
+      Box row = dialog.row(dialog.cramped() ? std::min(56.0F, screen.area.h / 6.4F) : 80);
       for (int32_t i = 0; dialog.drawing() && i < columns && first + i < count; ++i) {
         draw_mode_tile(screen, cut_share(row, columns - i), first + i);
       }
@@ -61,9 +61,11 @@ void draw_settings(const Screen& screen) {
   };
   Dialog::show(screen.ui, screen.area, 360, "Settings", [&](Dialog& dialog) {
     dialog.title("Settings", Ink::Text, true);
-    dialog.note("Sound");
-    dialog.buttons({choice("On", "Sound on", {Verb::SetSound, 1}, settings.sound()),
-                    choice("Off", "Sound off", {Verb::SetSound, 0}, !settings.sound())});
+    if (!dialog.cramped()) dialog.note("Sound");
+    dialog.buttons({choice(dialog.cramped() ? "Sound on" : "On", "Sound on", {Verb::SetSound, 1},
+                           settings.sound()),
+                    choice(dialog.cramped() ? "Sound off" : "Off", "Sound off", {Verb::SetSound, 0},
+                           !settings.sound())});
     dialog.note("On-screen buttons");
     dialog.buttons({controls(0, "Auto", "Buttons auto"), controls(1, "On", "Buttons on"),
                     controls(2, "Off", "Buttons off")});
@@ -71,6 +73,11 @@ void draw_settings(const Screen& screen) {
     speed.accent = Ink::Cyan;
     dialog.slider(speed);
     if (!dialog.cramped()) dialog.note("A run below 100% is practice and sets no record.");
+    for (int32_t game = 0; game < size_of(screen.arcade.catalog); ++game) {
+      const Info& info = *screen.arcade.catalog[game].info;
+      if (info.trial != nullptr)
+        dialog.buttons({{concat(info.title, " handling"), {Verb::ShowHandling, game}}});
+    }
   });
 }
 

@@ -18,12 +18,21 @@ constexpr float kOutline = 1.5F;
 // The page's style sheet gives a slider's twin a thumb of this size, so the two move as one.
 constexpr float kThumb = 20;
 
-ImFont* add_font(std::span<const uint8_t> bytes) {
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
+// With `even_digits`, every digit is as wide as the next, so that a running clock stands still.
+ImFont* add_font(std::span<const uint8_t> bytes, bool even_digits) {
+  static constexpr std::array<ImWchar, 3> kDigits = {'0', '9', 0};
+  constexpr float kSize = 100;
   // ImGui only reads the bytes, though its signature does not say so.
   auto* data = const_cast<uint8_t*>(bytes.data());
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, size_of(bytes), 0, &config);
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.GlyphExcludeRanges = even_digits ? kDigits.data() : nullptr;
+  ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, size_of(bytes), kSize, &config);
+  if (!even_digits) return font;
+  config.MergeMode = true;
+  config.GlyphExcludeRanges = nullptr;
+  config.GlyphMinAdvanceX = config.GlyphMaxAdvanceX = 0.55F * kSize;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, size_of(bytes), kSize, &config);
 }
 
 float pixels_of(Type type) { return std::rint(type.size * kLineHeight); }
@@ -51,8 +60,8 @@ Ui::Ui() {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
   io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
-  medium_ = add_font(kMediumFont);
-  bold_ = add_font(kBoldFont);
+  medium_ = add_font(kMediumFont, false);
+  bold_ = add_font(kBoldFont, true);
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {};
   style.WindowBorderSize = 0;

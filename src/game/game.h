@@ -101,6 +101,8 @@ class Driver {
  public:
   virtual ~Driver() = default;
   virtual Tick think(const Machine& machine, Tick now, Pad& pad) = 0;
+  // Draws what it means to do, as a hint, if the game has an `advise`.
+  virtual void advise(const Machine& machine, Scene& scene) const = 0;
 };
 
 template <HasBot G>
@@ -109,6 +111,9 @@ class DriverOf final : public Driver {
   explicit DriverOf(const BotRole& role) : bot_(role) {}
   Tick think(const Machine& machine, Tick now, Pad& pad) override {
     return G::think(bot_, state_of<G>(machine), now, pad);
+  }
+  void advise(const Machine& machine, Scene& scene) const override {
+    if constexpr (requires { &G::advise; }) G::advise(bot_, state_of<G>(machine), scene);
   }
 
  private:

@@ -30,6 +30,12 @@ struct Range {
   constexpr bool allows(int64_t value) const { return value >= min && value <= max; }
 };
 
+// A time in milliseconds that suits the controls to a player. It never unranks a run.
+struct HandlingInfo : Range {
+  const char* label = "";
+  int32_t slider_max = 0;
+};
+
 struct RuleValue {
   uint8_t rule = 0;
   int32_t value = 0;
@@ -123,6 +129,7 @@ struct Mode {
   bool endless = false;      // a good enough player never finishes
   bool counts_down = false;  // a second passes between the first press and the start
   bool swipes = false;       // a swipe presses the arrow of its direction
+  bool coached = false;      // the player may undo a move, and ask the bot for a hint
 
   constexpr Controls used_controls() const {
     Controls used = 0;
@@ -139,9 +146,10 @@ struct Info {
   Ink accent = Ink::Cyan;
   std::span<const ControlInfo> controls{};
   std::span<const Range> rules{};
-  std::span<const Range> handling{};
+  std::span<const HandlingInfo> handling{};
   std::span<const ExtraInfo> extras{};
   std::span<const Mode> modes{};  // the first is the default
+  const Mode* trial = nullptr;    // a small field for trying the handling while it is set
 
   constexpr Rules usual_rules() const {
     Rules values{};

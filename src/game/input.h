@@ -12,9 +12,12 @@ constexpr int32_t kMaxControls = 16;
 constexpr int32_t kAxisRange = 1000;
 constexpr Tick kAxisEveryMs = 8;  // keeps a replay of mouse play small
 
-// Control numbers below kMaxControls index the game's own list. These two ranges follow them.
+// Control numbers below kMaxControls index the game's own list. These follow them.
 constexpr uint8_t kFirstHandling = 16;  // plus an index into Info::handling
-constexpr uint8_t kSpeedControl = 31;   // recorded for the viewer; no game ever sees it
+// For a game with handling: how long the press that follows had been held when play began.
+constexpr uint8_t kHeldBeforeControl = 30;
+constexpr Tick kLongestHeldBefore = 2 * kSecond;
+constexpr uint8_t kSpeedControl = 31;  // recorded for the viewer; no game ever sees it
 
 constexpr int32_t kSlowest = 25;
 constexpr int32_t kFullSpeed = 100;

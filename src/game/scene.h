@@ -73,7 +73,14 @@ struct Words {
   uint8_t pane = 0;
 };
 
-enum class Place : uint8_t { Field, Before, After };  // the last two stand beside the field
+enum class Place : uint8_t {
+  Field,
+  Before,  // this and the next two stand in the columns beside the field
+  After,
+  Aside,  // left out where there is no room
+  Rival,  // a second field: as large as the first on a wide screen, else in a column
+  Peer,   // a second person's field: always as large as the first
+};
 
 struct Pane {
   Place place = Place::Field;

@@ -40,6 +40,9 @@ bool Plan::is_button(uint8_t control) const {
 bool Plan::allows(Input input) const {
   if (input.seat >= kMaxSeats) return false;
   if (input.control == kSpeedControl) return input.value >= kSlowest && input.value <= kFastest;
+  if (input.control == kHeldBeforeControl) {
+    return !info().handling.empty() && input.value >= 0 && input.value <= kLongestHeldBefore;
+  }
   if (input.control >= kFirstHandling) {
     const int32_t index = input.control - kFirstHandling;
     return index < size_of(info().handling) && info().handling[index].allows(input.value);

@@ -20,6 +20,7 @@ struct Plan {
   // The value of one of the mode's options, or 0 if it has no such option.
   int32_t option(std::string_view id) const;
   int32_t seats() const { return option("players") > 0 ? 2 : 1; }
+  bool has_handling() const { return !info().handling.empty() && !mode->classic; }
   bool two_players() const { return option("players") == 2; }
   std::span<const Binding> bindings() const {
     return two_players() ? mode->duo_bindings : mode->bindings;

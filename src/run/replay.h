@@ -16,7 +16,7 @@ constexpr int32_t kMostInputs = 2'000'000;
 constexpr size_t kLargestText = size_t{8} * 1024 * 1024;  // of any file, link or command
 
 // Why a run is practice. The numbers are stored.
-enum Mark : uint8_t { kSlowed = 1, kScripted = 2 };
+enum Mark : uint8_t { kSlowed = 1, kScripted = 2, kUndone = 4, kHinted = 8 };
 
 struct Replay {
   Plan plan;

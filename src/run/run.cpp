@@ -72,7 +72,40 @@ void Run::seat_opponent() {
 void Run::add_checksum() {
   if (time() / kChecksumEvery > size_of(record_.checksums)) {
     record_.checksums.push_back(static_cast<uint16_t>(world_.checksum()));
+    // Undoing past the oldest is only slower: it plays from the start.
+    constexpr size_t kKeyframesKept = 60;
+    if (keyframes_.size() == kKeyframesKept) keyframes_.erase(keyframes_.begin());
+    if (plan().mode->coached) keyframes_.push_back(world_);
   }
+}
+
+void Run::rewind(Tick to) {
+  std::vector<Input>& inputs = record_.inputs;
+  std::erase_if(keyframes_, [to](const World& world) { return world.time() >= to; });
+  world_ = keyframes_.empty() ? World(plan()) : keyframes_.back();
+  record_.checksums.resize(time() / kChecksumEvery);
+  const auto first_after = [&](Tick at) {
+    return std::ranges::upper_bound(inputs, at, {}, &Input::at);
+  };
+  const auto kept = first_after(time() == 0 ? -1 : time());
+  const std::vector<Input> again(kept, first_after(to));
+  inputs.erase(kept, inputs.end());
+  seats_ = {};
+  for (const Input& input : inputs) {
+    if (plan().is_button(input.control)) seats_[input.seat].held ^= controls_of(input.control);
+  }
+  for (const Input& input : again) submit(input);
+  advance_to(to);
+  events_.clear();
+  mark(kUndone);
+}
+
+bool Run::undo() {
+  const Tick began = world_.status().move_began;
+  if (began == 0) return false;
+  rewind(began - 1);
+  rewind(world_.status().move_began);
+  return true;
 }
 
 void Run::release(uint8_t seat, Tick at) {

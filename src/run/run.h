@@ -24,6 +24,10 @@ class Run {
   void seat_bot(const BotRole& role);
   // Gives the second seat to the computer, where the plan calls for that.
   void seat_opponent();
+  // Goes back to the end of this millisecond, and forgets the log after it and any bots.
+  void rewind(Tick to);
+  // Rewinds to where the move before the current one began. False if there is none.
+  bool undo();
   void mark(Mark mark) { record_.marks |= mark; }
 
   const Plan& plan() const { return record_.plan; }
@@ -53,6 +57,7 @@ class Run {
   Replay record_;
   World world_;
   std::array<Seat, kMaxSeats> seats_;
+  std::vector<World> keyframes_;  // the last few, in a coached mode
   Events events_;
 };
 

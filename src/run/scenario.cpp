@@ -26,7 +26,7 @@ void read_options(const Json& json, Plan& plan) {
 }
 
 void read_handling(const Json& json, Scenario& scenario) {
-  const std::span<const Range> ranges = scenario.plan.info().handling;
+  const std::span<const HandlingInfo> ranges = scenario.plan.info().handling;
   // One handling object can go with every scenario, so a game that has none ignores it.
   if (ranges.empty()) return;
   json.allow_only(keys_of(ranges));

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/blocks/bot/bot.h"
 #include "games/blocks/state.h"
 
 namespace cellcade::blocks {
 
 struct Blocks {
   using State = blocks::State;
+  using Bot = blocks::Bot;
 
   static const Info info;
   static MaybeError check(const Setup& setup);
@@ -19,6 +21,10 @@ struct Blocks {
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);
+  static Tick think(Bot& bot, const State& state, Tick now, Pad& pad) {
+    return bot.think(state, now, pad);
+  }
+  static void advise(const Bot& bot, const State& state, Scene& scene);
 };
 
 }  // namespace cellcade::blocks

@@ -8,9 +8,9 @@ constexpr auto kControls = std::to_array<ControlInfo>(
     {{"left"}, {"right"}, {"soft"}, {"hard"}, {"cw"}, {"ccw"}, {"flip"}, {"hold"}});
 
 constexpr auto kRules = std::to_array<Range>({
-    {"look", kVga, kGrid, kVga},
+    {"look", kVga, kTiles, kVga},
     {"width", 10, kWidestWell, 10},
-    {"visibleRows", 10, kMostVisibleRows, 20},
+    {"visibleRows", 6, kMostVisibleRows, 20},
     {"hiddenRows", 0, kMostHiddenRows, 0},
     {"previews", 0, kMostPreviews, 0},
     {"turning", 0, static_cast<int32_t>(Turning::Corner), 0},
@@ -21,9 +21,88 @@ constexpr auto kRules = std::to_array<Range>({
     {"softStepMs", 0, 1000, 0},
     {"repeatAfterMs", 1, 1000, 250},
     {"repeatEveryMs", 1, 1000, 33},
+    {"flow", kStepped, kModern, kStepped},
+    {"gravity", 0, 1, 1},
+    {"lockMs", 1, 10000, 500},
+    {"lockResets", 0, 100, 15},
+    {"firstLevel", 1, 30, 1},
+    {"linesPerLevel", 0, 1000, 0},
+    {"msPerLevel", 0, kHour, 0},
+    {"goalLines", 0, 100000, 0},
+    {"goalMs", 0, kHour, 0},
+    {"goalGarbage", 0, 10000, 0},
+    {"players", 0, 2, 0},
+    {"garbageShown", 1, 18, 10},
+    {"fullWellEmpties", 0, 1, 0},
+    {"strength", 1, kStrengths, 2},
+});
+
+constexpr auto kHandling = std::to_array<HandlingInfo>({
+    {{"das", 0, 2000, 167}, "Repeat delay", 400},
+    {{"arr", 0, 1000, 33}, "Repeat every", 100},
+    {{"softDrop", 0, 1000, 40}, "Soft drop every", 100},
 });
 
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"queue"}});
+
+// What every modern mode has, and then its own rules.
+template <size_t Count>
+constexpr auto modern_with(const RuleValue (&own)[Count]) {
+  std::array<RuleValue, 4 + Count> rules = {
+      {{kFlow, kModern}, {kLook, kTiles}, {kHiddenRows, 20}, {kPreviews, 5}}};
+  std::ranges::copy(own, rules.begin() + 4);
+  return rules;
+}
+
+constexpr auto kMarathonRules = modern_with({{kGoalLines, 150}, {kLinesPerLevel, 10}});
+constexpr auto kSprintRules = modern_with({{kGoalLines, 40}});
+constexpr auto kUltraRules = modern_with({{kGoalMs, 2 * kMinute}});
+constexpr auto kDigRules = modern_with({{kGoalGarbage, 18}});
+constexpr auto kZenRules = modern_with({{kGravity, 0}, {kFullWellEmpties, 1}});
+constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}});
+constexpr auto kTrialRules =
+    modern_with({{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}});
+
+constexpr auto kMarathonOptions = std::to_array<Option>({{"level", "Level", kFirstLevel, 1, 20}});
+constexpr auto kVersusOptions = std::to_array<Option>({
+    {"players", "Players", kPlayers, 1, 2},
+    {"strength", "Rival", kStrength, 1, kStrengths, "Beginner|Casual|Steady|Strong|Expert"},
+});
+
+constexpr auto kModernKeys = std::to_array<Binding>({
+    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Move, soft drop"},
+    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Move, soft drop"},
+    {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "Move, soft drop"},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyZ", "Turn"},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyX ArrowUp", "Turn"},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyA", "Half turn"},
+    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight", "Hold"},
+    {controls_of(kHard), "Drop", Face::Label, "Space", "Hard drop"},
+});
+
+constexpr auto kDuoKeys = std::to_array<Binding>({
+    {controls_of(kLeft), "Left", Face::Left, "KeyA", "1: move, soft"},
+    {controls_of(kRight), "Right", Face::Right, "KeyD", "1: move, soft"},
+    {controls_of(kSoft), "Soft drop", Face::Down, "KeyS", "1: move, soft"},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyC", "1: turn, flip"},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyV", "1: turn, flip"},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyB", "1: turn, flip"},
+    {controls_of(kHold), "Hold", Face::Label, "KeyQ", "1: hold, drop"},
+    {controls_of(kHard), "Drop", Face::Label, "KeyW", "1: hold, drop"},
+    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "2: move, soft", 1},
+    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "2: move, soft", 1},
+    {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "2: move, soft", 1},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyJ", "2: turn, flip", 1},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyK", "2: turn, flip", 1},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyL", "2: turn, flip", 1},
+    {controls_of(kHold), "Hold", Face::Label, "KeyM", "2: hold, drop", 1},
+    {controls_of(kHard), "Drop", Face::Label, "ArrowUp", "2: hold, drop", 1},
+});
+
+constexpr Mode kTrial = {.id = "trial",
+                         .title = "Trial",
+                         .rules = kTrialRules,
+                         .bindings = std::span(kModernKeys).first(3)};
 
 constexpr auto kDosRules = std::to_array<RuleValue>(
     {{kVisibleRows, 16}, {kHiddenRows, 3}, {kPreviews, 1}, {kStepMs, 714}, {kSoftStepMs, 55}});
@@ -54,18 +133,63 @@ constexpr auto kWin32Keys = std::to_array<Binding>({
 });
 
 constexpr auto kModes = std::to_array<Mode>({
+    {.id = "marathon",
+     .title = "Marathon",
+     .summary = "150 lines, faster every ten.",
+     .rules = kMarathonRules,
+     .options = kMarathonOptions,
+     .bindings = kModernKeys,
+     .counts_down = true},
+    {.id = "sprint",
+     .title = "Sprint",
+     .summary = "40 lines against the clock.",
+     .rules = kSprintRules,
+     .bindings = kModernKeys,
+     .measure = Measure::FastestWin,
+     .counts_down = true},
+    {.id = "ultra",
+     .title = "Ultra",
+     .summary = "The most points in two minutes.",
+     .rules = kUltraRules,
+     .bindings = kModernKeys,
+     .counts_down = true},
+    {.id = "dig",
+     .title = "Dig",
+     .summary = "Dig through 18 rows of garbage, fast.",
+     .rules = kDigRules,
+     .bindings = kModernKeys,
+     .measure = Measure::FastestWin,
+     .counts_down = true},
+    {.id = "zen",
+     .title = "Zen",
+     .summary = "No gravity and no end, with undo and hints.",
+     .rules = kZenRules,
+     .bindings = kModernKeys,
+     .endless = true,
+     .coached = true},
+    {.id = "versus",
+     .title = "Versus",
+     .summary = "Clear lines to bury your rival in garbage.",
+     .rules = kVersusRules,
+     .options = kVersusOptions,
+     .bindings = kModernKeys,
+     .duo_bindings = kDuoKeys,
+     .measure = Measure::FastestWin,
+     .counts_down = true},
     {.id = "dos",
      .title = "DOS",
      .summary = "A short well in VGA magenta, with one preview.",
      .classic = true,
      .rules = kDosRules,
-     .bindings = kDosKeys},
+     .bindings = kDosKeys,
+     .endless = true},
     {.id = "win32",
      .title = "Win32",
      .summary = "A wide grey grid, no preview, ten speeds.",
      .classic = true,
      .rules = kWin32Rules,
-     .bindings = kWin32Keys},
+     .bindings = kWin32Keys,
+     .endless = true},
 });
 
 }  // namespace
@@ -78,8 +202,10 @@ constinit const Info Blocks::info = {
     .accent = Ink::Cyan,
     .controls = kControls,
     .rules = kRules,
+    .handling = kHandling,
     .extras = kExtras,
     .modes = kModes,
+    .trial = &kTrial,
 };
 
 }  // namespace cellcade::blocks

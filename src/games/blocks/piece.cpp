@@ -27,10 +27,21 @@ constexpr Poses kFlatSideDown = {{
     {{{2, 0}, {0, 1}, {1, 1}, {2, 1}}},
 }};
 
-constexpr Cells turn_clockwise(Cells cells, Turning turning) {
+constexpr Cells first_pose(Turning turning, Kind kind) {
+  Cells cells =
+      (turning == Turning::Pivot ? kAroundPivot : kFlatSideDown)[static_cast<size_t>(kind)];
+  if (turning == Turning::Super && kind == Kind::I) {
+    for (Cell& cell : cells) ++cell.y;
+  }
+  return cells;
+}
+
+constexpr Cells turn_clockwise(Cells cells, Turning turning, Kind kind) {
   int32_t last_row = 0;
   if (turning == Turning::Corner) {
     for (const Cell cell : cells) last_row = std::max(last_row, cell.y);
+  } else if (turning == Turning::Super) {
+    last_row = 2 + (kind == Kind::I ? 1 : 0) - (kind == Kind::O ? 1 : 0);
   }
   for (Cell& cell : cells) cell = {last_row - cell.y, cell.x};
   return cells;
@@ -38,13 +49,13 @@ constexpr Cells turn_clockwise(Cells cells, Turning turning) {
 
 // By turning, kind and quarter turns.
 constexpr auto kShapes = [] {
-  std::array<std::array<std::array<Cells, 4>, kKinds>, 2> shapes{};
-  for (const Turning turning : {Turning::Pivot, Turning::Corner}) {
+  std::array<std::array<std::array<Cells, 4>, kKinds>, 3> shapes{};
+  for (const Turning turning : {Turning::Pivot, Turning::Corner, Turning::Super}) {
     for (int32_t kind = 0; kind < kKinds; ++kind) {
-      Cells cells = (turning == Turning::Pivot ? kAroundPivot : kFlatSideDown)[kind];
+      Cells cells = first_pose(turning, static_cast<Kind>(kind));
       for (Cells& pose : shapes[static_cast<size_t>(turning)][kind]) {
         pose = cells;
-        cells = turn_clockwise(cells, turning);
+        cells = turn_clockwise(cells, turning, static_cast<Kind>(kind));
       }
     }
   }
@@ -57,6 +68,10 @@ Cells Piece::cells() const {
   Cells cells = kShapes[static_cast<size_t>(turning)][static_cast<size_t>(kind)][turns];
   for (Cell& cell : cells) cell = cell + at;
   return cells;
+}
+
+bool same_cells(const Cells& a, const Cells& b) {
+  return std::ranges::all_of(a, [&b](Cell cell) { return std::ranges::find(b, cell) != b.end(); });
 }
 
 Bounds bounds_of(const Cells& cells) {

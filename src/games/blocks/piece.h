@@ -20,6 +20,7 @@ constexpr Kind kind_of(char letter) { return static_cast<Kind>(kLetters.find(let
 enum class Turning : uint8_t {
   Pivot,   // cells circle one of their own; `at` is that cell
   Corner,  // a tight box turns and keeps its corner; `at` is the box's top left
+  Super,   // the Super Rotation System: a square box turns, with kicks; `at` is its top left
 };
 
 using Cells = std::array<Cell, 4>;
@@ -43,5 +44,7 @@ struct Bounds {
   Cell size;
 };
 Bounds bounds_of(const Cells& cells);
+// Whether they are the same four cells, in any order.
+bool same_cells(const Cells& a, const Cells& b);
 
 }  // namespace cellcade::blocks

@@ -1,10 +1,13 @@
-// The state of a game of Blocks, and the numbers of its controls and rules. Replays store those
-// numbers, so both lists only grow at the end.
+// The state of a game of Blocks, and the numbers of its controls, rules and handling values.
+// Replays store those numbers, so the lists only grow at the end.
 #pragma once
 
+#include "game/input.h"
 #include "game/setup.h"
 #include "game/status.h"
 #include "games/blocks/dealer.h"
+#include "games/blocks/scoring.h"
+#include "games/blocks/tally.h"
 #include "games/blocks/well.h"
 
 namespace cellcade::blocks {
@@ -17,6 +20,7 @@ enum Rule : uint8_t {
   kVisibleRows,
   kHiddenRows,
   kPreviews,
+  // The stepped flow
   kTurning,
   kEntry,
   kScoring,
@@ -25,17 +29,51 @@ enum Rule : uint8_t {
   kSoftStepMs,  // 0: a held `soft` repeats like a key and leaves the step clock running
   kRepeatAfterMs,
   kRepeatEveryMs,
+  // The modern flow
+  kFlow,
+  kGravity,  // 0 or 1
+  kLockMs,
+  kLockResets,
+  kFirstLevel,
+  kLinesPerLevel,  // this and the next five: 0 for none
+  kMsPerLevel,
+  kGoalLines,
+  kGoalMs,
+  kGoalGarbage,
+  kPlayers,
+  kGarbageShown,
+  kFullWellEmpties,  // instead of losing
+  kStrength,         // of the computer; the rules do not read it
 };
 
+enum Handling : uint8_t { kDas, kArr, kSoftDrop };
 enum ExtraField : uint8_t { kQueue };
 
-enum Look : uint8_t { kVga, kGrid };
+enum Flow : uint8_t { kStepped, kModern };
+enum Look : uint8_t { kVga, kGrid, kTiles };
 // Where a piece appears, and so how the game is lost.
 enum Entry : uint8_t {
   kInsideWell,  // lost when its cells are taken
   kAboveWell,   // it slides in, and the game is lost when one locks touching the top row
 };
 enum Scoring : uint8_t { kPointPerLine, kPointsByRows };
+
+// What is known of the falling piece, forgotten when the next appears.
+struct Flight {
+  int64_t next_fall_ns = 0;
+  Tick lock_at = kNever;  // set once it has landed on its lowest row so far
+  bool resting = false;
+  int32_t lowest_row = INT32_MIN;
+  int32_t resets = 0;
+  int32_t lifts = 0;       // kicks upward since it reached that row
+  int32_t last_kick = -1;  // of the turn that was its last move, or -1
+  int32_t presses = 0;     // moves and turns, for finesse
+};
+
+struct Garbage {
+  int16_t rows = 0;
+  int16_t hole = 0;
+};
 
 struct Player {
   Well well;
@@ -44,17 +82,52 @@ struct Player {
   int32_t score = 0;
   int32_t lines = 0;
   int32_t level = 0;
+  Tally tally;
 
-  Tick next_step = 0;
+  Tick next_step = 0;            // modern: the earliest of this player's deadlines
   Tick next_soft_step = kNever;  // a deadline while `soft` is held
   uint8_t repeating = 0;         // the control that next_repeat is for
   Tick next_repeat = kNever;
+
+  std::array<int32_t, 3> handling{};
+  std::array<bool, 2> held{};  // by kLeft and kRight
+  bool charged = false;        // the held direction has begun to repeat
+  Tick held_before = 0;        // how long the next press had been down when play began
+
+  Flight flight;
+  Kind hold = Kind::None;
+  bool hold_used = false;
+  Chain chain;
+  Clear last_lock;
+  Tick last_lock_at = 0;
+  Clear last_feat;  // the last lock worth naming
+  Tick last_feat_at = 0;
+
+  Rng garbage_rng;
+  FixedVector<Garbage, 32> incoming;
+  int32_t last_hole = 0;
+  int32_t garbage_in_well = 0;  // the rows to dig, which are always the lowest
+  int32_t garbage_left = 0;     // those, and the ones still to rise
+
+  int32_t incoming_rows() const {
+    int32_t rows = 0;
+    for (const Garbage& garbage : incoming) rows += garbage.rows;
+    return rows;
+  }
 };
 
 struct State {
   Rules rules{};
   Outcome outcome = Outcome::Playing;
-  Player player;
+  bool reached_goal = false;
+  std::array<Player, kMaxSeats> players;
+
+  bool modern() const { return rules[kFlow] == kModern; }
+  // Whether only the time taken counts.
+  bool is_race() const {
+    return rules[kGoalGarbage] > 0 || (rules[kGoalLines] > 0 && rules[kLinesPerLevel] == 0);
+  }
+  int32_t seats() const { return modern() && rules[kPlayers] > 0 ? 2 : 1; }
 };
 
 }  // namespace cellcade::blocks

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/blocks/cues.h"
+#include "games/blocks/moves.h"
 
 namespace cellcade::blocks::stepped {
 namespace {
@@ -10,14 +11,10 @@ namespace {
 constexpr Cell kDown{0, 1};
 
 Tick step_ms(const State& state) {
-  return std::max(1, state.rules[kStepMs] - state.rules[kStepMsPerLevel] * state.player.level);
+  return std::max(1, state.rules[kStepMs] - state.rules[kStepMsPerLevel] * state.players[0].level);
 }
 
 int32_t top_of(const Piece& piece) { return bounds_of(piece.cells()).corner.y; }
-
-bool sliding_in(const State& state) {
-  return state.rules[kEntry] == kAboveWell && top_of(state.player.piece) < 0;
-}
 
 bool try_move(Player& player, Cell by) {
   if (!player.well.fits(player.piece.moved(by))) return false;
@@ -26,7 +23,7 @@ bool try_move(Player& player, Cell by) {
 }
 
 void spawn(State& state) {
-  Player& player = state.player;
+  Player& player = state.players[0];
   Piece& piece = player.piece;
   piece = {player.dealer.deal(), static_cast<Turning>(state.rules[kTurning])};
   if (state.rules[kEntry] == kAboveWell) {
@@ -38,24 +35,10 @@ void spawn(State& state) {
   if (!player.well.fits(piece)) state.outcome = Outcome::Lost;
 }
 
-// The long piece turns about its second cell; the others keep their corner. The whole square that
-// the piece sweeps must be empty, not only the cells that it ends on.
-bool turn_in_square(const Well& well, Piece& turned) {
-  const Cell size = bounds_of(turned.cells()).size;
-  if (turned.kind == Kind::I) turned = turned.moved(size.x == 1 ? Cell{1, -1} : Cell{-1, 1});
-  const int32_t side = std::max(size.x, size.y);
-  for (int32_t i = 0; i < side * side; ++i) {
-    if (!well.is_free(turned.at + Cell{i % side, i / side})) return false;
-  }
-  return true;
-}
-
 void turn(Player& player, int32_t quarters, Events& events) {
-  Piece turned = player.piece.turned(quarters);
-  const bool allowed = turned.turning == Turning::Corner ? turn_in_square(player.well, turned)
-                                                         : player.well.fits(turned);
-  if (!allowed) return;
-  player.piece = turned;
+  const std::optional<Turn> turn = try_turn(player.well, player.piece, quarters);
+  if (!turn) return;
+  player.piece = turn->piece;
   events.push_back({kTurned});
 }
 
@@ -64,7 +47,7 @@ void score_rows(State& state, int32_t rows, Tick now, Events& events) {
   constexpr int32_t kScoreStops = 799;
   constexpr int32_t kPointsPerLevel = 80;
   constexpr int32_t kTopLevel = 9;
-  Player& player = state.player;
+  Player& player = state.players[0];
   player.lines += rows;
   if (state.rules[kScoring] == kPointPerLine) {
     player.score = player.lines;
@@ -79,11 +62,12 @@ void score_rows(State& state, int32_t rows, Tick now, Events& events) {
 }
 
 void step(State& state, Tick now, Events& events) {
-  Player& player = state.player;
+  Player& player = state.players[0];
   if (state.outcome != Outcome::Playing || try_move(player, kDown)) return;
   const bool from_above = state.rules[kEntry] == kAboveWell;
   if (from_above && top_of(player.piece) <= 0) state.outcome = Outcome::Lost;
   player.well.place(player.piece);
+  ++player.tally.pieces;
   events.push_back({kLocked});
   const Well::Rows cleared = player.well.clear_full_rows();
   const Ink flash = state.rules[kLook] == kGrid ? Ink::Black : Ink::White;
@@ -100,21 +84,25 @@ void act(State& state, uint8_t control, Tick now, Events& events) {
   } else if (sliding_in(state)) {
     return;
   } else if (control == kLeft || control == kRight) {
-    try_move(state.player, {control == kLeft ? -1 : 1, 0});
+    try_move(state.players[0], {control == kLeft ? -1 : 1, 0});
   } else if (control == kCw || control == kCcw) {
-    turn(state.player, control == kCw ? 1 : -1, events);
+    turn(state.players[0], control == kCw ? 1 : -1, events);
   }
 }
 
 }  // namespace
 
+bool sliding_in(const State& state) {
+  return state.rules[kEntry] == kAboveWell && top_of(state.players[0].piece) < 0;
+}
+
 void start(State& state) {
-  state.player.next_step = step_ms(state);
+  state.players[0].next_step = step_ms(state);
   spawn(state);
 }
 
 void input(State& state, Input input, Events& events) {
-  Player& player = state.player;
+  Player& player = state.players[0];
   const bool pressed = input.value != 0;
   if (input.control == kSoft && state.rules[kSoftStepMs] != 0) {
     player.next_soft_step = pressed ? input.at + state.rules[kSoftStepMs] : kNever;
@@ -128,7 +116,7 @@ void input(State& state, Input input, Events& events) {
 }
 
 void tick(State& state, Tick now, Events& events) {
-  Player& player = state.player;
+  Player& player = state.players[0];
   if (now >= player.next_repeat) {
     player.next_repeat = now + state.rules[kRepeatEveryMs];
     act(state, player.repeating, now, events);

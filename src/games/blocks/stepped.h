@@ -8,6 +8,9 @@
 
 namespace cellcade::blocks::stepped {
 
+// While a piece is still coming in from above, it cannot be moved or turned.
+bool sliding_in(const State& state);
+
 void start(State& state);
 void input(State& state, Input input, Events& events);
 void tick(State& state, Tick now, Events& events);

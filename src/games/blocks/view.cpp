@@ -1,70 +1,178 @@
-// Draws Blocks.
+// Draws the modern look, and picks the look.
+#include <cmath>
+
 #include "games/blocks/blocks.h"
+#include "games/blocks/classic_view.h"
+#include "games/blocks/cues.h"
 
 namespace cellcade::blocks {
 namespace {
 
-Ink ink_of(Kind kind) {
-  constexpr std::array kInks = {Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green,
-                                Ink::Red,  Ink::Blue,   Ink::Orange, Ink::Slate};
-  return kInks[static_cast<size_t>(kind)];
+constexpr float kMeterWidth = 0.5F;
+constexpr float kPreviewHeight = 2.7F;
+constexpr Tick kFeatShownMs = 1600;
+
+void outline(Scene& scene, Cell cell, Ink ink, float alpha, float width) {
+  scene.add({Form::Tile, Ink::None, box_of(cell), 0, alpha, ink, width});
 }
 
-// Calls `draw` for each visible cell of the stack and the falling piece.
-template <class Draw>
-void each_cell(const Player& player, Draw draw) {
-  for (int32_t y = 0; y < player.well.height(); ++y) {
-    for (int32_t x = 0; x < player.well.width(); ++x) {
-      if (!player.well.is_free({x, y})) draw(Cell{x, y});
+void draw_preview(Scene& scene, Kind kind, Point centre, float size, Ink ink) {
+  const Cells cells = Piece{kind, Turning::Super}.cells();
+  const Bounds bounds = bounds_of(cells);
+  const Point half{point_of(bounds.size).x / 2, point_of(bounds.size).y / 2};
+  for (const Cell cell : cells) {
+    const Point at = point_of(cell - bounds.corner);
+    scene.tile({centre.x + (at.x - half.x) * size, centre.y + (at.y - half.y) * size, size, size},
+               ink);
+  }
+}
+
+void draw_hold(Scene& scene, const Player& player, Point centre, float size) {
+  if (player.hold == Kind::None) return;
+  draw_preview(scene, player.hold, centre, size,
+               player.hold_used ? Ink::Slate : ink_of(player.hold));
+}
+
+void draw_queue(Scene& scene, const State& state, const Player& player, Point first, float size) {
+  for (int32_t i = 0; i < state.rules[kPreviews]; ++i) {
+    const Kind kind = player.dealer.peek(i);
+    draw_preview(scene, kind, {first.x, first.y + static_cast<float>(i) * kPreviewHeight * size},
+                 size, ink_of(kind));
+  }
+}
+
+// A slow pulse, well under three a second, in the rows that are left.
+void draw_warning(Scene& scene, const Player& player, Tick now) {
+  constexpr int32_t kSafeRows = 4;
+  const Well& well = player.well;
+  if (well.height() <= 2 * kSafeRows || well.stack_top() - player.incoming_rows() > kSafeRows)
+    return;
+  const float pulse = std::abs(static_cast<float>(now % 1400) / 700 - 1);
+  for (int32_t rows = 1; rows <= kSafeRows; ++rows) {
+    scene.rect(box_of({0, -1}, {well.width(), rows + 1}), Ink::Red, 0.03F + 0.03F * pulse);
+  }
+  scene.add({Form::Rect, Ink::None, box_of({0, -1}, {well.width(), well.height() + 1}), 0.2F,
+             0.5F + 0.5F * pulse, Ink::Red, 0.08F});
+}
+
+void draw_piece(Scene& scene, const State& state, const Player& player, Tick now) {
+  const Ink ink = ink_of(player.piece.kind);
+  if (state.outcome != Outcome::Playing) return;
+  for (const Cell cell : player.piece.moved({0, player.well.room_below(player.piece)}).cells()) {
+    scene.rect(box_of(cell).inset(0.1F), ink, 0.13F);
+    outline(scene, cell, ink, 0.7F, 0.06F);
+  }
+  // A resting piece dims as its time runs out.
+  const float left =
+      static_cast<float>(player.flight.lock_at - now) / static_cast<float>(state.rules[kLockMs]);
+  for (const Cell cell : player.piece.cells()) {
+    scene.tile(box_of(cell), ink, player.flight.resting ? 0.55F + 0.45F * left : 1);
+  }
+}
+
+// One hidden row is shown, so that a new piece can be seen whole.
+void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, Tick now) {
+  const Player& player = state.players[seat];
+  const Well& well = player.well;
+  const Point size = point_of({well.width(), well.height()});
+  pane.origin = {state.seats() == 2 ? kMeterWidth : 0, 1};
+  pane.width += pane.origin.x + size.x;
+  pane.height = size.y + 1;
+  scene.begin(pane);
+  scene.add({Form::Dots, Ink::Line, {0, 0, size.x, size.y}});
+  scene.rect({0, 0, size.x, 0}, Ink::Line);
+  draw_warning(scene, player, now);
+  const bool out =
+      !state.reached_goal && state.outcome == (seat == 0 ? Outcome::Lost : Outcome::Won);
+  for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
+    for (int32_t x = 0; x < well.width(); ++x) {
+      if (!well.is_free({x, y}))
+        scene.tile(box_of({x, y}), out ? Ink::Slate : ink_of(well.at({x, y})));
     }
   }
-  for (const Cell cell : player.piece.cells()) {
-    if (cell.y >= 0) draw(cell);
+  draw_piece(scene, state, player, now);
+  if (state.seats() == 1) return;
+  scene.rect({-kMeterWidth, 0, kMeterWidth - 0.15F, size.y}, Ink::Panel);
+  for (int32_t row = 1; row <= std::min(player.incoming_rows(), well.height()); ++row) {
+    scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.15F, 0.9F},
+               Ink::Red);
   }
 }
 
-void vga_cell(Scene& scene, Box box) {
-  scene.add({Form::Rect, Ink::VgaMagenta, box, 0, 1, Ink::White, 0.05F});
+// A person at the second seat needs a hold and a queue too; they go in a strip of the well's pane.
+void draw_rival(Scene& scene, const State& state, Tick now) {
+  if (state.rules[kPlayers] == 1) {
+    draw_well(scene, state, 1, {.place = Place::Rival, .label = "Rival"}, now);
+    return;
+  }
+  constexpr float kStrip = 3.5F;
+  constexpr float kSize = 0.65F;
+  draw_well(scene, state, 1, {.place = Place::Peer, .width = kStrip}, now);
+  const Point well = point_of({state.players[1].well.width(), state.players[1].well.height()});
+  scene.add({Form::Rect, Ink::Panel, {well.x + 0.2F, -1, kStrip - 0.2F, well.y + 1}, 0.25F});
+  const float x = well.x + 0.1F + kStrip / 2;
+  scene.text({x, -0.3F}, 0.45F, "HOLD", Ink::Dim);
+  draw_hold(scene, state.players[1], {x, 1.2F}, kSize);
+  scene.text({x, 3.2F}, 0.45F, "NEXT", Ink::Dim);
+  draw_queue(scene, state, state.players[1], {x, 4.7F}, kSize);
 }
 
-void draw_vga(const State& state, Scene& scene) {
-  const Point size = point_of({state.player.well.width(), state.player.well.height()});
-  scene.begin({Place::Field, size.x, size.y, Ink::Black});
-  scene.add(
-      {Form::Rect, Ink::None, Box{0, 0, size.x, size.y}.inset(-0.12F), 0, 1, Ink::White, 0.06F});
-  each_cell(state.player, [&](Cell cell) { vga_cell(scene, box_of(cell)); });
+void draw_feat(Scene& scene, const Player& player, Tick now) {
+  constexpr std::array kNames = {"", "Single", "Double", "Triple", "Four"};
+  scene.begin({Place::Aside, 4, 4.4F, Ink::None});
+  const Clear& feat = player.last_feat;
+  const Tick left = kFeatShownMs - (now - player.last_feat_at);
+  if (left <= 0) return;
+  float y = 0.6F;
+  const auto say = [&](std::string_view text, float size, Ink ink) {
+    scene.text({2, y}, size, text, ink, std::min(1.0F, static_cast<float>(left) / 300));
+    y += 1.05F;
+  };
+  const Ink ink = feat.spin != Spin::None ? Ink::Purple : Ink::Cyan;
+  if (feat.spin != Spin::None) say(feat.spin == Spin::Mini ? "Mini T-spin" : "T-spin", 1, ink);
+  if (feat.emptied) {
+    say("All clear", 1, Ink::Green);
+  } else if (feat.lines > 0) {
+    say(kNames[std::min(feat.lines, 4)], 1, feat.difficult() ? ink : Ink::Text);
+  }
+  if (feat.back_to_back > 0) say(concat("B2B ×", feat.back_to_back), 0.85F, Ink::Yellow);
+  if (feat.combo > 0) say(concat("Combo ", feat.combo), 0.85F, Ink::Orange);
+}
+
+void draw_tiles(const State& state, Tick now, Scene& scene) {
+  const Player& player = state.players[0];
+  draw_well(scene, state, 0, {}, now);
+  if (state.seats() == 2) draw_rival(scene, state, now);
   if (state.rules[kPreviews] == 0) return;
-
-  const Cells next = Piece{state.player.dealer.peek(0), state.player.piece.turning}.cells();
-  const Bounds bounds = bounds_of(next);
-  const Point margin = point_of(Cell{4, 3} - bounds.size);
-  scene.begin({Place::After, 4, 3, Ink::Black, "Next"});
-  for (const Cell cell : next) {
-    const Point at = point_of(cell - bounds.corner);
-    vga_cell(scene, {at.x + margin.x / 2, at.y + margin.y / 2, 1, 1});
-  }
-}
-
-void draw_grid(const State& state, Scene& scene) {
-  const Well& well = state.player.well;
-  const Point size = point_of({well.width(), well.height()});
-  scene.begin({Place::Field, size.x, size.y, Ink::White});
-  each_cell(state.player, [&](Cell cell) { scene.rect(box_of(cell), Ink::Grey); });
-  // A rectangle with no width is drawn one pixel wide.
-  for (int32_t x = 0; x <= well.width(); ++x)
-    scene.rect(box_of({x, 0}, {0, well.height()}), Ink::Black);
-  for (int32_t y = 0; y <= well.height(); ++y)
-    scene.rect(box_of({0, y}, {well.width(), 0}), Ink::Black);
+  scene.begin({Place::Before, 4, 2, Ink::Panel, "Hold"});
+  draw_hold(scene, player, {2, 1}, 1);
+  scene.begin({Place::After, 4, static_cast<float>(state.rules[kPreviews] - 1) * kPreviewHeight + 2,
+               Ink::Panel, "Next"});
+  draw_queue(scene, state, player, {2, 1}, 1);
+  draw_feat(scene, player, now);
 }
 
 }  // namespace
 
-void Blocks::draw(const State& state, Tick /*now*/, Scene& scene) {
-  if (state.rules[kLook] == kVga) {
-    draw_vga(state, scene);
-  } else {
-    draw_grid(state, scene);
+void Blocks::draw(const State& state, Tick now, Scene& scene) {
+  switch (state.rules[kLook]) {
+    case kVga: draw_vga(state, scene); break;
+    case kGrid: draw_grid(state, scene); break;
+    default: draw_tiles(state, now, scene);
   }
+}
+
+void Blocks::advise(const Bot& bot, const State& state, Scene& scene) {
+  const Choice* choice = bot.choice(state);
+  if (choice == nullptr) return;
+  scene.resume(kOwnWell);
+  for (const Cell cell : choice->target.cells) {
+    outline(scene, cell, Ink::Text, 1, 0.08F);
+    scene.disc(box_of(cell).centre(), 0.16F, ink_of(choice->kind));
+  }
+  const float middle = static_cast<float>(state.players[0].well.width()) / 2;
+  const bool holds = choice->kind != state.players[0].piece.kind;
+  if (holds) scene.banner({middle, 3}, 0.55F, "Hold first", Ink::Text);
 }
 
 void Blocks::cover(Scene& scene) {
@@ -80,7 +188,7 @@ void Blocks::cover(Scene& scene) {
     if (kind != Kind::None) scene.tile(box_of({i % 12, i / 12}), ink_of(kind));
   }
   for (const Cell cell : {Cell{4, 6}, Cell{5, 6}, Cell{6, 6}, Cell{5, 7}}) {
-    scene.add({Form::Tile, Ink::None, box_of(cell), 0, 0.7F, Ink::Purple, 0.07F});
+    outline(scene, cell, Ink::Purple, 0.7F, 0.07F);
   }
 }
 

@@ -23,6 +23,23 @@ bool Well::fits(const Piece& piece) const {
   return std::ranges::all_of(piece.cells(), [this](Cell cell) { return is_free(cell); });
 }
 
+int32_t Well::room_below(const Piece& piece) const {
+  int32_t room = INT32_MAX;
+  for (const Cell cell : piece.cells()) {
+    int32_t rows = 0;
+    while (rows < room && is_free({cell.x, cell.y + rows + 1})) ++rows;
+    room = rows;
+  }
+  return room;
+}
+
+bool Well::raise(int32_t hole) {
+  const bool had_room = filled_in(first_row()) == 0;
+  std::shift_left(rows_.begin(), rows_.begin() + hidden_ + height_, 1);
+  for (int32_t x = 0; x < width_; ++x) set({x, height_ - 1}, x == hole ? Kind::None : Kind::Filler);
+  return had_room;
+}
+
 void Well::set(Cell cell, Kind kind) {
   if (inside(cell + Cell{0, hidden_}, width_, height_ + hidden_)) {
     rows_[cell.y + hidden_][cell.x] = kind;

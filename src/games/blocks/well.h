@@ -36,10 +36,15 @@ class Well {
   }
   bool fits(const Piece& piece) const;
 
+  // How many rows the piece can fall.
+  int32_t room_below(const Piece& piece) const;
+
   void set(Cell cell, Kind kind);
   void place(const Piece& piece);
   // Returns where the rows were, top first.
   Rows clear_full_rows();
+  // Pushes a row with one hole in from below. False if that pushed cells out at the top.
+  bool raise(int32_t hole);
 
  private:
   using Row = std::array<Kind, kWidestWell>;

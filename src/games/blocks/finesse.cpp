@@ -1,0 +1,23 @@
+#include "games/blocks/finesse.h"
+
+namespace cellcade::blocks {
+
+int32_t finesse_faults(const Well& well, const Piece& piece, Spin spin, int32_t presses) {
+  constexpr std::array kMoves = {Move::Left, Move::Right,   Move::Cw,       Move::Ccw,
+                                 Move::Flip, Move::FarLeft, Move::FarRight, Move::Floor};
+  if (presses == 0) return 0;
+  Piece from = spawn_pose(piece.kind, well);
+  if (well.room_below(from) > 0) from = from.moved({0, 1});
+  const Target target{piece.cells(), spin};
+  // Soft drops are free, so they are tried only for a tuck or a spin, which cannot do without.
+  std::optional<Route> route =
+      find_route(well, from, target, std::span(kMoves).first(kMoves.size() - 1));
+  if (!route) route = find_route(well, from, target, kMoves);
+  // A placement that needs a move in mid-fall is not judged.
+  if (!route) return 0;
+  const int32_t fewest =
+      route->size() - static_cast<int32_t>(std::ranges::count(*route, Move::Floor));
+  return std::max(0, presses - fewest);
+}
+
+}  // namespace cellcade::blocks

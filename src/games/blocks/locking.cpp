@@ -1,0 +1,137 @@
+#include "games/blocks/locking.h"
+
+#include "games/blocks/cues.h"
+#include "games/blocks/finesse.h"
+
+namespace cellcade::blocks {
+namespace {
+
+void send_attack(State& state, uint8_t seat, int32_t rows) {
+  Player& player = state.players[seat];
+  player.tally.attack += rows;
+  while (rows > 0 && !player.incoming.empty()) {
+    const int32_t cancelled = std::min<int32_t>(rows, player.incoming[0].rows);
+    rows -= cancelled;
+    player.incoming[0].rows = static_cast<int16_t>(player.incoming[0].rows - cancelled);
+    if (player.incoming[0].rows == 0) player.incoming.remove(0);
+  }
+  if (rows == 0 || state.seats() == 1) return;
+  Player& rival = state.players[1 - seat];
+  const int32_t hole = rival.garbage_rng.below(rival.well.width());
+  rival.incoming.push_back({static_cast<int16_t>(rows), static_cast<int16_t>(hole)});
+}
+
+// False if the well overflowed.
+bool take_garbage(Player& player) {
+  bool had_room = true;
+  for (const Garbage& garbage : player.incoming) {
+    for (int32_t row = 0; row < garbage.rows; ++row)
+      had_room = player.well.raise(garbage.hole) && had_room;
+  }
+  player.incoming.clear();
+  return had_room;
+}
+
+void show_clear(const Player& player, uint8_t seat, const Well::Rows& rows, Events& events) {
+  const Cell row_size{player.well.width(), 1};
+  if (rows.empty()) {
+    for (const Cell cell : player.piece.cells())
+      events.push_back({.cue = kCellLocked, .at = cell, .pane = seat});
+  }
+  for (const int8_t y : rows) {
+    events.push_back({.cue = kRowCleared, .at = {0, y}, .size = row_size, .pane = seat});
+    if (player.last_lock.difficult() || player.last_lock.emptied) {
+      events.push_back({.cue = kFeat,
+                        .at = {0, y},
+                        .size = row_size,
+                        .ink = ink_of(player.piece.kind),
+                        .pane = seat});
+    }
+  }
+}
+
+void count_clear(const Rules& rules, Player& player, const Well::Rows& rows, Tick now) {
+  const int64_t points = int64_t{points_for(player.last_lock)} * player.level;
+  player.score = static_cast<int32_t>(std::min<int64_t>(player.score + points, kMostPoints));
+  player.lines += rows.size();
+  player.tally.count_piece(now, player.lines);
+  const int32_t first_garbage = player.well.height() - player.garbage_in_well;
+  const auto dug = static_cast<int32_t>(
+      std::ranges::count_if(rows, [&](int8_t y) { return y >= first_garbage; }));
+  player.garbage_in_well -= dug;
+  player.garbage_left -= dug;
+  player.level = rules[kFirstLevel] +
+                 (rules[kLinesPerLevel] > 0 ? player.lines / rules[kLinesPerLevel] : 0) +
+                 (rules[kMsPerLevel] > 0 ? now / rules[kMsPerLevel] : 0);
+}
+
+bool at_goal(const Rules& rules, const Player& player) {
+  return (rules[kGoalLines] > 0 && player.lines >= rules[kGoalLines]) ||
+         (rules[kGoalGarbage] > 0 && player.garbage_left == 0);
+}
+
+}  // namespace
+
+bool raise_rows_to_dig(const State& state, Player& player) {
+  bool had_room = true;
+  while (player.garbage_in_well < std::min(player.garbage_left, state.rules[kGarbageShown])) {
+    // No hole lies under the one before, so every row has to be dug.
+    const int32_t width = player.well.width();
+    player.last_hole = (player.last_hole + 1 + player.garbage_rng.below(width - 1)) % width;
+    had_room = player.well.raise(player.last_hole) && had_room;
+    ++player.garbage_in_well;
+  }
+  return had_room;
+}
+
+void top_out(State& state, uint8_t seat, Events& events) {
+  if (state.rules[kFullWellEmpties] == 0) {
+    state.outcome = seat == 0 ? Outcome::Lost : Outcome::Won;
+    return;
+  }
+  Player& player = state.players[seat];
+  const Cell size{player.well.width(), player.well.height()};
+  player.well = Well(size.x, size.y, -player.well.first_row());
+  player.chain = {};
+  player.garbage_in_well = 0;
+  events.push_back({.cue = kRowCleared, .size = size, .ink = Ink::Slate, .pane = seat});
+}
+
+void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
+  Player& player = state.players[seat];
+  Well& well = player.well;
+  const Spin spin = spin_of(well, player.piece, player.flight.last_kick);
+  player.tally.faults += finesse_faults(well, player.piece, spin, player.flight.presses);
+  const Bounds bounds = bounds_of(player.piece.cells());
+  bool had_room = bounds.corner.y + bounds.size.y > 0;
+
+  well.place(player.piece);
+  const Well::Rows rows = well.clear_full_rows();
+  player.last_lock =
+      player.chain.add(rows.size(), spin, !rows.empty() && well.stack_top() == well.height());
+  player.last_lock_at = now;
+  if (!rows.empty() || spin != Spin::None) {
+    player.last_feat = player.last_lock;
+    player.last_feat_at = now;
+  }
+  const int32_t level_before = player.level;
+  count_clear(state.rules, player, rows, now);
+  show_clear(player, seat, rows, events);
+  if (player.level > level_before) events.push_back({kLevelRose});
+  send_attack(state, seat, attack_for(player.last_lock));
+
+  if (at_goal(state.rules, player)) {
+    state.reached_goal = true;
+    state.outcome = seat == 0 ? Outcome::Won : Outcome::Lost;
+    return;
+  }
+  // Nothing rises during a combo.
+  if (rows.empty()) {
+    if (!player.incoming.empty()) events.push_back({.cue = kGarbageRose, .pane = seat});
+    had_room = take_garbage(player) && had_room;
+    had_room = raise_rows_to_dig(state, player) && had_room;
+  }
+  if (!had_room) top_out(state, seat, events);
+}
+
+}  // namespace cellcade::blocks

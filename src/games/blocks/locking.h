@@ -1,0 +1,18 @@
+// What follows when a modern piece locks: rows, points, garbage, and the goal.
+#pragma once
+
+#include "game/events.h"
+#include "games/blocks/state.h"
+
+namespace cellcade::blocks {
+
+// Locks the seat's piece where it is. The caller brings the next.
+void lock_piece(State& state, uint8_t seat, Tick now, Events& events);
+
+// The seat's well is full: it loses, or under the rule that forbids an end, starts afresh.
+void top_out(State& state, uint8_t seat, Events& events);
+
+// Raises rows to dig until as many are in the well as the rules show. False if the well overflowed.
+bool raise_rows_to_dig(const State& state, Player& player);
+
+}  // namespace cellcade::blocks

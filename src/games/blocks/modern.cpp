@@ -1,0 +1,252 @@
+#include "games/blocks/modern.h"
+
+#include <utility>
+
+#include "games/blocks/cues.h"
+#include "games/blocks/locking.h"
+#include "games/blocks/moves.h"
+
+namespace cellcade::blocks::modern {
+namespace {
+
+constexpr int64_t kNsPerMs = 1'000'000;
+// Kicks could keep a piece in the air for ever. Far past anything that play needs, they stop
+// lifting.
+constexpr int32_t kMostLifts = 32;
+
+// One seat during one millisecond.
+class Seat {
+ public:
+  Seat(State& state, uint8_t seat, Tick now, Events& events)
+      : state_(state),
+        player_(state.players[seat]),
+        flight_(player_.flight),
+        seat_(seat),
+        now_(now),
+        events_(events) {}
+
+  void spawn(Kind kind) {
+    player_.piece = spawn_pose(kind, player_.well);
+    flight_ = {.next_fall_ns = now_ * kNsPerMs + gravity_ns(player_.level)};
+    if (playing() && !player_.well.fits(player_.piece)) top_out(state_, seat_, events_);
+    if (!playing()) return;
+    fall(1, 0);
+    note_place();
+  }
+
+  void press(uint8_t control) {
+    ++player_.tally.keys;
+    if (control != kSoft && control != kHard && control != kHold) ++flight_.presses;
+    switch (control) {
+      case kLeft:
+      case kRight: press_direction(control); break;
+      case kSoft:
+        player_.next_soft_step = now_ + std::max(1, player_.handling[kSoftDrop]);
+        fall(1, 1);
+        break;
+      case kHard: hard_drop(); break;
+      case kHold: hold(); break;
+      case kFlip: turn(2); break;
+      default: turn(control == kCw ? 1 : -1);
+    }
+  }
+
+  void release(uint8_t control) {
+    if (control == kSoft) player_.next_soft_step = kNever;
+    if (control != kLeft && control != kRight) return;
+    player_.held[control] = false;
+    if (control != player_.repeating) return;
+    player_.repeating = 1 - control;
+    player_.charged = false;
+    player_.next_repeat = player_.held[1 - control] ? now_ + player_.handling[kDas] : kNever;
+  }
+
+  void pass_time() {
+    if (now_ >= player_.next_repeat) {
+      player_.charged = true;
+      player_.next_repeat = now_ + std::max(1, player_.handling[kArr]);
+      shift();
+      apply_instant_handling();
+    }
+    const int64_t gravity = gravity_ns(player_.level);
+    const bool has_gravity = state_.rules[kGravity] != 0;
+    // While `soft` is held, whichever of the two clocks is faster moves the piece.
+    const bool soft_leads =
+        soft_held() && (!has_gravity || player_.handling[kSoftDrop] * kNsPerMs <= gravity);
+    if (now_ >= player_.next_soft_step) {
+      player_.next_soft_step = now_ + std::max(1, player_.handling[kSoftDrop]);
+      if (soft_leads) fall(1, 1);
+    }
+    if (has_gravity && now_ * kNsPerMs >= flight_.next_fall_ns) {
+      const int64_t rows = (now_ * kNsPerMs - flight_.next_fall_ns) / gravity + 1;
+      flight_.next_fall_ns += rows * gravity;
+      if (!soft_leads) fall(static_cast<int32_t>(rows), soft_held() ? 1 : 0);
+    }
+    if (flight_.resting && now_ >= flight_.lock_at) lock();
+  }
+
+  // Ends every input and every tick that was not idle.
+  void finish() {
+    if (!playing()) return;
+    apply_instant_handling();
+    const auto next_fall = static_cast<Tick>((flight_.next_fall_ns + kNsPerMs - 1) / kNsPerMs);
+    player_.next_step = std::min({player_.next_repeat, player_.next_soft_step,
+                                  state_.rules[kGravity] != 0 ? next_fall : kNever,
+                                  flight_.resting ? flight_.lock_at : kNever});
+  }
+
+ private:
+  bool playing() const { return state_.outcome == Outcome::Playing; }
+  bool soft_held() const { return player_.next_soft_step != kNever; }
+
+  // Keeps the lock delay in step with where the piece now is.
+  void note_place() {
+    const Bounds bounds = bounds_of(player_.piece.cells());
+    const int32_t row = bounds.corner.y + bounds.size.y - 1;
+    if (row > flight_.lowest_row) {
+      flight_.lowest_row = row;
+      flight_.lock_at = kNever;
+      flight_.resets = 0;
+      flight_.lifts = 0;
+    }
+    const bool was_resting =
+        std::exchange(flight_.resting, !player_.well.fits(player_.piece.moved({0, 1})));
+    // Coming down again to a row that it has been on buys time only while resets are left.
+    const bool lands =
+        flight_.lock_at == kNever || (!was_resting && flight_.resets < state_.rules[kLockResets]);
+    if (flight_.resting && lands) flight_.lock_at = now_ + state_.rules[kLockMs];
+  }
+
+  void move_to(const Piece& piece, int32_t kick) {
+    player_.piece = piece;
+    flight_.last_kick = kick;
+    if (flight_.lock_at != kNever && flight_.resets < state_.rules[kLockResets]) {
+      ++flight_.resets;
+      flight_.lock_at = now_ + state_.rules[kLockMs];
+    }
+    note_place();
+  }
+
+  bool shift() {
+    const Piece moved = player_.piece.moved({player_.repeating == kLeft ? -1 : 1, 0});
+    if (!player_.well.fits(moved)) return false;
+    move_to(moved, -1);
+    return true;
+  }
+
+  int32_t fall(int32_t most_rows, int32_t points_a_row) {
+    if (flight_.resting) return 0;
+    const int32_t rows = std::min(most_rows, player_.well.room_below(player_.piece));
+    if (rows == 0) return 0;
+    player_.piece = player_.piece.moved({0, rows});
+    player_.score = std::min(player_.score + rows * points_a_row, kMostPoints);
+    flight_.last_kick = -1;
+    note_place();
+    return rows;
+  }
+
+  // An `arr` or `softDrop` of 0 acts at once, and again whenever the piece has more room.
+  void apply_instant_handling() {
+    const bool slides = player_.charged && player_.handling[kArr] == 0;
+    const bool sinks = soft_held() && player_.handling[kSoftDrop] == 0;
+    do {
+      while (slides && shift()) {
+      }
+    } while (sinks && fall(kMostRows, 1) > 0);
+  }
+
+  void press_direction(uint8_t control) {
+    player_.held[control] = true;
+    player_.repeating = control;
+    player_.charged = false;
+    player_.next_repeat =
+        now_ + std::max(0, player_.handling[kDas] - std::exchange(player_.held_before, 0));
+    shift();
+  }
+
+  void turn(int32_t quarters) {
+    const std::optional<Turn> turn = try_turn(player_.well, player_.piece, quarters);
+    if (!turn) return;
+    if (turn->piece.at.y < player_.piece.at.y) {
+      if (flight_.lifts == kMostLifts) return;
+      ++flight_.lifts;
+    }
+    move_to(turn->piece, turn->kick);
+    if (seat_ == 0) events_.push_back({kTurned});
+  }
+
+  void hard_drop() {
+    const Bounds from = bounds_of(player_.piece.cells());
+    const int32_t rows = fall(kMostRows, 2);
+    if (rows > 0) {
+      events_.push_back({.cue = kDropped,
+                         .at = from.corner,
+                         .size = {from.size.x, rows},
+                         .ink = ink_of(player_.piece.kind),
+                         .pane = seat_});
+    }
+    lock();
+  }
+
+  void hold() {
+    if (std::exchange(player_.hold_used, true)) return;
+    const Kind held = std::exchange(player_.hold, player_.piece.kind);
+    spawn(held == Kind::None ? player_.dealer.deal() : held);
+    if (seat_ == 0) events_.push_back({kHeld});
+  }
+
+  void lock() {
+    lock_piece(state_, seat_, now_, events_);
+    player_.hold_used = false;
+    if (playing()) spawn(player_.dealer.deal());
+  }
+
+  State& state_;
+  Player& player_;
+  Flight& flight_;
+  uint8_t seat_;
+  Tick now_;
+  Events& events_;
+};
+
+}  // namespace
+
+void start(State& state) {
+  Events unseen;
+  for (int32_t index = 0; index < state.seats(); ++index) {
+    Seat seat(state, static_cast<uint8_t>(index), 0, unseen);
+    seat.spawn(state.players[index].dealer.deal());
+    seat.finish();
+  }
+}
+
+void input(State& state, Input input, Events& events) {
+  if (input.seat >= state.seats()) return;
+  Player& player = state.players[input.seat];
+  Seat seat(state, input.seat, input.at, events);
+  if (input.control == kHeldBeforeControl) {
+    player.held_before = input.value;
+  } else if (input.control >= kFirstHandling) {
+    player.handling[input.control - kFirstHandling] = input.value;
+  } else if (input.value != 0) {
+    seat.press(input.control);
+  } else {
+    seat.release(input.control);
+  }
+  seat.finish();
+}
+
+void tick(State& state, Tick now, Events& events) {
+  for (int32_t index = 0; index < state.seats(); ++index) {
+    if (now < state.players[index].next_step || state.outcome != Outcome::Playing) continue;
+    Seat seat(state, static_cast<uint8_t>(index), now, events);
+    seat.pass_time();
+    seat.finish();
+  }
+  if (now == state.rules[kGoalMs] && state.outcome == Outcome::Playing) {
+    state.reached_goal = true;
+    state.outcome = Outcome::Won;
+  }
+}
+
+}  // namespace cellcade::blocks::modern
