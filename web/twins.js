@@ -74,7 +74,7 @@ export class Twins {
       else this.#root.removeAttribute(name);
     }
     // Focus moves only within a page that has it; an embedded game never takes it from its host.
-    const first = fresh.find((twin) => twin.first);
+    const first = fresh.filter((twin) => twin.first).pop();
     if (first && document.hasFocus()) this.#element(first).focus({ preventScroll: true });
   }
 

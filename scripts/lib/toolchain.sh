@@ -48,6 +48,10 @@ ensure_node_modules() {
   fi
 }
 
+ensure_chromium() {
+  [ -n "${CHROMIUM:-}" ] || have google-chrome || have chromium-browser || need chromium
+}
+
 # conda_prefix NAME SPEC...: installs the packages into $TOOLS/NAME, once.
 conda_prefix() {
   local prefix=$TOOLS/$1

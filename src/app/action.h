@@ -20,6 +20,7 @@ enum class Verb : uint8_t {
   Pause,
   Resume,
   Restart,
+  RestartWith,  // option number `a` at `b`
   Undo,
   Hint,
   Leave,

@@ -68,8 +68,7 @@ void Arcade::pause() {
   if (session_) session_->pause(clock.now);
 }
 
-void Arcade::restart() {
-  Plan plan = session_->plan();
+void Arcade::restart(Plan plan) {
   const bool guest = session_->guest;
   // A set-up position is played again as it was.
   if (!plan.setup.custom()) plan.setup.seed = next_seed();
@@ -176,7 +175,12 @@ void Arcade::perform_on_run(Action action) {
     case Verb::Resume:
       if (session_->phase() == Phase::Paused) session_->count_down(clock.now);
       break;
-    case Verb::Restart: restart(); break;
+    case Verb::Restart: restart(session_->plan()); break;
+    case Verb::RestartWith: {
+      Plan plan = session_->plan();
+      if (!plan.choose(plan.mode->options[action.a], concat(action.b))) restart(plan);
+      break;
+    }
     case Verb::Undo: session_->undo(); break;
     case Verb::Hint: session_->toggle_hint(clock.now); break;
     case Verb::Leave: leave(); break;

@@ -46,7 +46,6 @@ class Arcade {
   void open(const Plan& plan);
   void start(const Scenario& scenario);
   void pause();
-  void restart();
   void leave();
   void perform(Action action, int32_t value = 0);
 
@@ -78,6 +77,7 @@ class Arcade {
 
   void show(Run run);
   void play(int32_t game, const Mode* mode);
+  void restart(Plan plan);
   void set_option(int32_t index, int32_t value);
   void show_handling(int32_t game);
   void set_handling(int32_t index, int32_t value);

@@ -43,7 +43,7 @@ void Dialog::title(std::string_view text, Ink ink, bool closable) {
   if (!drawing_) return;
   const Box close = cut_right(box, closable ? kTouchTarget : 0);
   ui_.label(box, text, {kTitle.size, ink, true}, Align::Left, Role::Heading);
-  if (closable) ui_.button(close, {"Close", {Verb::CloseSheet}, Ink::None, Face::Close});
+  if (closable) ui_.button(close, {"Close", {Verb::CloseSheet}, Ink::None, Face::Close, "", true});
 }
 
 void Dialog::note(std::string_view text, Ink ink) {

@@ -61,7 +61,7 @@ Box draw_bar(Ui& ui, Box bar, std::span<const Figure> figures) {
   const int32_t slots = std::clamp(static_cast<int32_t>(bar.w / 70), 2, size_of(figures) + 1);
   bar.w = std::min(bar.w, static_cast<float>(slots) * 120);
   for (int32_t i = 0; i < slots - 1; ++i)
-    draw_figure(ui, cut_share(bar, slots - i, 6), figures[i], 20, Align::Left);
+    draw_figure(ui, cut_share(bar, slots - i, 12), figures[i], 20, Align::Left);
   return bar;
 }
 

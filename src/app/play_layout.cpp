@@ -13,6 +13,7 @@ constexpr float kFigureHeight = 44;
 struct Problem : PlayParts {
   Box area;
   float scale = 1;
+  float least_side_unit = 7;
   bool abreast = false;  // a second field stands beside the first, not in a column
 
   // The second field's index, or 0.
@@ -55,7 +56,8 @@ float side_pane_height(const Problem& problem, std::initializer_list<Place> plac
   float height = 0;
   for (const Pane& pane : problem.panes) {
     if (std::ranges::find(places, problem.column_of(pane)) == places.end()) continue;
-    height += head_of(pane) + 4 + kGap + pane.height * (pane.width > 6 ? 3 : 7);
+    height +=
+        head_of(pane) + 4 + kGap + pane.height * (pane.width > 6 ? 3 : problem.least_side_unit);
   }
   return height;
 }
@@ -156,19 +158,19 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   Box field = fit_pane(problem.panes[0], field_room, problem.scale).frame;
 
   constexpr float kStrip = kTouchTarget + kGap;
-  // A slider close above the touch buttons would be moved by a stray thumb.
-  const bool strip_fits = room.h - field.h >= kStrip + (layout.pad.keys.empty() ? 0 : 96);
-  if (strip_fits) field_room.h -= kStrip;
+  // Above the field, where no thumb that drags or swipes will move it by mistake.
+  const bool strip_fits = room.h - field.h >= kStrip;
+  if (strip_fits) {
+    layout.speed =
+        centred(cut_top(room, kTouchTarget), std::min(room.w - 12, 420.0F), kTouchTarget);
+    cut_top(field_room, kStrip);
+  }
   layout.panes[0] = fit_pane(problem.panes[0], field_room, problem.scale);
   field = layout.panes[0].frame;
   Box side{field.right() + kGap, field.y, side_width, field.h};
-  if (strip_fits) {
-    layout.speed = centred({room.x, field.bottom() + kGap, room.w, kTouchTarget},
-                           std::min(room.w - 16, 280.0F), kTouchTarget);
-  } else if (side_height > 0 && side.h >= side_height + kStrip) {
-    layout.speed = cut_bottom(side, kTouchTarget, 4);
-  } else {
-    layout.speed = cut_right(bar, 56, 4);
+  if (!strip_fits) {
+    const bool under_panes = side_height > 0 && side.h >= side_height + kStrip;
+    layout.speed = under_panes ? cut_bottom(side, kTouchTarget, 4) : cut_right(bar, 56, 4);
   }
   if (side.h < side_height - kGap || bar.w < (problem.coached ? 230 : 150)) return false;
   stack_side_panes(problem, Place::Before, side,
@@ -211,6 +213,7 @@ class Contest {
           bonus * (problem_.panes[second].place == Place::Peer ? 10 : 1.4F));
   }
 
+  bool any_fits() const { return merit_ > 0; }
   const PlayLayout& winner() const { return winner_; }
 
  private:
@@ -221,7 +224,7 @@ class Contest {
     layout.stage = stage;
     while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
     const bool fits = arrange(problem_, layout);
-    const float merit = layout.panes[0].unit * bonus * (fits ? 1 : 0.0001F);
+    const float merit = fits ? layout.panes[0].unit * bonus : -1 / layout.panes[0].unit;
     if (merit <= merit_) return;
     merit_ = merit;
     winner_ = layout;
@@ -229,8 +232,25 @@ class Contest {
 
   Problem problem_;
   PlayLayout winner_;
-  float merit_ = -1;
+  float merit_ = -INFINITY;
 };
+
+Contest hold_contest(const Problem& problem) {
+  Contest contest(problem);
+  if (problem.buttons.empty()) {
+    contest.enter({}, problem.area, 1);
+    return contest;
+  }
+  for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
+    for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
+      const PadLayout pad = lay_out_pad(problem.buttons, problem.area, place, size);
+      const Box stage = stage_of(problem.area, pad, place);
+      // Larger buttons are worth a little of the field's size too.
+      if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * 0.016F);
+    }
+  }
+  return contest;
+}
 
 }  // namespace
 
@@ -248,21 +268,11 @@ PaneSlot fit_pane(const Pane& pane, Box room, float scale) {
 PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale) {
   const float shorter = std::min(safe.w, safe.h);
   const float margin = shorter < 360 ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F);
-  const Problem problem{parts, safe.inset(std::rint(margin)), scale};
-  Contest contest(problem);
-  if (parts.buttons.empty()) {
-    contest.enter({}, problem.area, 1);
-    return contest.winner();
-  }
-  for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
-    for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
-      const PadLayout pad = lay_out_pad(parts.buttons, problem.area, place, size);
-      const Box stage = stage_of(problem.area, pad, place);
-      // Larger buttons are worth a little of the field's size too.
-      if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * 0.016F);
-    }
-  }
-  return contest.winner();
+  Problem problem{parts, safe.inset(std::rint(margin)), scale};
+  const Contest roomy = hold_contest(problem);
+  if (roomy.any_fits()) return roomy.winner();
+  problem.least_side_unit = 4;
+  return hold_contest(problem).winner();
 }
 
 }  // namespace cellcade

@@ -34,6 +34,15 @@ void draw_standing(Dialog& dialog, const Arcade& arcade) {
   }
 }
 
+// After a loss on a later level than the run began with, the way back to that level.
+void offer_level_reached(Dialog& dialog, const Plan& plan, int32_t reached) {
+  for (int32_t index = 0; index < size_of(plan.mode->options); ++index) {
+    const Option& option = plan.mode->options[index];
+    if (!option.earned || reached <= plan.setup.rules[option.rule]) continue;
+    dialog.buttons({{concat("Go on from level ", reached), {Verb::RestartWith, index, reached}}});
+  }
+}
+
 const char* headline_of(const Plan& plan, const Status& status, bool won) {
   if (*status.headline != 0) return status.headline;
   if (plan.two_players()) return won ? "Player 1 wins" : "Player 2 wins";
@@ -74,6 +83,7 @@ void draw_result(const Screen& screen) {
         }
         draw_result_figures(dialog, screen, status);
         draw_standing(dialog, screen.arcade);
+        if (!won) offer_level_reached(dialog, session.plan(), status.reached);
         dialog.buttons(
             {{.label = "Again", .action = {Verb::Restart}, .accent = accent, .first = true},
              {"Games", {Verb::Leave}}});

@@ -79,6 +79,27 @@ TEST_P(Layout, TouchButtonsKeepClearOfNotchesAndOfferEveryControl) {
   }
 }
 
+TEST(Layouts, AResultWithSplitsAndAChartAndTheHandlingAreTidy) {
+  std::string board = "'#####.####'";
+  std::string inputs = "[1,'cw'],[1,'hard']";
+  for (int32_t row = 1; row < 16; ++row) board += ",'#####.####'";
+  for (int32_t i = 1; i < 30; ++i) inputs += concat(",[", i * 900, ",'cw'],[", i * 900, ",'hard']");
+  Page page;
+  page.command(concat("{'command':'start','game':'blocks','setup':{'queue':'IIII','board':[", board,
+                      "]},'inputs':[", inputs, "],'until':99999}"));
+  page.wait(400);
+  ASSERT_TRUE(page.shows("Split 10") && page.shows("Pieces a second"));
+  for (const char* screen : {"result", "handling"}) {
+    for (const Cell size : kSizes) {
+      SCOPED_TRACE(concat(screen, " at ", size.x, "x", size.y));
+      page.resize(size);
+      expect_tidy(page, box_of({}, size), true);
+    }
+    if (!page.shows("Again")) break;
+    for (const char* button : {"Games", "Settings", "Blocks handling"}) page.click(button);
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
 

@@ -86,6 +86,17 @@ TEST(Cli, VerifyTakesTextALinkOrAFile) {
   EXPECT_EQ(cli({"verify", "-"}, printed).out, state);
 }
 
+TEST(Cli, BotPlaysWithItsFlagsAndPrintsAReplay) {
+  const Printed printed =
+      cli({"bot", "Tetris", "--seed", "5", "marathon", "--level=3", "--until", "1500"});
+  EXPECT_TRUE(state_has(printed.out, "{'mode':'marathon','seed':5,'level':3,'time':1500}"));
+  EXPECT_TRUE(state_has(printed.out, cli({"verify", replay_in(printed.out)}).out));
+  EXPECT_EQ(cli({"bot", "blocks", "--level", "99"}).errors,
+            "cellcade: options.level: \"99\" is not a whole number from 1 to 20\n");
+  EXPECT_EQ(cli({"bot", "blocks", "--seed"}).errors, "cellcade: seed: needs a value\n");
+  EXPECT_EQ(cli({"bot"}).status, 2);
+}
+
 TEST(Cli, AReplayThatDoesNotMatchGetsStatusOne) {
   Replay replay = play(*scenario_from(kScenario)).replay();
   replay.inputs.clear();

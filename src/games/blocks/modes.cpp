@@ -38,9 +38,9 @@ constexpr auto kRules = std::to_array<Range>({
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
-    {{"das", 0, 2000, 167}, "Repeat delay", 400},
-    {{"arr", 0, 1000, 33}, "Repeat every", 100},
-    {{"softDrop", 0, 1000, 40}, "Soft drop every", 100},
+    {{"das", 0, 2000, 167}, "Delay (DAS)", 400},
+    {{"arr", 0, 1000, 33}, "Repeat (ARR)", 100},
+    {{"softDrop", 0, 1000, 40}, "Soft drop step", 100},
 });
 
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"queue"}});
