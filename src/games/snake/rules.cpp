@@ -1,61 +1,121 @@
-// How the snake turns, steps, eats and ends.
-#include "games/snake/field.h"
+// The course of a run: steps, then levels and lives or rounds, then its end.
+#include "games/snake/food.h"
+#include "games/snake/layout.h"
 #include "games/snake/snake.h"
+#include "games/snake/step.h"
 
 namespace cellcade::snake {
 namespace {
 
-constexpr Cue kAte{Effect::Flash, 880, 60};
+constexpr Tick kAftermathMs = 1100;
+constexpr Tick kReadyMs = 1500;
+// Drawn rounds could otherwise go on for ever.
+constexpr int32_t kSpareRounds = 2;
 
-Tick step_ms_at(int32_t length) {
-  if (length <= 6) return 200;
-  if (length <= 10) return 175;
-  if (length <= 20) return 150;
-  return length <= 30 ? 100 : 50;
+constexpr Cue kTurned{Effect::None, 196, 12};
+constexpr Cue kTriumph{Effect::Ring, 1047, 260};
+constexpr Cue kGo{Effect::None, 784, 90};
+constexpr Cue kTailsStay{Effect::Shake, 147, 260};
+
+void enter(State& state, Phase phase, Tick now, Tick lasts) {
+  state.phase = phase;
+  state.phase_since = now;
+  state.next_step = now + lasts;
 }
 
-// Counting the free cells first keeps this one draw, however full the field is.
-std::optional<Cell> next_food(State& state) {
-  while (!state.named_food.empty()) {
-    const Cell cell = state.named_food.pop_back().cell();
-    if (state.is_free(cell)) return cell;
-  }
-  const auto cell_at = [&](int32_t i) { return Cell{i % state.width, i / state.width}; };
-  int32_t free = 0;
-  for (int32_t i = 0; i < state.width * state.height; ++i)
-    free += state.is_free(cell_at(i)) ? 1 : 0;
-  if (free == 0) return std::nullopt;
-  int32_t skip = state.food_rng.below(free);
-  for (int32_t i = 0;; ++i) {
-    if (state.is_free(cell_at(i)) && skip-- == 0) return cell_at(i);
-  }
+void celebrate(const State& state, int32_t seat, Events& events) {
+  if (state.rules[kLook] == kConsole) return;
+  events.push_back({kTriumph, state.seats[seat].body.head() - Cell{4, 4}, {9, 9}, ink_of(seat)});
 }
 
-void feed_or_win(State& state) {
-  state.food.clear();
-  state.step_ms = step_ms_at(state.body.length());
-  const bool long_enough = state.body.length() >= state.rules[kGoalLength];
-  if (const std::optional<Cell> food = long_enough ? std::nullopt : next_food(state)) {
-    state.food.push_back(*food);
-  } else {
+void finish_level(State& state, Tick now, Events& events) {
+  celebrate(state, 0, events);
+  state.bonus.clear();
+  if (state.level == state.last_level) {
     state.outcome = Outcome::Won;
-  }
-}
-
-void step(State& state, Events& events) {
-  if (!state.turns.empty()) state.heading = state.turns.remove(0);
-  const Cell ahead = state.body.head() + state.heading;
-  // The tail leaves its cell in this same step.
-  if (!state.is_free(ahead) && ahead != state.body.tail()) {
-    state.outcome = Outcome::Lost;
     return;
   }
-  const bool eats = ahead == state.food[0];
-  if (!eats) state.body.drop_tail();
-  state.body.push_head(ahead);
-  if (!eats) return;
-  events.push_back({kAte, ahead, {1, 1}, Ink::White});
-  feed_or_win(state);
+  state.lives = std::min(state.lives + 1, state.rules[kMostLives]);
+  state.score_before_level = state.score;
+  enter(state, Phase::Aftermath, now, kAftermathMs);
+}
+
+void lose_life(State& state, Tick now) {
+  if (--state.lives == 0) {
+    state.outcome = Outcome::Lost;
+  } else {
+    enter(state, Phase::Aftermath, now, kAftermathMs);
+  }
+}
+
+int32_t winner_of_round(const State& state) {
+  const auto& [first, second] = state.seats;
+  if (first.crash == Crash::None) return 0;
+  if (second.crash == Crash::None) return 1;
+  if (first.body.length() == second.body.length()) return -1;
+  return first.body.length() > second.body.length() ? 0 : 1;
+}
+
+void finish_round(State& state, Tick now, Events& events) {
+  state.round_winner = winner_of_round(state);
+  if (state.round_winner >= 0) {
+    ++state.wins[state.round_winner];
+    celebrate(state, state.round_winner, events);
+  }
+  const int32_t needed = state.rules[kRoundsToWin];
+  if (std::max(state.wins[0], state.wins[1]) < needed &&
+      state.round < 2 * needed - 1 + kSpareRounds) {
+    enter(state, Phase::Aftermath, now, kAftermathMs);
+  } else {
+    state.outcome = state.wins[0] > state.wins[1] ? Outcome::Won : Outcome::Lost;
+  }
+}
+
+// Only a crash ends a duel's round.
+void feed_or_finish(State& state, Tick now, Events& events) {
+  if (state.is_duel() || state.seats[0].body.length() < state.goal_length) serve_food(state, now);
+  if (state.food.empty() && !state.is_duel()) finish_level(state, now, events);
+}
+
+void open_bout(State& state, Tick now, Events& events) {
+  state.round += state.is_duel() ? 1 : 0;
+  state.eaten = 0;
+  state.sudden_death = false;
+  state.food.clear();
+  state.bonus.clear();
+  for (Player& player : state.players()) player.old_tail = player.body.tail();
+  state.step_ms = step_ms_of(state);
+  feed_or_finish(state, now, events);
+}
+
+void next_bout(State& state, Tick now, Events& events) {
+  if (!state.is_duel()) {
+    state.level += state.seats[0].crash == Crash::None ? 1 : 0;
+    state.score = state.score_before_level;
+  }
+  lay_out_again(state);
+  enter(state, Phase::Ready, now, kReadyMs);
+  open_bout(state, now, events);
+}
+
+void move_snakes(State& state, Tick now, Events& events) {
+  const StepResult result = step(state, now, events);
+  if (result == StepResult::Crashed) {
+    state.is_duel() ? finish_round(state, now, events) : lose_life(state, now);
+    return;
+  }
+  state.step_ms = step_ms_of(state);
+  state.next_step = now + state.step_ms;
+  expire_bonus(state, now, events);
+  if (result == StepResult::Ate) {
+    feed_or_finish(state, now, events);
+    if (!state.food.empty()) offer_bonus(state, now, events);
+  }
+  if (state.is_duel() && !state.sudden_death &&
+      now - state.phase_since >= state.rules[kSuddenDeathMs]) {
+    state.sudden_death = true;
+    events.push_back({kTailsStay});
+  }
 }
 
 }  // namespace
@@ -67,25 +127,45 @@ MaybeError Snake::check(const Setup& setup) {
 
 State Snake::start(const Setup& setup) {
   State state;
-  state.rules = setup.rules;
   state.food_rng = Rng(setup.seed, Stream::Food);
+  state.bonus_rng = Rng(setup.seed, Stream::Pieces);
   lay_out(setup, state);
-  feed_or_win(state);
-  state.next_step = state.step_ms;
+  state.score = state.score_before_level = state.seats[0].body.length();
+  state.next_step = step_ms_of(state);
+  Events unseen;
+  open_bout(state, kLongAgo, unseen);
+  // A body that is long enough already has finished its level.
+  if (state.phase == Phase::Aftermath) enter(state, Phase::Aftermath, 0, kAftermathMs);
   return state;
 }
 
-void Snake::input(State& state, Input input, Events& /*events*/) {
-  if (input.value == 0) return;
+void Snake::input(State& state, Input input, Events& events) {
+  if (input.value == 0 || input.seat >= size_of(state.players())) return;
+  if (state.phase == Phase::Aftermath) return;
+  Player& player = state.seats[input.seat];
   const Cell wanted = kDirections[input.control];
-  const Cell last = state.turns.empty() ? state.heading : state.turns.back();
-  if (wanted != last && wanted != -last) state.turns.push_back(wanted);
+  const Cell last = player.turns.empty() ? player.heading : player.turns.back();
+  if (wanted == last || wanted == -last || player.turns.full()) return;
+  if (player.turns.empty()) {
+    player.old_facing = player.heading;
+    player.turned_at = input.at;
+  }
+  player.turns.push_back(wanted);
+  const bool person = input.seat == 0 || state.rules[kPlayers] == 2;
+  if (person && state.rules[kLook] == kSmooth) events.push_back({kTurned});
 }
 
 void Snake::tick(State& state, Tick now, Events& events) {
   if (now < state.next_step) return;
-  step(state, events);
-  state.next_step = now + state.step_ms;
+  if (state.phase == Phase::Aftermath) {
+    next_bout(state, now, events);
+    return;
+  }
+  if (state.phase == Phase::Ready) {
+    enter(state, Phase::Moving, now, 0);
+    events.push_back({kGo});
+  }
+  move_snakes(state, now, events);
 }
 
 }  // namespace cellcade::snake

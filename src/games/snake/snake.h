@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/snake/bot.h"
 #include "games/snake/state.h"
 
 namespace cellcade::snake {
 
 struct Snake {
   using State = snake::State;
+  using Bot = snake::Bot;
 
   static const Info info;
   static MaybeError check(const Setup& setup);
@@ -19,6 +21,7 @@ struct Snake {
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);
+  static Tick think(Bot& bot, const State& state, Tick now, Pad& pad);
 };
 
 }  // namespace cellcade::snake

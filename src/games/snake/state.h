@@ -2,86 +2,145 @@
 // numbers, so both lists only grow at the end.
 #pragma once
 
-#include <array>
+#include <span>
 
-#include "core/cell_set.h"
-#include "core/fixed_vector.h"
 #include "core/rng.h"
+#include "game/ink.h"
+#include "game/input.h"
 #include "game/setup.h"
 #include "game/status.h"
+#include "games/snake/body.h"
 
 namespace cellcade::snake {
 
 enum Control : uint8_t { kUp, kDown, kLeft, kRight };
-enum Rule : uint8_t { kWidth, kHeight, kGoalLength, kPace };
+enum Rule : uint8_t {
+  kWidth,
+  kHeight,
+  kGoalLength,
+  kPace,
+  kLook,
+  kSize,
+  kWraps,
+  kMarks,
+  kStartRow,
+  kFirstStepMs,
+  kFastestStepMs,
+  kRamp,
+  kBonusEvery,
+  kBonusPoints,
+  kLevel,
+  kLastLevel,
+  kLevelRevision,
+  kLevelStepMs,
+  kMostLives,
+  kPlayers,
+  kStrength,
+  kRoundsToWin,
+  kSuddenDeathMs,
+};
 enum ExtraField : uint8_t { kBody, kFood };
 
-enum Pace : uint8_t { kFiveGears };
+enum Pace : uint8_t { kFiveGears, kGentle };
+enum Look : uint8_t { kConsole, kSmooth };
+enum Marks : uint8_t { kPlainMarks, kAllMarks };
+enum StartRow : uint8_t { kMiddleRow, kLowRow };
 
-constexpr int32_t kLargest = 64;
-constexpr int32_t kMostCells = kLargest * kLargest;
+constexpr int32_t kFirstLength = 3;
 constexpr int32_t kMostNamedFood = 1024;
-constexpr std::array<Cell, 4> kDirections = {{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};  // by Control
+constexpr Tick kLongAgo = -kMinute;
 
-using Cells = CellSet<kLargest, kLargest>;
-
-// A cell in two bytes, for the long lists that every keyframe copies.
-struct Spot {
-  uint8_t x = 0;
-  uint8_t y = 0;
-
-  static Spot of(Cell cell) { return {static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y)}; }
-  Cell cell() const { return {x, y}; }
+// A bout is one level of a maze or one round of a duel; the other modes have only one.
+enum class Phase : uint8_t {
+  Moving,
+  Aftermath,  // the bout is decided and stays in view; presses are dropped
+  Ready,      // the next bout is laid out; turns queue
 };
 
-// A snake's cells, head first.
-class Body {
- public:
-  int32_t length() const { return length_; }
-  Cell operator[](int32_t index) const {
-    return ring_[(head_ + kMostCells - index) % kMostCells].cell();
-  }
-  Cell head() const { return (*this)[0]; }
-  Cell tail() const { return (*this)[length_ - 1]; }
-  bool covers(Cell cell) const { return covered_.has(cell); }
+enum class Crash : uint8_t { None, Wall, Self, Rival };
 
-  void push_head(Cell cell) {
-    head_ = (head_ + 1) % kMostCells;
-    ring_[head_] = Spot::of(cell);
-    covered_.add(cell);
-    ++length_;
-  }
-  void drop_tail() {
-    covered_.remove(tail());
-    --length_;
-  }
+// A straight snake of the first length.
+struct Start {
+  Cell head;
+  Cell heading;
+};
 
- private:
-  std::array<Spot, kMostCells> ring_{};
-  Cells covered_;
-  int32_t head_ = 0;
-  int32_t length_ = 0;
+struct Player {
+  Body body;
+  Cell heading;
+  FixedVector<Cell, 3> turns;
+  Crash crash = Crash::None;
+
+  // Only the view reads these.
+  Cell old_tail;  // before the last step
+  Cell old_facing;
+  Tick turned_at = kLongAgo;
+  Tick ate_at = kLongAgo;
+
+  // The way that the next step goes.
+  Cell facing() const { return turns.empty() ? heading : turns[0]; }
+};
+
+struct Bonus {
+  Cell cell;
+  Tick since = 0;
+  Tick until = 0;
 };
 
 struct State {
   Rules rules{};
   Outcome outcome = Outcome::Playing;
-  int32_t width = 0;
-  int32_t height = 0;
-  Cells walls;
+  Field field;
+  std::array<Player, kMaxSeats> seats;
+  int32_t score = 0;
 
-  Body body;
-  Cell heading;
-  FixedVector<Cell, 3> turns;
+  Phase phase = Phase::Moving;
+  Tick phase_since = 0;
   Tick step_ms = 0;
-  Tick next_step = 0;
+  Tick next_step = 0;  // or the end of a phase without steps
+  Tick stepped_at = kLongAgo;
 
   FixedVector<Cell, 1> food;
   FixedVector<Spot, kMostNamedFood> named_food;  // last first
   Rng food_rng;
+  Tick food_since = kLongAgo;
+  int32_t eaten = 0;  // in this bout
+  FixedVector<Bonus, 1> bonus;
+  Rng bonus_rng;
 
-  bool is_open(Cell cell) const { return inside(cell, width, height) && !walls.has(cell); }
-  bool is_free(Cell cell) const { return is_open(cell) && !body.covers(cell); }
+  int32_t goal_length = 0;
+  int32_t level = 0;
+  int32_t last_level = 0;
+  FixedVector<char, 24> level_name;
+  int32_t lives = 1;
+  int32_t score_before_level = 0;
+
+  std::array<Start, kMaxSeats> starts;
+  std::array<int32_t, kMaxSeats> wins{};
+  int32_t round = 0;
+  int32_t round_winner = -1;  // of the last one decided; -1 for a draw
+  bool sudden_death = false;
+
+  bool is_duel() const { return rules[kPlayers] > 0; }
+  std::span<Player> players() { return std::span(seats).first(is_duel() ? 2 : 1); }
+  std::span<const Player> players() const { return std::span(seats).first(is_duel() ? 2 : 1); }
+  bool is_free(Cell cell) const {
+    return field.is_open(cell) && !seats[0].body.covers(cell) && !seats[1].body.covers(cell);
+  }
+  bool has_food(Cell cell) const { return !food.empty() && food[0] == cell; }
+  bool has_bonus(Cell cell) const { return !bonus.empty() && bonus[0].cell == cell; }
 };
+
+inline const char* name_of(const State& state, int32_t seat) {
+  if (state.rules[kPlayers] == 2) return seat == 0 ? "Player 1" : "Player 2";
+  return seat == 0 ? "You" : "Rival";
+}
+
+// The second snake differs in its markings too.
+constexpr Ink ink_of(int32_t seat) { return seat == 0 ? Ink::Green : Ink::Purple; }
+
+constexpr Ink ink_of(const Portal& portal) {
+  return std::array{Ink::Cyan, Ink::Orange, Ink::Blue, Ink::Text}[portal.number - 1];
+}
 
 }  // namespace cellcade::snake

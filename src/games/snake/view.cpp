@@ -1,20 +1,201 @@
-// Draws Snake.
+// Draws Snake: the field, what lies on it, and the words between bouts.
+#include <cmath>
+
+#include "games/snake/figure.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
+namespace {
 
-void Snake::draw(const State& state, Tick /*now*/, Scene& scene) {
-  scene.begin_console({state.width, state.height}, true);
-  for (int32_t y = 0; y < state.height; ++y) {
-    for (int32_t x = 0; x < state.width; ++x) {
-      if (state.walls.has({x, y})) scene.character({x, y}, '+', Ink::Grey);
-    }
+constexpr Tick kNoticeMs = 1800;
+constexpr Tick kWarningMs = 3 * kSecond;
+
+void draw_console(const State& state, Scene& scene) {
+  const Field& field = state.field;
+  scene.begin_console({field.width, field.height}, true);
+  for (int32_t i = 0; i < field.area(); ++i) {
+    if (field.closed.has(field.cell_at(i))) scene.character(field.cell_at(i), '+', Ink::Grey);
   }
   for (const Cell cell : state.food) scene.character(cell, '$', Ink::CgaYellow);
-  for (int32_t i = 1; i < state.body.length(); ++i)
-    scene.character(state.body[i], '#', Ink::CgaGreen);
-  scene.character(state.body.head(), '@',
-                  state.outcome == Outcome::Lost ? Ink::CgaRed : Ink::White);
+  for (const Player& player : state.players()) {
+    const Body& body = player.body;
+    for (int32_t i = 1; i < body.length(); ++i) scene.character(body[i], '#', Ink::CgaGreen);
+    scene.character(body.head(), '@', player.crash == Crash::None ? Ink::White : Ink::CgaRed);
+  }
+}
+
+// A point of the unit circle, clockwise from the top.
+Point around(float turns) {
+  const float angle = turns * 6.2831853F;
+  return {std::sin(angle), -std::cos(angle)};
+}
+
+float turns_at(Tick now, Tick period) { return progress(now % period, 0, period); }
+
+// Swells a little past its size, then settles.
+float pop(Tick now, Tick since) {
+  const float left = 1 - progress(now, since, 240);
+  return 1 + left * left * (1.7F - 2.7F * left);
+}
+
+// A solid edge is a line, and an open one a row of dashes.
+void draw_edges(const State& state, Scene& scene) {
+  const Field& field = state.field;
+  const Box whole = box_of({}, {field.width, field.height});
+  if (!field.wraps) {
+    scene.add({.box = whole,
+               .size = 0.16F,
+               .outline = state.sudden_death ? Ink::Red : Ink::Slate,
+               .outline_width = state.sudden_death ? 0.12F : 0.06F});
+    return;
+  }
+  for (int32_t i = 0; i < std::max(field.width, field.height); ++i) {
+    const float from = static_cast<float>(i) + 0.38F;
+    const float to = from + 0.24F;
+    for (const Point side : {Point{}, Point{whole.w, whole.h}}) {
+      if (i < field.width) scene.stroke({from, side.y}, {to, side.y}, 0.12F, Ink::Cyan, 0.6F);
+      if (i < field.height) scene.stroke({side.x, from}, {side.x, to}, 0.12F, Ink::Cyan, 0.6F);
+    }
+  }
+}
+
+// The two ends of a portal share a colour and a number of pips.
+void draw_portal(const Portal& portal, Tick now, Scene& scene) {
+  const Ink ink = ink_of(portal);
+  const auto pips = static_cast<float>(portal.number);
+  const float pulse = turns_at(now, 1200);
+  for (const Cell end : portal.ends) {
+    const Point centre = centre_of(end);
+    scene.ring(centre, 0.75F - 0.25F * pulse, 0.05F, ink, 0.5F * pulse);
+    scene.disc(centre, 0.5F, Ink::Panel);
+    scene.ring(centre, 0.5F, 0.11F, ink);
+    for (int32_t i = 0; i < portal.number; ++i) {
+      const Point out = around(static_cast<float>(i) / pips + turns_at(now, 4000));
+      scene.disc(centre + out * (portal.number == 1 ? 0 : 0.18F), 0.09F, ink);
+    }
+  }
+}
+
+void draw_apple(Point centre, float size, Scene& scene) {
+  const auto at = [&](float x, float y) { return centre + Point{x, y} * size; };
+  scene.stroke(at(0.02F, -0.3F), at(0.17F, -0.4F), 0.13F * size, Ink::Green);
+  scene.stroke(at(-0.04F, 0.05F), at(0.04F, 0.05F), 0.68F * size, Ink::Red);
+  scene.stroke(at(-0.2F, -0.02F), at(-0.14F, -0.11F), 0.1F * size, Ink::Text, 0.55F);
+}
+
+// A star fruit inside a ring of dots, which go out as its time runs down.
+void draw_bonus(const Bonus& bonus, Tick now, Scene& scene) {
+  constexpr int32_t kDots = 16;
+  const Point centre = centre_of(bonus.cell);
+  const float size = pop(now, bonus.since);
+  const float sway = 0.03F * around(turns_at(now, 900)).x;
+  for (int32_t i = 0; i < 5; ++i) {
+    const float turns = static_cast<float>(i) / 5 + sway;
+    const Point tip = centre + around(turns) * (0.36F * size);
+    for (const float side : {-0.1F, 0.1F}) {
+      scene.stroke(tip, centre + around(turns + side) * (0.13F * size), 0.14F * size, Ink::Yellow);
+    }
+  }
+  scene.disc(centre, 0.2F * size, Ink::Yellow);
+  const float left = 1 - progress(now, bonus.since, bonus.until - bonus.since);
+  for (int32_t i = 0; i < kDots; ++i) {
+    const float turns = static_cast<float>(i) / kDots;
+    const float lit = std::clamp((left - turns) * kDots, 0.0F, 1.0F);
+    scene.disc(centre + around(turns) * (0.62F * size), 0.055F, Ink::Yellow, lit);
+  }
+}
+
+void draw_food(const State& state, Tick now, Scene& scene) {
+  const float breath = 1 + 0.05F * around(turns_at(now, 1100)).x;
+  for (const Cell cell : state.food) {
+    draw_apple(centre_of(cell), pop(now, state.food_since) * breath, scene);
+  }
+  for (const Bonus& bonus : state.bonus) draw_bonus(bonus, now, scene);
+  // The head is still on its way to what it has eaten.
+  for (const Player& player : state.players()) {
+    if (player.old_tail != player.body.tail() || player.ate_at != state.stepped_at) continue;
+    const float left = 1 - progress(now, player.ate_at, state.step_ms);
+    if (left > 0) draw_apple(centre_of(player.body.head()), left, scene);
+  }
+}
+
+std::string bout_title(const State& state) {
+  if (state.is_duel()) return concat("Round ", state.round);
+  const std::string_view name(state.level_name.begin(), state.level_name.end());
+  return name.empty() ? "" : concat("Level ", state.level, ": ", name);
+}
+
+std::string bout_result(const State& state) {
+  if (state.is_duel()) {
+    if (state.round_winner < 0) return "A draw";
+    const bool clash = state.seats[state.round_winner].crash != Crash::None;
+    return concat(name_of(state, state.round_winner), clash ? ": longer, so +1" : " +1");
+  }
+  if (state.seats[0].crash == Crash::None) return "Level clear";
+  return state.lives == 1 ? "Last life" : concat(state.lives, " lives left");
+}
+
+// While the snakes move, words are faint and have no plate, so that they hide nothing.
+void draw_notices(const State& state, Tick now, Scene& scene) {
+  const Point top{static_cast<float>(state.field.width) / 2, 1};
+  if (state.phase_since == 0 && now < kNoticeMs) {
+    scene.text(top, 0.7F, bout_title(state), Ink::Text, 1 - progress(now, kNoticeMs - 400, 400));
+  }
+  if (!state.is_duel()) return;
+  const Tick left = state.phase_since + state.rules[kSuddenDeathMs] - now;
+  if (left > 0 && left <= kWarningMs) {
+    scene.text(top, 0.7F, concat("Tails stop in ", (left - 1) / kSecond + 1), Ink::Text, 0.8F);
+  } else if (left <= 0 && left > -kNoticeMs) {
+    scene.text(top, 0.7F, "Sudden death", Ink::Red);
+  }
+}
+
+void draw_words(const State& state, Tick now, Scene& scene) {
+  const Point middle{static_cast<float>(state.field.width) / 2,
+                     static_cast<float>(state.field.height) / 2};
+  if (state.phase == Phase::Moving) {
+    draw_notices(state, now, scene);
+  } else if (state.phase == Phase::Aftermath) {
+    // Away from the head, so that the player sees what happened.
+    const float y = centre_of(state.seats[0].body.head()).y < middle.y ? 1.5F : 0.5F;
+    scene.banner({middle.x, middle.y * y}, 0.9F, bout_result(state), Ink::Text);
+  } else {
+    scene.banner({middle.x, state.is_duel() ? middle.y : 1}, 0.9F, bout_title(state), Ink::Text);
+  }
+}
+
+// Before a snake sets off, a ring closes on its head, and in a duel it is named.
+void draw_start(const State& state, int32_t seat, Tick now, Scene& scene) {
+  if (state.phase != Phase::Ready && now > 0) return;
+  const Player& player = state.seats[seat];
+  const Point head = centre_of(player.body.head());
+  const float left = 1 - progress(now, state.phase_since, state.next_step - state.phase_since);
+  if (now > 0) scene.ring(head, 0.55F + 1.6F * left, 0.08F, ink_of(seat), 1 - 0.6F * left);
+  if (!state.is_duel()) return;
+  scene.text(head + point_of(player.heading) * 1.5F, 0.6F, name_of(state, seat), ink_of(seat));
+}
+
+}  // namespace
+
+void Snake::draw(const State& state, Tick now, Scene& scene) {
+  if (state.rules[kLook] == kConsole) {
+    draw_console(state, scene);
+    return;
+  }
+  const Field& field = state.field;
+  scene.begin({Place::Field, static_cast<float>(field.width), static_cast<float>(field.height)});
+  scene.dots();
+  draw_edges(state, scene);
+  for (int32_t i = 0; i < field.area(); ++i) {
+    if (field.is_wall(field.cell_at(i))) scene.tile(box_of(field.cell_at(i)), Ink::Slate);
+  }
+  if (state.outcome != Outcome::Won || state.is_duel()) draw_food(state, now, scene);
+  for (int32_t seat = size_of(state.players()) - 1; seat >= 0; --seat) {
+    draw_snake(state, seat, now, scene);
+    draw_start(state, seat, now, scene);
+  }
+  for (const Portal& portal : field.portals) draw_portal(portal, now, scene);
+  if (state.outcome == Outcome::Playing) draw_words(state, now, scene);
 }
 
 void Snake::cover(Scene& scene) {
@@ -27,7 +208,7 @@ void Snake::cover(Scene& scene) {
   scene.disc(kBends.back(), 0.5F, Ink::Green);
   scene.disc({6.4F, 3.3F}, 0.11F, Ink::Field);
   scene.disc({6.4F, 3.7F}, 0.11F, Ink::Field);
-  scene.disc({3.5F, 3.5F}, 0.4F, Ink::Red);
+  draw_apple({3.5F, 3.5F}, 1.1F, scene);
 }
 
 }  // namespace cellcade::snake
