@@ -10,7 +10,7 @@ namespace {
 using snake::Snake;
 using snake::State;
 
-constexpr BotRole kPerson{.reaction_ms = 250, .error_percent = 4};
+constexpr BotRole kPerson{.reaction_ms = 250, .error_percent = 3};
 
 // The steps that filling the default garden takes, or 0 if it is not filled.
 double steps_to_fill(uint32_t seed, bool plain_cycle) {

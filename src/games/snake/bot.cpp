@@ -11,12 +11,22 @@ namespace {
 constexpr Tick kLeadMs = 35;
 // After this many laps of the field without a meal, waiting longer will not help.
 constexpr int32_t kPatience = 8;
+// The share of turns that each strength makes a step late.
+constexpr std::array<int32_t, 3> kSlipPercent = {20, 1, 0};
+
+int32_t strength_of(const Bot& bot) {
+  return bot.role.strength == 0 ? 3 : std::clamp(bot.role.strength, 1, 3);
+}
+
+int32_t slip_percent(const Bot& bot) {
+  return bot.role.error_percent + kSlipPercent[strength_of(bot) - 1];
+}
 
 bool sees(const Bot& bot, Tick since, Tick now) { return now - since >= bot.role.reaction_ms; }
 
 // A person's eye and hand could not hold to the circuit for thousands of steps.
 bool wants_circuit(const Bot& bot, const State& state) {
-  const bool handicapped = bot.role.reaction_ms > 0 || bot.role.error_percent > 0;
+  const bool handicapped = bot.role.reaction_ms > 0 || slip_percent(bot) > 0;
   return !handicapped && state.goal_length > state.field.area() / 4;
 }
 
@@ -29,8 +39,7 @@ std::optional<Cell> target_of(const Bot& bot, const State& state, Tick now) {
 
 Cell choose(Bot& bot, const State& state, Tick now) {
   if (state.is_duel()) {
-    const int32_t strength = bot.role.strength == 0 ? 3 : std::clamp(bot.role.strength, 1, 3);
-    const Duellist self{bot.role.seat, strength, bot.role.reaction_ms / state.step_ms,
+    const Duellist self{bot.role.seat, strength_of(bot), bot.role.reaction_ms / state.step_ms,
                         sees(bot, state.food_since, now)};
     return fight(state, self, bot.survey, bot.rng);
   }
@@ -54,7 +63,7 @@ Tick Snake::think(Bot& bot, const State& state, Tick now, Pad& pad) {
   }
   const Cell heading = choose(bot, state, now);
   if (heading == player.heading) return to_step + 1;
-  if (bot.rng.below(100) < bot.role.error_percent) {
+  if (bot.rng.below(100) < slip_percent(bot)) {
     bot.blind_until = now + bot.role.reaction_ms;
   } else {
     pad.tap(control_of(heading));

@@ -8,7 +8,8 @@
 namespace cellcade::snake {
 
 struct Bot {
-  explicit Bot(const BotRole& given) : role(given), rng(given.seed * 2 + given.seat, Stream::Bots) {}
+  explicit Bot(const BotRole& given)
+      : role(given), rng(given.seed * 2 + given.seat, Stream::Bots) {}
 
   BotRole role;
   Rng rng;

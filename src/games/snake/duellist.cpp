@@ -26,12 +26,24 @@ class Judge {
     survey.traffic.add(field_, own_.body, delay);
     survey.traffic.add(field_, other.body, delay, lag);
     lead_ = sign(own_.body.length() - other.body.length());
-    replies_ = courses(other.body[lag], lag == 0 ? other.heading : Cell{});
+    const Cell head = other.body[lag];
+    const bool has_neck = lag + 1 < other.body.length();
+    const Cell heading =
+        has_neck ? field_.heading_between(other.body[lag + 1], head) : other.heading;
+    replies_ = courses(head, heading);
+    if (lag == 0) return;
+    // Whoever sees the other head late keeps out of its reach.
+    survey.other.spread(field_, survey.traffic, head, heading, 0);
+    for (const Course course : own_courses()) {
+      if (survey.other.steps_to(field_.index_of(course.to)) <= lag + 1)
+        unsure_.push_back(course.to);
+    }
   }
 
   Courses own_courses() const { return courses(own_.body.head(), own_.heading); }
 
   int32_t merit(Course course, int32_t strength, bool hungry) {
+    if (std::ranges::find(unsure_, course.to) != unsure_.end()) return -2 * kDecisive;
     survey_.own.spread(field_, survey_.traffic, course.to, course.heading, 1);
     const int32_t appetite = hungry ? -steps_to_food() : 0;
     if (strength == 1) return 4 * appetite;
@@ -90,6 +102,7 @@ class Judge {
   Survey& survey_;
   const Player& own_;
   Courses replies_;
+  FixedVector<Cell, 3> unsure_;
   int32_t lead_ = 0;
 };
 

@@ -161,11 +161,17 @@ void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose,
 
 // The longer snake of a duel wins a clash, so it wears a crown.
 void draw_crown(Scene& scene, const Pose& pose) {
-  constexpr auto kOutline = std::to_array<Point>(
-      {{-0.2F, 0}, {-0.26F, -0.26F}, {-0.1F, -0.1F}, {0, -0.32F}, {0.1F, -0.1F}, {0.26F, -0.26F}, {0.2F, 0}});
+  constexpr auto kOutline = std::to_array<Point>({{-0.2F, 0},
+                                                  {-0.26F, -0.26F},
+                                                  {-0.1F, -0.1F},
+                                                  {0, -0.32F},
+                                                  {0.1F, -0.1F},
+                                                  {0.26F, -0.26F},
+                                                  {0.2F, 0}});
   const Point base = pose.centre + Point{0, -0.5F};
   for (size_t i = 0; i < kOutline.size(); ++i) {
-    scene.stroke(base + kOutline[i], base + kOutline[(i + 1) % kOutline.size()], 0.11F, Ink::Yellow);
+    scene.stroke(base + kOutline[i], base + kOutline[(i + 1) % kOutline.size()], 0.11F,
+                 Ink::Yellow);
   }
 }
 

@@ -72,9 +72,11 @@ constexpr auto kMaze = modern({{kLevel, 1},
                                {kLevelStepMs, 3},
                                {kMostLives, 3},
                                {kBonusEvery, 5}});
-constexpr auto kDuel = modern({{kWidth, 20}, {kHeight, 16}, {kPlayers, 1}, {kFastestStepMs, 120}, {kRamp, 4}});
+constexpr auto kDuel =
+    modern({{kWidth, 20}, {kHeight, 16}, {kPlayers, 1}, {kFastestStepMs, 120}, {kRamp, 4}});
 
-constexpr auto kSizeOption = std::to_array<Option>({{"size", "Size", kSize, 1, 3, "Small|Medium|Large"}});
+constexpr auto kSizeOption =
+    std::to_array<Option>({{"size", "Size", kSize, 1, 3, "Small|Medium|Large"}});
 constexpr auto kLevelOption =
     std::to_array<Option>({{"level", "Level", kLevel, 1, kMazeLevels, "", true}});
 constexpr auto kDuelOptions = std::to_array<Option>({

@@ -91,8 +91,9 @@ void Snake::digest(const State& state, Digest& digest) {
   }
   for (const Cell cell : state.food) digest.add(cell);
   if (state.rules[kLook] == kConsole) return;
-  for (const int32_t value : {state.score, static_cast<int32_t>(state.phase), state.next_step,
-                              state.level, state.lives, state.round, state.wins[0], state.wins[1]}) {
+  for (const int32_t value :
+       {state.score, static_cast<int32_t>(state.phase), state.next_step, state.level, state.lives,
+        state.round, state.wins[0], state.wins[1]}) {
     digest.add(value);
   }
   for (const Bonus& bonus : state.bonus) {
