@@ -94,7 +94,10 @@ class Judge {
       other += sooner < 0 ? 1 : 0;
     }
     if (state_.sudden_death) return 8 * (own - other);
-    return own - other - 100 * std::max(0, own_.body.length() + 4 - own);
+    // Ground comes back while the tails still move, so until near the end food matters more.
+    const Tick left = state_.phase_since + state_.rules[kSuddenDeathMs] - state_.next_step;
+    return (own - other) / (left > 3 * kSecond ? 6 : 1) -
+           100 * std::max(0, own_.body.length() + 4 - own);
   }
 
   const State& state_;

@@ -80,16 +80,15 @@ void draw_trunk(Scene& scene, const Spine& spine, float head, float tail, Ink in
   }
 }
 
-// Spots for the first snake and a stripe for the second. Both move with it, which shows which way
-// a coil runs.
+// Dark spots for the first snake and light dashes for the second. Both move with it.
 void draw_markings(Scene& scene, const Spine& spine, float head, float tail, int32_t seat) {
-  if (seat == 1) {
-    if (tail - head > 1) spine.trace(scene, head + 0.7F, tail - 0.3F, 0.14F, Ink::Field);
-    return;
-  }
   for (int32_t i = 1; head + static_cast<float>(i) < tail - 0.4F; ++i) {
     const float place = head + static_cast<float>(i);
-    spine.trace(scene, place, place, 0.36F * girth_at(tail - place), Ink::Field, 0.22F);
+    if (seat == 0) {
+      spine.trace(scene, place, place, 0.36F * girth_at(tail - place), Ink::Field, 0.22F);
+    } else {
+      spine.trace(scene, place - 0.18F, place + 0.18F, 0.15F, Ink::Text);
+    }
   }
 }
 
@@ -159,20 +158,23 @@ void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose,
   draw_eyes(scene, pose, gaze, player.crash != Crash::None, ink);
 }
 
+void draw_impact(Scene& scene, const Pose& pose) {
+  for (const float side : {-1.0F, 1.0F}) {
+    scene.stroke(pose.at(0.62F, 0.3F * side), pose.at(0.85F, 0.5F * side), 0.09F, Ink::Yellow);
+    scene.stroke(pose.at(0.42F, 0.52F * side), pose.at(0.42F, 0.8F * side), 0.09F, Ink::Yellow);
+  }
+  scene.stroke(pose.at(0.68F, 0), pose.at(1, 0), 0.09F, Ink::Yellow);
+}
+
 // The longer snake of a duel wins a clash, so it wears a crown.
 void draw_crown(Scene& scene, const Pose& pose) {
-  constexpr auto kOutline = std::to_array<Point>({{-0.2F, 0},
-                                                  {-0.26F, -0.26F},
-                                                  {-0.1F, -0.1F},
-                                                  {0, -0.32F},
-                                                  {0.1F, -0.1F},
-                                                  {0.26F, -0.26F},
-                                                  {0.2F, 0}});
-  const Point base = pose.centre + Point{0, -0.5F};
-  for (size_t i = 0; i < kOutline.size(); ++i) {
-    scene.stroke(base + kOutline[i], base + kOutline[(i + 1) % kOutline.size()], 0.11F,
-                 Ink::Yellow);
+  for (const float side : {-1.0F, 0.0F, 1.0F}) {
+    const Point tip = pose.at(side == 0 ? -0.76F : -0.68F, 0.3F * side);
+    for (const float foot : {0.22F * side, 0.08F * side}) {
+      scene.stroke(pose.at(-0.38F, foot), tip, 0.14F * pose.scale, Ink::Yellow);
+    }
   }
+  scene.stroke(pose.at(-0.38F, -0.2F), pose.at(-0.38F, 0.2F), 0.18F * pose.scale, Ink::Yellow);
 }
 
 }  // namespace
@@ -203,6 +205,7 @@ void draw_snake(const State& state, int32_t seat, Tick now, Scene& scene) {
                     1 - 0.4F * sunk};
     if (gape == 0 && player.crash == Crash::None) draw_tongue(scene, pose, now + 700 * seat);
     draw_head(scene, state, seat, pose, gape);
+    if (player.crash != Crash::None) draw_impact(scene, pose);
     if (leads) draw_crown(scene, pose);
   }
 }

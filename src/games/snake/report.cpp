@@ -33,7 +33,7 @@ Status maze_status(const State& state) {
   status.figures.push_back({"Length", player.body.length(), Notation::Count, state.goal_length});
   status.figures.push_back({"Lives", state.lives});
   status.figures.push_back({"Score", state.score});
-  status.figures.push_back({"Level", state.level, Notation::Count, state.last_level});
+  status.figures.push_back({"Level", state.level});
   status.verdict = state.outcome == Outcome::Won ? "Out of the maze" : crash_verdict(player.crash);
   status.reached = state.level;
   return status;
@@ -77,7 +77,7 @@ void Snake::report(const State& state, JsonWriter& json) {
   write_body(json, "body", state.seats[0].body);
   json.list("food", state.food).field("stepMs", state.step_ms).key("bonus");
   state.bonus.empty() ? json.null() : json.value(state.bonus[0].cell);
-  json.field("level", state.level).field("lives", state.lives);
+  json.field("level", state.level).field("lives", state.level > 0 ? state.lives : 0);
   write_body(json, "rival", state.seats[1].body);
   json.field("round", state.round);
   json.list("wins", std::span(state.wins).first(state.is_duel() ? kMaxSeats : 0));

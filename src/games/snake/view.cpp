@@ -129,7 +129,9 @@ std::string bout_result(const State& state) {
   if (state.is_duel()) {
     if (state.round_winner < 0) return "A draw";
     const bool clash = state.seats[state.round_winner].crash != Crash::None;
-    return concat(name_of(state, state.round_winner), clash ? ": longer, so +1" : " +1");
+    const bool you = state.round_winner == 0 && state.rules[kPlayers] == 1;
+    return concat(name_of(state, state.round_winner), you ? " win" : " wins",
+                  clash ? " by length" : " the round");
   }
   if (state.seats[0].crash == Crash::None) return "Level clear";
   return state.lives == 1 ? "Last life" : concat(state.lives, " lives left");
@@ -150,18 +152,35 @@ void draw_notices(const State& state, Tick now, Scene& scene) {
   }
 }
 
+// The row furthest from every head, so that a banner never hides what matters.
+float quiet_row(const State& state) {
+  float best = 0;
+  float best_room = -1;
+  for (const float share : {0.5F, 0.2F, 0.8F}) {
+    const float y = share * static_cast<float>(state.field.height);
+    float room = 4;
+    for (const Player& player : state.players()) {
+      room = std::min(room, std::abs(centre_of(player.body.head()).y - y));
+    }
+    if (room <= best_room) continue;
+    best_room = room;
+    best = y;
+  }
+  return best;
+}
+
 void draw_words(const State& state, Tick now, Scene& scene) {
-  const Point middle{static_cast<float>(state.field.width) / 2,
-                     static_cast<float>(state.field.height) / 2};
   if (state.phase == Phase::Moving) {
     draw_notices(state, now, scene);
-  } else if (state.phase == Phase::Aftermath) {
-    // Away from the head, so that the player sees what happened.
-    const float y = centre_of(state.seats[0].body.head()).y < middle.y ? 1.5F : 0.5F;
-    scene.banner({middle.x, middle.y * y}, 0.9F, bout_result(state), Ink::Text);
-  } else {
-    scene.banner({middle.x, state.is_duel() ? middle.y : 1}, 0.9F, bout_title(state), Ink::Text);
+    return;
   }
+  // The banner goes in time for the player to see the whole field before the first step.
+  const float alpha = 1 - progress(now, state.phase_since + 800, 200);
+  const bool ready = state.phase == Phase::Ready;
+  const std::string text = ready ? bout_title(state) : bout_result(state);
+  if (ready && alpha == 0) return;
+  scene.banner({static_cast<float>(state.field.width) / 2, quiet_row(state)}, 0.9F, text, Ink::Text,
+               ready ? alpha : 1);
 }
 
 // Before a snake sets off, a ring closes on its head, and in a duel it is named.

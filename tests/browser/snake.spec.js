@@ -1,0 +1,107 @@
+import { expect, PHONE, test } from "./fixtures.js";
+
+const GREEN = "#5fd68a";
+const RED = "#f7667a";
+// After a turn left and a turn down from the garden's start.
+const U_TURN = [
+  [7, 11],
+  [7, 10],
+  [8, 10],
+];
+
+const head = async (arcade) => (await arcade.state()).body[0];
+
+test("an arrow starts the garden, and two quick keys make a U-turn", async ({ arcade }) => {
+  await arcade.open("game=snake&seed=1");
+  await arcade.keys("ArrowLeft", "ArrowDown");
+  await arcade.advance(450);
+  expect(await arcade.state()).toMatchObject({ mode: "garden", body: U_TURN });
+});
+
+test("the snake eats, grows, crashes and starts again", async ({ arcade }) => {
+  await arcade.open();
+  await arcade.start({
+    game: "snake",
+    setup: {
+      food: [
+        [6, 10],
+        [15, 0],
+      ],
+    },
+  });
+  expect((await arcade.picture()).count(RED, await arcade.cell(6, 10, 16, 14))).toBeGreaterThan(99);
+  await arcade.keys("KeyA");
+  await arcade.advance(2400, 200);
+  expect(await arcade.state()).toMatchObject({ status: "lost", score: 4 });
+  await expect(arcade.dialog("Result")).toBeVisible();
+  await arcade.button("Again").click();
+  expect(await arcade.state()).toMatchObject({ status: "playing", score: 3 });
+});
+
+test("the snake glides into a cell between steps", async ({ arcade }) => {
+  await arcade.open();
+  await arcade.start({ game: "snake", setup: { food: [[0, 0]] } });
+  await arcade.advance(200);
+  const ahead = await arcade.cell(8, 9, 16, 14);
+  let covered = 0;
+  for (let frame = 0; frame < 3; frame++) {
+    await arcade.advance(55);
+    expect(await head(arcade)).toEqual([8, 9]);
+    const now = (await arcade.picture()).count(GREEN, ahead);
+    expect(now).toBeGreaterThan(covered);
+    covered = now;
+  }
+});
+
+test("a portal of the maze carries the snake across the wall", async ({ arcade }) => {
+  await arcade.open();
+  await arcade.start({
+    game: "snake",
+    mode: "maze",
+    options: { level: 3 },
+    setup: { food: [[0, 0]] },
+  });
+  await arcade.advance(1400, 200);
+  expect(await head(arcade)).toEqual([14, 9]);
+  await arcade.keys("ArrowRight");
+  await arcade.advance(200);
+  expect(await head(arcade)).toEqual([15, 9]);
+});
+
+test("two players share a keyboard", async ({ arcade }) => {
+  await arcade.open();
+  await arcade.start({ game: "snake", mode: "duel", seed: 1, options: { players: 2 } });
+  await arcade.keys("KeyD", "ArrowRight");
+  await arcade.advance(1400, 200);
+  const state = await arcade.state();
+  expect([state.body[0], state.rival[0], state.wins]).toEqual([
+    [10, 12],
+    [19, 3],
+    [1, 0],
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("two quick taps make a U-turn", async ({ arcade }) => {
+    await arcade.open("game=snake&seed=1");
+    await arcade.tap("left", "down");
+    await arcade.advance(450);
+    expect((await arcade.state()).body).toEqual(U_TURN);
+  });
+
+  test("one bent swipe makes a U-turn, and the edge wraps", async ({ arcade }) => {
+    await arcade.open();
+    await arcade.start({ game: "snake", mode: "wrap", setup: { food: [[0, 0]] } });
+    const { x, y } = await arcade.cell(8, 4, 16, 14);
+    await arcade.touch(1, { x, y });
+    await arcade.touch(1, { x: x - 40, y });
+    await arcade.touch(1, { x: x - 40, y: y + 40 });
+    await arcade.lift(1);
+    await arcade.advance(450);
+    expect((await arcade.state()).body).toEqual(U_TURN);
+    await arcade.advance(600, 200);
+    expect(await head(arcade)).toEqual([7, 0]);
+  });
+});

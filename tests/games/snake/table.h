@@ -1,0 +1,63 @@
+// A game of Snake played a step at a time, with its state in view.
+#pragma once
+
+#include <deque>
+
+#include "games/snake/snake.h"
+#include "support/support.h"
+
+namespace cellcade::testing {
+
+inline std::string in_mode(std::string_view mode, std::string_view rest) {
+  return concat("{'game':'snake','mode':'", mode, "',", rest, "}");
+}
+
+inline Setup setup_of(std::string_view mode, std::string_view rest) {
+  const Result<Scenario> scenario = scenario_from(in_mode(mode, rest));
+  EXPECT_TRUE(scenario) << scenario.error().message;
+  return scenario->plan.setup;
+}
+
+struct Table {
+  explicit Table(const Setup& setup, std::initializer_list<BotRole> roles = {})
+      : state(snake::Snake::start(setup)) {
+    for (BotRole role : roles) {
+      role.seed = setup.seed;
+      bots.emplace_back(role);
+    }
+  }
+
+  bool playing() const { return state.outcome == Outcome::Playing && now < 2 * kHour; }
+  const snake::Body& body(int32_t seat = 0) const { return state.seats[seat].body; }
+  void press(uint8_t control, uint8_t seat = 0) {
+    snake::Snake::input(state, {now + 1, seat, control, 1}, events);
+  }
+
+  // Plays the next step, or to the end of a pause between bouts.
+  void step() {
+    now = state.next_step;
+    events.clear();
+    std::vector<Input> inputs;
+    for (snake::Bot& bot : bots) {
+      Pad pad(bot.role.seat, 0, now);
+      snake::Snake::think(bot, state, now, pad);
+      inputs.insert(inputs.end(), pad.inputs().begin(), pad.inputs().end());
+    }
+    for (const Input& input : inputs) snake::Snake::input(state, input, events);
+    snake::Snake::tick(state, now, events);
+  }
+
+  // Returns how many steps it took.
+  int32_t finish() {
+    int32_t steps = 0;
+    for (; playing(); ++steps) step();
+    return steps;
+  }
+
+  snake::State state;
+  std::deque<snake::Bot> bots;
+  Events events;
+  Tick now = 0;
+};
+
+}  // namespace cellcade::testing
