@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/bricks/bot.h"
 #include "games/bricks/state.h"
 
 namespace cellcade::bricks {
 
 struct Bricks {
   using State = bricks::State;
+  using Bot = bricks::Bot;
 
   static const Info info;
   static MaybeError check(const Setup& setup);
@@ -19,6 +21,7 @@ struct Bricks {
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);
+  static Tick think(Bot& bot, const State& state, Tick now, Pad& pad);
 };
 
 }  // namespace cellcade::bricks

@@ -13,6 +13,45 @@ constexpr auto kRules = std::to_array<Range>({
     {"brickRows", 1, kLargest, 3},
     {"paddleWidth", 1, kLargest, 11},
     {"stepMs", 10, 1000, 50},
+    {"freeBall", 0, 1, 0},
+    {"level", 1, kLastLevel, 1},
+    {"levelRevision", 1, 1, 1},
+    {"lives", 1, kMostLives, 3},
+    {"ballSpeed", 8'000, 60'000, 15'000},
+    {"speedPerLevel", 0, 5'000, 300},
+    {"speedPerReturn", 0, 1'000, 120},
+    {"topSpeed", 8'000, 60'000, 28'000},
+    {"shrinkPerLevel", 0, 30, 9},
+    {"dropOneIn", 1, 1000, 14},
+    {"rowMs", 0, 60'000, 0},
+});
+
+constexpr auto kCampaign = std::to_array<RuleValue>({{kFreeBall, 1}, {kPaddleWidth, 5}});
+
+constexpr auto kEndless = std::to_array<RuleValue>({
+    {kFreeBall, 1},
+    {kPaddleWidth, 5},
+    {kWidth, 13},
+    {kHeight, 24},
+    {kBrickRows, 7},
+    {kBallSpeed, 16'000},
+    {kSpeedPerLevel, 600},
+    {kDropOneIn, 9},
+    {kRowMs, 11'000},
+});
+
+constexpr auto kCampaignOptions = std::to_array<Option>({{.id = "level",
+                                                          .label = "Level",
+                                                          .rule = kLevel,
+                                                          .min = 1,
+                                                          .max = kLastLevel,
+                                                          .earned = true}});
+
+constexpr auto kKeys = std::to_array<Binding>({
+    {controls_of(kAim), "Drag", Face::Aim, "Mouse", "Aim"},
+    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft KeyA", "Move"},
+    {controls_of(kRight), "Right", Face::Right, "ArrowRight KeyD", "Move"},
+    {controls_of(kLaunch), "Launch", Face::Label, "Space ArrowUp KeyW", "Launch"},
 });
 
 constexpr auto kConsoleKeys = std::to_array<Binding>({
@@ -22,6 +61,18 @@ constexpr auto kConsoleKeys = std::to_array<Binding>({
 });
 
 constexpr auto kModes = std::to_array<Mode>({
+    {.id = "campaign",
+     .title = "Campaign",
+     .summary = "Thirty walls to break, and three lives to do it.",
+     .rules = kCampaign,
+     .options = kCampaignOptions,
+     .bindings = kKeys},
+    {.id = "endless",
+     .title = "Endless",
+     .summary = "Rows keep coming down. Hold them above the line.",
+     .rules = kEndless,
+     .bindings = kKeys,
+     .endless = true},
     {.id = "console",
      .title = "Console",
      .summary = "Sixty bricks, one ball, one life.",

@@ -2,8 +2,74 @@
 #include "games/bricks/bricks.h"
 
 namespace cellcade::bricks {
+namespace {
+
+Status court_status(const State& state, Tick now) {
+  const Court& court = state.court;
+  const bool campaign = !state.rows_come();
+  Status status{state.score};
+  status.figures.push_back({"Score", state.score});
+  status.figures.push_back({"Level", court.level, Notation::Count, court.last_level});
+  status.figures.push_back({"Lives", court.lives});
+  status.figures.push_back({"Top streak", court.best_streak});
+  status.figures.push_back({"Time", now, Notation::Clock});
+  status.verdict = court.overrun ? "The wall reached the line" : "The last ball got past";
+  if (state.outcome == Outcome::Won) status.verdict = "Every wall is down";
+  // A cleared level opens the next at once, even for a player who leaves in the pause after it.
+  status.reached = campaign ? court.level + (court.between_levels() ? 1 : 0) : 0;
+  status.aim = court.paddle.x / (court.wall.extent().x / kAxisRange);
+  return status;
+}
+
+// The JSON counts in the picture's columns and rows.
+int32_t thousandths_across(int32_t length) { return length / (kBrickSize.x / 1000); }
+
+void write_point(JsonWriter& json, Cell point) {
+  json.begin_array().decimal(thousandths_across(point.x));
+  json.decimal(point.y / (kBrickSize.y / 1000)).end_array();
+}
+
+void report_court(const Court& court, JsonWriter& json) {
+  json.field("width", court.wall.columns()).field("height", court.wall.rows());
+  json.key("balls").begin_array();
+  for (const Ball& ball : court.balls) write_point(json, ball.at);
+  json.end_array().key("paddle").begin_object();
+  json.key("x").decimal(thousandths_across(court.paddle.x));
+  json.key("width").decimal(thousandths_across(2 * court.paddle.half)).end_object();
+  json.field("bricks", court.wall.breakable()).field("lives", court.lives);
+  json.field("level", court.level).field("serving", court.serving).field("streak", court.streak);
+  json.key("capsules").begin_array();
+  for (const Capsule& capsule : court.capsules) {
+    write_point(json.begin_object().field("kind", kPowers[capsule.power].id).key("at"), capsule.at);
+    json.end_object();
+  }
+  json.end_array();
+}
+
+void digest_court(const Court& court, Digest& digest) {
+  for (const int32_t value : {court.level, court.lives, court.streak, court.speed, court.paddle.x,
+                              court.paddle.half, court.wall.lift()}) {
+    digest.add(value);
+  }
+  for (const Tick end : court.power_ends) digest.add(end);
+  for (const Ball& ball : court.balls) {
+    digest.add(ball.at);
+    digest.add(ball.heading);
+  }
+  for (const Capsule& capsule : court.capsules) {
+    digest.add(capsule.at);
+    digest.add(capsule.power);
+  }
+  for (const Cell shot : court.shots) digest.add(shot);
+  for (int32_t i = 0; i < court.wall.cell_count(); ++i) {
+    digest.add_byte(static_cast<uint8_t>(court.wall.at(court.wall.cell(i))));
+  }
+}
+
+}  // namespace
 
 Status Bricks::status(const State& state, Tick now) {
+  if (state.free_ball()) return court_status(state, now);
   Status status{state.score};
   status.figures.push_back(
       {"Bricks", state.score, Notation::Count, state.score + state.bricks_left});
@@ -13,6 +79,10 @@ Status Bricks::status(const State& state, Tick now) {
 }
 
 void Bricks::report(const State& state, JsonWriter& json) {
+  if (state.free_ball()) {
+    report_court(state.court, json);
+    return;
+  }
   json.field("width", state.width).field("height", state.height);
   json.list("balls", std::array{state.ball}).key("paddle").begin_object();
   json.field("x", state.paddle).field("width", 2 * state.paddle_reach + 1).end_object();
@@ -22,6 +92,10 @@ void Bricks::report(const State& state, JsonWriter& json) {
 
 void Bricks::digest(const State& state, Digest& digest) {
   digest.add(state.score);
+  if (state.free_ball()) {
+    digest_court(state.court, digest);
+    return;
+  }
   digest.add(state.paddle);
   digest.add(state.ball);
   digest.add(state.velocity);

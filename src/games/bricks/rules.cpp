@@ -1,115 +1,89 @@
-// The console game: paddle and ball move one cell a step.
-#include <algorithm>
-#include <cstdlib>
-
+// What stepped and free play share, and the choice between them.
 #include "games/bricks/bricks.h"
+#include "games/bricks/rally.h"
+#include "games/bricks/stepped.h"
 
 namespace cellcade::bricks {
 namespace {
 
-constexpr Cue kHitBrick{Effect::Flash, 880, 45};
-constexpr Cue kHitPaddle{Effect::None, 440, 45};
-constexpr Cue kHitBorder{Effect::None, 330, 25};
+// Even the shortest press moves the free paddle for this long.
+constexpr Tick kTapMs = 30;
+constexpr int32_t kFewestEndlessRows = 8;
 
-void move_paddle(State& state) {
-  const int32_t by = state.nudge != 0 ? state.nudge : state.steer;
-  state.nudge = 0;
-  state.paddle =
-      std::clamp(state.paddle + by, state.paddle_reach, state.width - 1 - state.paddle_reach);
-}
-
-// Above or below first, then beside, then the diagonal.
-bool hit_brick(State& state, Events& events) {
-  const Cell v = state.velocity;
-  for (const Cell toward : {Cell{0, v.y}, Cell{v.x, 0}, v}) {
-    const Cell cell = state.ball + toward;
-    if (!state.bricks.has(cell)) continue;
-    state.bricks.remove(cell);
-    state.velocity = v - toward * 2;
-    ++state.score;
-    if (--state.bricks_left == 0) state.outcome = Outcome::Won;
-    events.push_back({kHitBrick, cell, {1, 1}, Ink::White});
-    return true;
+MaybeError check_board(const Picture& board, std::string_view alphabet, Cell smallest,
+                       Cell largest) {
+  if (MaybeError error = board.check(alphabet, largest)) return error;
+  if (board.width() < smallest.x || board.height() < smallest.y) {
+    return fail("setup.board: the smallest is ", smallest.x, " by ", smallest.y);
   }
-  return false;
-}
-
-void move_ball(State& state, Events& events) {
-  if (state.ball.y == state.bounce_row() && state.velocity.y > 0) {
-    if (std::abs(state.ball.x - state.paddle) > state.paddle_reach) {
-      state.outcome = Outcome::Lost;
-      return;
-    }
-    state.velocity.y = -1;
-    events.push_back({kHitPaddle});
-  }
-  const Cell ahead = state.ball + state.velocity;
-  if (ahead.x < 0 || ahead.x >= state.width) state.velocity.x = -state.velocity.x;
-  if (ahead.y < 0) state.velocity.y = 1;
-  if (state.ball + state.velocity != ahead) events.push_back({kHitBorder});
-  if (!hit_brick(state, events)) state.ball = state.ball + state.velocity;
-}
-
-}  // namespace
-
-MaybeError Bricks::check(const Setup& setup) {
-  const Picture& board = setup.board;
-  if (board.empty()) return std::nullopt;
-  if (MaybeError error = board.check(".#", {kLargest, kLargest})) return error;
-  if (board.width() < 2 || board.height() < 3) return fail("setup.board: the smallest is 2 by 3");
-  const std::vector<Cell> bricks = board.find('#');
-  if (!bricks.empty() && bricks.back().y >= board.height() - 2) {
-    return fail("setup.board[", bricks.back().y,
+  for (const int32_t y : {board.height() - 1, board.height() - 2}) {
+    if (board.rows()[y].find_first_not_of(kEmpty) == std::string::npos) continue;
+    return fail("setup.board[", y,
                 "]: the picture is the whole field, so its last two rows stay empty for the ball "
                 "and the paddle");
   }
   return std::nullopt;
 }
 
+void steer(State& state, Input input) {
+  const int32_t direction = input.control == kLeft ? -1 : 1;
+  const bool pressed = input.value != 0;
+  state.held[input.control] = pressed;
+  if (pressed) {
+    state.steer = state.nudge = direction;
+    state.court.tap_ends = input.at + kTapMs;
+  } else {
+    state.steer = state.held[1 - input.control] ? -direction : 0;
+  }
+}
+
+}  // namespace
+
+MaybeError Bricks::check(const Setup& setup) {
+  const Rules& rules = setup.rules;
+  const bool free_ball = rules[kFreeBall] != 0;
+  const bool rows_come = free_ball && rules[kRowMs] != 0;
+  if (!setup.board.empty()) {
+    return check_board(setup.board, free_ball ? kAlphabet : ".#",
+                       {2, rows_come ? kFewestEndlessRows : 3},
+                       free_ball ? kLargestWall : Cell{kLargest, kLargest});
+  }
+  if (rows_come && (rules[kWidth] > kLargestWall.x || rules[kHeight] > kLargestWall.y ||
+                    rules[kHeight] < kFewestEndlessRows)) {
+    return fail("rules: rows come down a field from 2 by ", kFewestEndlessRows, " to ",
+                kLargestWall.x, " by ", kLargestWall.y);
+  }
+  return std::nullopt;
+}
+
 State Bricks::start(const Setup& setup) {
-  const bool drawn = !setup.board.empty();
   State state;
   state.rules = setup.rules;
-  state.width = drawn ? setup.board.width() : setup.rules[kWidth];
-  state.height = drawn ? setup.board.height() : setup.rules[kHeight];
-  for (int32_t y = 0; y < state.bounce_row(); ++y) {
-    for (int32_t x = 0; x < state.width; ++x) {
-      if (drawn ? setup.board.at({x, y}) != '#' : y >= setup.rules[kBrickRows]) continue;
-      state.bricks.add({x, y});
-      ++state.bricks_left;
-    }
+  if (state.free_ball()) {
+    start_rally(state, setup);
+  } else {
+    start_stepped(state, setup);
   }
-  state.paddle = state.width / 2;
-  state.paddle_reach = (std::min(setup.rules[kPaddleWidth], state.width) - 1) / 2;
-  state.ball = {state.paddle, state.bounce_row()};
-  state.next_step = setup.rules[kStepMs];
   return state;
 }
 
 void Bricks::input(State& state, Input input, Events& events) {
-  const bool pressed = input.value != 0;
-  if (input.control == kLaunch && pressed && state.waiting()) {
-    state.velocity = {1, -1};
-    events.push_back({kHitPaddle});
-  } else if (input.control == kLeft || input.control == kRight) {
-    const int32_t direction = input.control == kLeft ? -1 : 1;
-    state.held[input.control] = pressed;
-    if (pressed) {
-      state.steer = state.nudge = direction;
-    } else {
-      state.steer = state.held[1 - input.control] ? -direction : 0;
-    }
+  if (input.control == kLeft || input.control == kRight) {
+    steer(state, input);
+  } else if (input.control == kAim) {
+    if (state.free_ball()) aim_paddle(state.court, input.value);
+  } else if (input.value != 0 && state.free_ball()) {
+    launch_balls(state, input.at, events);
+  } else if (input.value != 0) {
+    launch_stepped(state, events);
   }
 }
 
 void Bricks::tick(State& state, Tick now, Events& events) {
-  if (now < state.next_step) return;
-  state.next_step = now + state.rules[kStepMs];
-  move_paddle(state);
-  if (state.waiting()) {
-    state.ball.x = state.paddle;
+  if (state.free_ball()) {
+    tick_rally(state, now, events);
   } else {
-    move_ball(state, events);
+    tick_stepped(state, now, events);
   }
 }
 

@@ -7,33 +7,54 @@
 #include "core/cell_set.h"
 #include "game/setup.h"
 #include "game/status.h"
+#include "games/bricks/court.h"
 
 namespace cellcade::bricks {
 
 enum Control : uint8_t { kLeft, kRight, kLaunch, kAim };
-enum Rule : uint8_t { kWidth, kHeight, kBrickRows, kPaddleWidth, kStepMs };
+enum Rule : uint8_t {
+  kWidth,
+  kHeight,
+  kBrickRows,
+  kPaddleWidth,
+  kStepMs,
+  kFreeBall,
+  kLevel,
+  kLevelRevision,
+  kLives,
+  kBallSpeed,
+  kSpeedPerLevel,
+  kSpeedPerReturn,
+  kTopSpeed,
+  kShrinkPerLevel,
+  kDropOneIn,
+  kRowMs,
+};
 
 constexpr int32_t kLargest = 64;
 
 struct State {
   Rules rules{};
   Outcome outcome = Outcome::Playing;
+  int32_t score = 0;
+  std::array<bool, 2> held{};  // by kLeft and kRight
+  int32_t steer = 0;           // the held direction; the later press wins
+  int32_t nudge = 0;           // a press that may be too short to have moved the paddle yet
+
+  Court court;  // with the rule kFreeBall; without it, everything below
+
   int32_t width = 0;
   int32_t height = 0;
   CellSet<kLargest, kLargest> bricks;
   int32_t bricks_left = 0;
-  int32_t score = 0;
-
-  int32_t paddle = 0;          // the column of its centre
-  int32_t paddle_reach = 0;    // cells on each side of the centre
-  std::array<bool, 2> held{};  // by kLeft and kRight
-  int32_t steer = 0;           // the held direction; the later press wins
-  int32_t nudge = 0;           // a press that no step has used yet
-
+  int32_t paddle = 0;        // the column of its centre
+  int32_t paddle_reach = 0;  // cells on each side of the centre
   Cell ball;
   Cell velocity;  // zero while the ball waits on the paddle
   Tick next_step = 0;
 
+  bool free_ball() const { return rules[kFreeBall] != 0; }
+  bool rows_come() const { return rules[kRowMs] != 0; }
   int32_t bounce_row() const { return height - 2; }
   bool waiting() const { return velocity == Cell{}; }
 };

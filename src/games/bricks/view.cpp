@@ -1,9 +1,11 @@
 // Draws Bricks.
 #include "games/bricks/bricks.h"
+#include "games/bricks/court_view.h"
 
 namespace cellcade::bricks {
+namespace {
 
-void Bricks::draw(const State& state, Tick /*now*/, Scene& scene) {
+void draw_console(const State& state, Scene& scene) {
   scene.begin_console({state.width, state.height}, false);
   for (int32_t y = 0; y < state.height; ++y) {
     for (int32_t x = 0; x < state.width; ++x) {
@@ -15,6 +17,16 @@ void Bricks::draw(const State& state, Tick /*now*/, Scene& scene) {
   }
   const bool lost = state.outcome == Outcome::Lost;
   scene.character(state.ball + Cell{0, lost ? 1 : 0}, 'O', lost ? Ink::CgaRed : Ink::CgaYellow);
+}
+
+}  // namespace
+
+void Bricks::draw(const State& state, Tick now, Scene& scene) {
+  if (state.free_ball()) {
+    draw_court(state, now, scene);
+  } else {
+    draw_console(state, scene);
+  }
 }
 
 void Bricks::cover(Scene& scene) {

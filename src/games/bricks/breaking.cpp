@@ -1,0 +1,108 @@
+#include "games/bricks/breaking.h"
+
+#include <algorithm>
+
+#include "games/bricks/capsules.h"
+#include "games/bricks/cues.h"
+
+namespace cellcade::bricks {
+namespace {
+
+constexpr int32_t kHitPoints = 10;
+constexpr int32_t kHighestScore = 999'999'999;
+constexpr Tick kFuseMs = 80;
+constexpr Tick kLastFewStallMs = 4 * kSecond;
+constexpr Tick kStallMs = 12 * kSecond;
+
+int32_t score_hits(State& state, int32_t hits, Tick now) {
+  Court& court = state.court;
+  const int32_t points = kHitPoints * hits * court.multiplier();
+  add_points(state, points);
+  court.last_hit = now;
+  court.streak_ends = now + kStreakMs;
+  return points;
+}
+
+// Returns the points.
+int32_t remove_brick(State& state, Cell cell, Tick now, Events& events) {
+  Court& court = state.court;
+  const char brick = court.wall.at(cell);
+  const Cell centre = court.wall.centre_of(cell);
+  court.wall.set(cell, kEmpty);
+  court.best_streak = std::max(court.best_streak, ++court.streak);
+  events.push_back(event_at(break_cue(court.streak), centre, kBrickSize, ink_of(brick, cell.y)));
+  events.push_back(event_at(kFlashCue, centre, kBrickSize, ink_of(brick, cell.y)));
+  drop_capsule(state, brick, centre);
+  return score_hits(state, is_tough(brick) ? brick - '0' : 1, now);
+}
+
+int32_t blast_around(State& state, Cell cell, Tick now, Events& events) {
+  Court& court = state.court;
+  events.push_back(event_at(kBlastCue, court.wall.centre_of(cell), kBrickSize * 3, Ink::Orange));
+  events.push_back({kShakeCue});
+  int32_t points = 0;
+  for (int32_t i = 0; i < 9; ++i) {
+    const Cell near = cell + Cell{i % 3 - 1, i / 3 - 1};
+    const char brick = court.wall.at(near);
+    if (brick == kExplosive) {
+      court.wall.set(near, kLit);
+      court.next_blast = std::min(court.next_blast, now + kFuseMs);
+    } else if (is_breakable(brick) && brick != kLit) {
+      points += remove_brick(state, near, now, events);
+    }
+  }
+  return points;
+}
+
+}  // namespace
+
+void add_points(State& state, int32_t points) {
+  state.score = std::min(state.score + points, kHighestScore);
+}
+
+bool hit_brick(State& state, Cell cell, Tick now, Events& events) {
+  Wall& wall = state.court.wall;
+  const char brick = wall.at(cell);
+  if (brick == kSolid) {
+    events.push_back(event_at(kSolidCue, wall.centre_of(cell), kBrickSize, Ink::Dim));
+    return false;
+  }
+  if (!is_tough(brick) || brick == '1') return break_brick(state, cell, now, events);
+  wall.set(cell, static_cast<char>(brick - 1));
+  score_hits(state, 1, now);
+  events.push_back(event_at(kCrackCue, wall.centre_of(cell), kBrickSize, Ink::Text));
+  return true;
+}
+
+bool break_brick(State& state, Cell cell, Tick now, Events& events) {
+  const Wall& wall = state.court.wall;
+  const char brick = wall.at(cell);
+  if (!is_breakable(brick)) return false;
+  int32_t points = remove_brick(state, cell, now, events);
+  if (brick == kExplosive || brick == kLit) points += blast_around(state, cell, now, events);
+  if (points > kHitPoints) {
+    events.push_back(event_at(kPointsCue, wall.centre_of(cell), kBrickSize, Ink::Text, points));
+  }
+  return true;
+}
+
+void set_off_lit_bricks(State& state, Tick now, Events& events) {
+  state.court.next_blast = kNever;
+  // A copy, so that the bricks which these blasts light wait their turn.
+  const Wall before = state.court.wall;
+  for (int32_t i = 0; i < before.cell_count(); ++i) {
+    if (before.at(before.cell(i)) == kLit) break_brick(state, before.cell(i), now, events);
+  }
+}
+
+void strike_if_stalled(State& state, Cell from, Tick now, Events& events) {
+  Court& court = state.court;
+  const int32_t left = court.wall.breakable();
+  if (left == 0 || now - court.last_hit < (left <= kLastFew ? kLastFewStallMs : kStallMs)) return;
+  const Cell target = court.wall.lowest();
+  court.bolted = now;
+  court.bolt = {from, court.wall.centre_of(target)};
+  break_brick(state, target, now, events);
+}
+
+}  // namespace cellcade::bricks

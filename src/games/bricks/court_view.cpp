@@ -1,0 +1,192 @@
+#include "games/bricks/court_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/bricks/art.h"
+#include "games/bricks/cues.h"
+
+namespace cellcade::bricks {
+namespace {
+
+constexpr float kStripHeight = 1.7F;
+// A little more than the ball collides with, so that it is seen to touch.
+constexpr float kBallRadius = 0.37F;
+
+float units(int32_t length) { return static_cast<float>(length) / kMicro; }
+Point units(Cell point) { return {units(point.x), units(point.y)}; }
+
+// From 0 at `since` to 1 after `length`.
+float progress(Tick now, Tick since, Tick length) {
+  return std::clamp(static_cast<float>(now - since) / static_cast<float>(length), 0.0F, 1.0F);
+}
+
+// Between 0 and 1, there and back.
+float pulse(Tick now, Tick period) { return std::abs(2 * progress(now % period, 0, period) - 1); }
+
+Point along(Point from, Cell heading, float distance) {
+  const Point way = point_of(heading);
+  return {from.x + way.x * distance / kHeadingLength, from.y + way.y * distance / kHeadingLength};
+}
+
+std::string_view text_of(const Caption& caption) { return {caption.begin(), caption.end()}; }
+
+void draw_wall(const State& state, Tick now, Scene& scene) {
+  const Court& court = state.court;
+  const Wall& wall = court.wall;
+  const bool last_few = !state.rows_come() && wall.breakable() <= kLastFew;
+  for (int32_t i = 0; i < wall.cell_count(); ++i) {
+    const Cell cell = wall.cell(i);
+    const char brick = wall.at(cell);
+    if (brick == kEmpty) continue;
+    // A new level settles into place from its top left.
+    const float shown =
+        state.rows_come() ? 1 : progress(now, court.level_began + 8 * (cell.x + cell.y), 120);
+    const Point corner = units(wall.corner_of(cell));
+    const Box box{corner.x, corner.y - (1 - shown) / 2, 2, 1};
+    if (last_few && is_breakable(brick)) {
+      scene.add({Form::Rect, Ink::Text, box.inset(-0.2F), 0.35F, 0.1F + 0.25F * pulse(now, 900)});
+    }
+    draw_brick(scene, brick, cell.y, box, shown);
+  }
+}
+
+// It thickens and throbs when the wall is near.
+void draw_line(const Court& court, Tick now, Scene& scene) {
+  const bool near = court.wall.lowest().y >= court.line_row() - 3;
+  const auto y = static_cast<float>(court.line_row());
+  for (int32_t dash = 0; dash < 2 * court.wall.columns(); ++dash) {
+    const auto x = static_cast<float>(dash);
+    scene.stroke({x + 0.3F, y}, {x + 0.7F, y}, near ? 0.22F : 0.1F, near ? Ink::Red : Ink::Slate,
+                 near ? 0.5F + 0.5F * pulse(now, 700) : 1);
+  }
+}
+
+void draw_paddle(const Court& court, Tick now, Scene& scene) {
+  const float thickness = units(kPaddleThickness);
+  const float dip = 0.18F * (1 - progress(now, court.touched, 140));
+  const float x = units(court.paddle.x);
+  const float y = units(paddle_top(court.wall)) + thickness / 2 + dip;
+  const float arm = units(court.paddle.half) - thickness / 2;
+  if (court.has(kLaser, now)) {
+    for (const float end : {x - arm, x + arm})
+      scene.stroke({end, y}, {end, y - 0.6F}, 0.26F, Ink::Red);
+  }
+  scene.stroke({x - arm, y}, {x + arm, y}, thickness + 0.36F, Ink::Cyan, 0.1F + dip);
+  scene.stroke({x - arm, y}, {x + arm, y}, thickness, Ink::Cyan);
+  scene.stroke({x - arm, y - 0.13F}, {x + arm, y - 0.13F}, 0.12F, Ink::Text, 0.45F);
+  if (!court.has(kCatch, now)) return;
+  for (int32_t bead = -3; bead <= 3; ++bead) {
+    scene.disc({x + arm * static_cast<float>(bead) / 3.4F, y - 0.3F}, 0.17F, Ink::Green);
+  }
+}
+
+void draw_ball(const Court& court, const Ball& ball, Tick now, Scene& scene) {
+  const Point at = units(ball.at);
+  const bool piercing = court.has(kPierce, now);
+  const Ink ink = piercing ? Ink::Orange : Ink::Text;
+  const float tail = units(court.speed * std::min(now - ball.bounced, piercing ? 130 : 70));
+  for (int32_t i = 1; i <= 5; ++i) {
+    const float far = static_cast<float>(i) / 5;
+    if (ball.held()) {
+      const Point dot = along(at, court.paddle.heading_from(ball.grip), 0.3F + 3.5F * far);
+      scene.disc(dot, 0.1F, Ink::Text, 0.8F - 0.5F * far);
+    } else {
+      scene.stroke(at, along(at, ball.heading, -tail * far), kBallRadius * (2 - 1.3F * far), ink,
+                   piercing ? 0.25F : 0.1F);
+    }
+  }
+  if (piercing) scene.ring(at, kBallRadius + 0.22F, 0.12F, ink);
+  scene.disc(at, kBallRadius, Ink::Text);
+}
+
+void draw_bolt(const Court& court, Tick now, Scene& scene) {
+  constexpr int32_t kJoints = 9;
+  const float left = 1 - progress(now, court.bolted, 280);
+  if (left == 0) return;
+  const Point from = units(court.bolt[0]);
+  const Point to = units(court.bolt[1]);
+  Point last = from;
+  for (int32_t joint = 1; joint <= kJoints; ++joint) {
+    const float share = static_cast<float>(joint) / kJoints;
+    const float jag =
+        static_cast<float>((kJoints - joint) * 2 % 5) * (joint % 2 == 0 ? 0.2F : -0.2F);
+    const Point next{from.x + (to.x - from.x) * share + jag, from.y + (to.y - from.y) * share};
+    scene.stroke(last, next, 0.5F, Ink::Yellow, 0.3F * left);
+    scene.stroke(last, next, 0.16F, Ink::Text, left);
+    last = next;
+  }
+}
+
+void draw_timer(Scene& scene, Point centre, float left, Ink ink) {
+  const Point start{centre.x - 0.9F, centre.y};
+  scene.stroke(start, {start.x + 1.8F, start.y}, 0.16F, Ink::Line);
+  scene.stroke(start, {start.x + 1.8F * left, start.y}, 0.16F, ink);
+}
+
+void draw_strip(const Court& court, Tick now, Scene& scene) {
+  const Point extent = units(court.wall.extent());
+  const float y = extent.y + kStripHeight / 2;
+  scene.rect({0, extent.y + 0.05F, extent.x, 0.04F}, Ink::Line);
+  for (int32_t life = 0; life < court.lives; ++life) {
+    scene.disc({0.9F + static_cast<float>(life), y}, 0.3F, Ink::Dim);
+  }
+  float x = extent.x / 2 - 5;
+  for (const Power power : {kWide, kSlow, kCatch, kLaser, kPierce}) {
+    if (!court.has(power, now)) continue;
+    const Tick lasts = kPowers[power].lasts;
+    draw_sign(scene, power, {x, y - 0.2F}, kPowerInks[power]);
+    draw_timer(scene, {x, y + 0.45F}, 1 - progress(now, court.power_ends[power] - lasts, lasts),
+               kPowerInks[power]);
+    x += 2.5F;
+  }
+  if (court.multiplier() == 1) return;
+  scene.text({extent.x - 1.6F, y}, 0.9F, concat("x", court.multiplier()), Ink::Yellow);
+  draw_timer(scene, {extent.x - 3.8F, y},
+             1 - progress(now, court.streak_ends - kStreakMs, kStreakMs), Ink::Yellow);
+}
+
+void draw_words(const State& state, Tick now, Scene& scene) {
+  const Court& court = state.court;
+  const Point extent = units(court.wall.extent());
+  const Point title{extent.x / 2, extent.y - 8};
+  const Point note{title.x, title.y + 1.8F};
+  if (court.between_levels()) {
+    scene.text(title, 1.4F, "Level clear", Ink::Yellow);
+    scene.text(note, 0.8F, concat("Bonus +", court.level_bonus()), Ink::Text);
+  } else if (court.introducing && now > 0) {
+    scene.text(title, 1.4F, concat(court.level, ". ", text_of(court.name)), Ink::Text);
+    scene.text(note, 0.7F, text_of(court.hint), Ink::Dim);
+  } else if (state.rows_come() && now < court.level_began + kSecond) {
+    scene.text(title, 1.4F, concat("Level ", court.level), Ink::Yellow, 0.7F);
+  }
+  if (const float age = progress(now, court.collected, 800); age < 1) {
+    const float x = std::min(std::max(units(court.paddle.x), 3.5F), extent.x - 3.5F);
+    scene.text({x, extent.y - 2.4F - age}, 0.8F, kPowers[court.last_power].title,
+               kPowerInks[court.last_power], std::min(1.0F, 3 * (1 - age)));
+  }
+}
+
+}  // namespace
+
+void draw_court(const State& state, Tick now, Scene& scene) {
+  const Court& court = state.court;
+  const Point extent = units(court.wall.extent());
+  scene.begin({Place::Field, extent.x, extent.y + kStripHeight});
+  scene.add({Form::Dots, Ink::Line, {0, 0, extent.x, extent.y}});
+  if (state.rows_come()) draw_line(court, now, scene);
+  draw_wall(state, now, scene);
+  draw_strip(court, now, scene);
+  for (const Cell shot : court.shots) {
+    scene.stroke(units(shot), units(shot + Cell{0, 700'000}), 0.2F, Ink::Red);
+  }
+  for (const Capsule& capsule : court.capsules)
+    draw_capsule(scene, capsule.power, units(capsule.at));
+  draw_paddle(court, now, scene);
+  for (const Ball& ball : court.balls) draw_ball(court, ball, now, scene);
+  if (state.outcome != Outcome::Playing) return;
+  draw_bolt(court, now, scene);
+  draw_words(state, now, scene);
+}
+
+}  // namespace cellcade::bricks

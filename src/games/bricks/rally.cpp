@@ -1,0 +1,288 @@
+#include "games/bricks/rally.h"
+
+#include <algorithm>
+
+#include "game/input.h"
+#include "games/bricks/breaking.h"
+#include "games/bricks/capsules.h"
+#include "games/bricks/cues.h"
+#include "games/bricks/levels.h"
+#include "games/bricks/rows.h"
+
+namespace cellcade::bricks {
+namespace {
+
+constexpr Tick kLevelPauseMs = 1400;
+constexpr Tick kLongestCatchMs = 2 * kSecond;
+// A ball that has met only edges and solid bricks for this long is turned, and then fetched.
+constexpr Tick kTurnAfterMs = 3 * kSecond;
+constexpr Tick kFetchAfterMs = 10 * kSecond;
+constexpr int32_t kLargestTurn = 900;
+constexpr int32_t kCountedReturns = 30;
+// Changes of speed and width take a moment, so that the eye can follow.
+constexpr int32_t kSpeedEasing = 20;
+constexpr int32_t kWidthEasing = 8'000;
+constexpr Cell kRingSize{2 * kMicro, 2 * kMicro};
+
+int32_t eased(int32_t from, int32_t to, int32_t most) {
+  return from + std::clamp(to - from, -most, most);
+}
+
+int32_t due_speed(const State& state, Tick now) {
+  const Court& court = state.court;
+  const Rules& rules = state.rules;
+  const int32_t speed =
+      std::min(rules[kTopSpeed], rules[kBallSpeed] + (court.level - 1) * rules[kSpeedPerLevel] +
+                                     court.returns * rules[kSpeedPerReturn]);
+  return court.has(kSlow, now) ? speed * 7 / 10 : speed;
+}
+
+int32_t due_half(const State& state, Tick now) {
+  const Court& court = state.court;
+  const int32_t lost = (std::min(court.level, kLastLevel) - 1) * state.rules[kShrinkPerLevel];
+  const int32_t half = std::max(kMicro / 2, state.rules[kPaddleWidth] * 500 * (1000 - lost));
+  return std::min(court.has(kWide, now) ? half * 3 / 2 : half, court.wall.extent().x / 8 * 3);
+}
+
+void hold(Court& court, Ball& ball, int32_t grip, Tick now) {
+  ball = {.at = {}, .heading = {}, .grip = grip, .useful = now};
+  court.paddle.carry(ball, court.wall);
+}
+
+// Off centre, by a seeded amount, so that no two serves are the same.
+int32_t serving_grip(Court& court) {
+  const int32_t share = court.bounces.below(40) - 20;
+  return court.paddle.half / 100 * (share < 0 ? share - 15 : share + 16);
+}
+
+void end_rally(Court& court) {
+  court.balls.clear();
+  court.capsules.clear();
+  court.shots.clear();
+  court.power_ends = {};
+  court.returns = court.streak = 0;
+}
+
+void serve(State& state, Tick now) {
+  Court& court = state.court;
+  court.serving = true;
+  court.speed = due_speed(state, now);
+  court.balls.push_back({});
+  hold(court, court.balls.back(), serving_grip(court), now);
+}
+
+Caption caption_of(std::string_view text) {
+  Caption caption;
+  for (const char c : text) caption.push_back(c);
+  return caption;
+}
+
+void build_wall(Court& court, const Picture& picture) {
+  court.wall = Wall({picture.width(), picture.height()});
+  for (int32_t i = 0; i < court.wall.cell_count(); ++i) {
+    court.wall.set(court.wall.cell(i), picture.at(court.wall.cell(i)));
+  }
+}
+
+void load_level(State& state) {
+  Court& court = state.court;
+  const Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
+  build_wall(court, level->picture);
+  court.name = caption_of(level->property("name"));
+  court.hint = caption_of(level->property("hint"));
+  court.introducing = true;
+  for (int32_t power = 0; power < kPowerCount; ++power) {
+    court.dropping[power] =
+        level->property("drops").find(kCapsuleMarks[power]) != std::string::npos;
+  }
+}
+
+void finish_level(State& state, Tick now, Events& events) {
+  Court& court = state.court;
+  add_points(state, court.level_bonus());
+  for (const Ball& ball : court.balls) {
+    events.push_back(event_at(kSparksCue, ball.at, kRingSize, Ink::Text));
+  }
+  const Cell extent = court.wall.extent();
+  events.push_back(event_at(kLevelCue, {extent.x / 2, extent.y / 2}, extent, Ink::Yellow));
+  end_rally(court);
+  if (court.level >= court.last_level) {
+    state.outcome = Outcome::Won;
+  } else {
+    court.next_level = now + kLevelPauseMs;
+  }
+}
+
+void begin_next_level(State& state, Tick now) {
+  Court& court = state.court;
+  court.next_level = court.next_blast = kNever;
+  court.level_began = now;
+  ++court.level;
+  load_level(state);
+  serve(state, now);
+}
+
+void move_paddle(State& state, Tick now) {
+  Court& court = state.court;
+  court.paddle.half = eased(court.paddle.half, due_half(state, now), kWidthEasing);
+  const int32_t tapped = now < court.tap_ends ? state.nudge : 0;
+  court.paddle.steer(state.steer != 0 ? state.steer : tapped, court.wall);
+}
+
+void release(Court& court, Ball& ball, Tick now, Events& events) {
+  ball.heading = court.paddle.heading_from(ball.grip);
+  ball.useful = ball.bounced = court.touched = now;
+  events.push_back(event_at(kLaunchCue, ball.at, kRingSize, Ink::Cyan));
+}
+
+void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
+  Court& court = state.court;
+  const Touch touch = court.paddle.repel(ball, court.wall);
+  // A ball that is rising already has only been pushed aside.
+  if (touch == Touch::None || ball.heading.y < 0) return;
+  const int32_t offset = ball.at.x - court.paddle.x;
+  ball.heading = court.paddle.heading_from(offset);
+  ball.useful = ball.bounced = court.touched = now;
+  court.returns = std::min(court.returns + 1, kCountedReturns);
+  events.push_back(event_at(kPaddleCue, ball.at, kRingSize, Ink::Cyan));
+  if (touch == Touch::Top && court.has(kCatch, now)) hold(court, ball, offset, now);
+  if (!state.rows_come()) strike_if_stalled(state, ball.at, now, events);
+}
+
+// Ends any loop among solid bricks, even in a closed chamber.
+void unsettle(Court& court, Ball& ball, Tick now, Events& events) {
+  if (now - ball.useful >= kFetchAfterMs) {
+    events.push_back(event_at(kSparksCue, ball.at, kRingSize, Ink::Text));
+    hold(court, ball, serving_grip(court), now);
+    events.push_back(event_at(kPaddleCue, ball.at, kRingSize * 2, Ink::Text));
+  } else if (now - ball.useful >= kTurnAfterMs) {
+    const int32_t side = sign(ball.heading.x);
+    const int32_t turn = court.bounces.below(2 * kLargestTurn + 1) - kLargestTurn;
+    ball.heading =
+        heading_of(side * std::max(1, side * ball.heading.x + turn), sign(ball.heading.y));
+  }
+}
+
+void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events) {
+  ball.bounced = now;
+  if (contact.with == Contact::With::Edge) {
+    events.push_back({kEdgeCue});
+  } else if (hit_brick(state, contact.brick, now, events)) {
+    ball.useful = now;
+  } else {
+    unsettle(state.court, ball, now, events);
+  }
+}
+
+void fly(State& state, Ball& ball, Tick now, Events& events) {
+  Court& court = state.court;
+  const bool piercing = court.has(kPierce, now);
+  for (const Axis axis : kAxes) {
+    const Contact contact = glide(ball, axis, court.speed, court.wall, piercing);
+    if (contact.with != Contact::With::Nothing) bounce(state, ball, contact, now, events);
+  }
+  while (piercing) {
+    const std::optional<Cell> brick = court.wall.touched(ball.at);
+    if (!brick || !break_brick(state, *brick, now, events)) break;
+    ball.useful = now;
+  }
+  meet_paddle(state, ball, now, events);
+}
+
+void move_balls(State& state, Tick now, Events& events) {
+  Court& court = state.court;
+  court.speed = eased(court.speed, due_speed(state, now), kSpeedEasing);
+  for (int32_t i = court.balls.size() - 1; i >= 0; --i) {
+    Ball& ball = court.balls[i];
+    if (ball.held()) {
+      court.paddle.carry(ball, court.wall);
+      if (!court.serving && now - ball.useful >= kLongestCatchMs) release(court, ball, now, events);
+      continue;
+    }
+    fly(state, ball, now, events);
+    if (ball.at.y < court.wall.extent().y) continue;
+    events.push_back(event_at(kLostBallCue, ball.at, kBrickSize, Ink::Red));
+    court.balls.remove(i);
+  }
+}
+
+void lose_life(State& state, Events& events) {
+  const Cell extent = state.court.wall.extent();
+  events.push_back({kLostLifeCue});
+  events.push_back({kFlashCue, {0, extent.y - kMicro}, {extent.x, kMicro}, Ink::Red, kMicro});
+  if (--state.court.lives == 0) state.outcome = Outcome::Lost;
+}
+
+void play(State& state, Tick now, Events& events) {
+  Court& court = state.court;
+  const bool had_bricks = court.wall.breakable() > 0;
+  if (now >= court.streak_ends) court.streak = 0;
+  if (now >= court.next_blast) set_off_lit_bricks(state, now, events);
+  move_balls(state, now, events);
+  tick_capsules(state, now, events);
+  if (had_bricks && court.wall.breakable() == 0 && !state.rows_come()) {
+    finish_level(state, now, events);
+  } else if (court.balls.empty()) {
+    court.overrun = false;
+    end_rally(court);
+    lose_life(state, events);
+    if (court.lives > 0) serve(state, now);
+  } else if (state.rows_come() && tick_rows(state, now, events)) {
+    court.overrun = true;
+    lose_life(state, events);
+  }
+}
+
+}  // namespace
+
+void start_rally(State& state, const Setup& setup) {
+  Court& court = state.court;
+  court.bounces = Rng(setup.seed, Stream::Pieces);
+  court.drops = Rng(setup.seed, Stream::Food);
+  court.rows = Rng(setup.seed, Stream::Garbage);
+  court.level = state.rules[kLevel];
+  court.lives = state.rules[kLives];
+  court.dropping.fill(true);
+  if (!setup.board.empty()) {
+    build_wall(court, setup.board);
+  } else if (state.rows_come()) {
+    build_first_rows(state);
+  } else {
+    court.last_level = kLastLevel;
+    load_level(state);
+  }
+  court.paddle.x = court.paddle.was = court.wall.extent().x / 2;
+  court.paddle.half = due_half(state, 0);
+  serve(state, 0);
+}
+
+void aim_paddle(Court& court, int32_t axis) {
+  court.paddle.move_to(court.wall.extent().x / kAxisRange * axis, court.wall);
+  for (Ball& ball : court.balls) {
+    if (ball.held()) court.paddle.carry(ball, court.wall);
+  }
+}
+
+void launch_balls(State& state, Tick now, Events& events) {
+  Court& court = state.court;
+  for (Ball& ball : court.balls) {
+    if (ball.held()) release(court, ball, now, events);
+  }
+  if (!court.serving) return;
+  court.serving = court.introducing = false;
+  court.last_hit = now;
+  if (state.rows_come()) court.next_row = now + row_interval(state);
+}
+
+void tick_rally(State& state, Tick now, Events& events) {
+  Court& court = state.court;
+  move_paddle(state, now);
+  if (!court.between_levels()) {
+    play(state, now, events);
+  } else if (now >= court.next_level) {
+    begin_next_level(state, now);
+  }
+  court.paddle.was = court.paddle.x;
+}
+
+}  // namespace cellcade::bricks
