@@ -20,6 +20,8 @@ Cell within_edges(Cell at, const Wall& wall) {
   return {std::clamp(at.x, kBallReach, wall.extent().x - kBallReach), std::max(at.y, kBallReach)};
 }
 
+int32_t front_of(int32_t step) { return step > 0 ? kBallReach - 1 : -kBallReach; }
+
 }  // namespace
 
 Cell heading_of(int32_t lean, int32_t vertical) {
@@ -28,12 +30,23 @@ Cell heading_of(int32_t lean, int32_t vertical) {
           vertical * square_root(kHeadingLength * kHeadingLength - across * across)};
 }
 
+bool coast(Ball& ball, int32_t distance, const Wall& wall) {
+  const Cell step{ball.heading.x * distance / kHeadingLength,
+                  ball.heading.y * distance / kHeadingLength};
+  const Cell to = ball.at + step;
+  const Cell front{front_of(step.x), front_of(step.y)};
+  if (within_edges(to, wall) != to || wall.cell_at(ball.at + front) != wall.cell_at(to + front))
+    return false;
+  ball.at = to;
+  return true;
+}
+
 Contact glide(Ball& ball, Axis axis, int32_t distance, const Wall& wall, bool piercing) {
   const int32_t step = ball.heading.*axis * distance / kHeadingLength;
   Cell to = ball.at;
   to.*axis += step;
   Cell front;
-  front.*axis = step > 0 ? kBallReach - 1 : -kBallReach;
+  front.*axis = front_of(step);
 
   // `stop` is where the ball's centre is at the moment of contact.
   Cell stop = within_edges(to, wall);

@@ -36,6 +36,10 @@ constexpr std::array<Axis, 2> kAxes = {&Cell::x, &Cell::y};
 // The heading with the nearest lean that is allowed. `vertical` is -1 for up and 1 for down.
 Cell heading_of(int32_t lean, int32_t vertical);
 
+// The quick way through open air: does what a `glide` on each axis would, unless the ball's front
+// would reach an edge or another cell. Then it does nothing and returns false.
+bool coast(Ball& ball, int32_t distance, const Wall& wall);
+
 // Moves the ball by one axis's share of `distance`. Only solid bricks stop a piercing ball.
 Contact glide(Ball& ball, Axis axis, int32_t distance, const Wall& wall, bool piercing);
 

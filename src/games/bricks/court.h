@@ -88,7 +88,7 @@ struct Court {
 
   bool has(Power power, Tick now) const { return now < power_ends[power]; }
   bool between_levels() const { return next_level != kNever; }
-  int32_t multiplier() const { return std::min(5, 1 + streak / 6); }
+  int32_t multiplier() const { return std::min(5, 1 + streak / 10); }
   int32_t level_bonus() const { return 200 * lives; }
   // In endless, the first row that no brick may enter.
   int32_t line_row() const { return wall.rows() - 3; }

@@ -10,6 +10,7 @@ namespace cellcade::bricks {
 namespace {
 
 constexpr float kStripHeight = 1.7F;
+constexpr Tick kNewsMs = 800;
 // A little more than the ball collides with, so that it is seen to touch.
 constexpr float kBallRadius = 0.37F;
 
@@ -124,21 +125,34 @@ void draw_timer(Scene& scene, Point centre, float left, Ink ink) {
   scene.stroke(start, {start.x + 1.8F * left, start.y}, 0.16F, ink);
 }
 
-void draw_strip(const Court& court, Tick now, Scene& scene) {
+void draw_powers(const Court& court, Tick now, Point first, Scene& scene) {
+  for (int32_t index = 0; index < kPowerCount; ++index) {
+    const auto power = static_cast<Power>(index);
+    if (!court.has(power, now)) continue;
+    const Tick lasts = kPowers[power].lasts;
+    draw_sign(scene, power, {first.x, first.y - 0.2F}, kPowerInks[power]);
+    draw_timer(scene, {first.x, first.y + 0.45F},
+               1 - progress(now, court.power_ends[power] - lasts, lasts), kPowerInks[power]);
+    first.x += 2.5F;
+  }
+}
+
+// News goes here too, since words in the field could hide a ball.
+void draw_strip(const State& state, Tick now, Scene& scene) {
+  const Court& court = state.court;
   const Point extent = units(court.wall.extent());
   const float y = extent.y + kStripHeight / 2;
   scene.rect({0, extent.y + 0.05F, extent.x, 0.04F}, Ink::Line);
   for (int32_t life = 0; life < court.lives; ++life) {
     scene.disc({0.9F + static_cast<float>(life), y}, 0.3F, Ink::Dim);
   }
-  float x = extent.x / 2 - 5;
-  for (const Power power : {kWide, kSlow, kCatch, kLaser, kPierce}) {
-    if (!court.has(power, now)) continue;
-    const Tick lasts = kPowers[power].lasts;
-    draw_sign(scene, power, {x, y - 0.2F}, kPowerInks[power]);
-    draw_timer(scene, {x, y + 0.45F}, 1 - progress(now, court.power_ends[power] - lasts, lasts),
-               kPowerInks[power]);
-    x += 2.5F;
+  if (now < court.collected + kNewsMs) {
+    scene.text({extent.x / 2, y}, 0.9F, kPowers[court.last_power].title,
+               kPowerInks[court.last_power]);
+  } else if (state.rows_come() && now < court.level_began + 2 * kNewsMs) {
+    scene.text({extent.x / 2, y}, 0.9F, concat("Level ", court.level), Ink::Text);
+  } else {
+    draw_powers(court, now, {extent.x / 2 - 5, y}, scene);
   }
   if (court.multiplier() == 1) return;
   scene.text({extent.x - 1.6F, y}, 0.9F, concat("x", court.multiplier()), Ink::Yellow);
@@ -146,8 +160,7 @@ void draw_strip(const Court& court, Tick now, Scene& scene) {
              1 - progress(now, court.streak_ends - kStreakMs, kStreakMs), Ink::Yellow);
 }
 
-void draw_words(const State& state, Tick now, Scene& scene) {
-  const Court& court = state.court;
+void draw_titles(const Court& court, Tick now, Scene& scene) {
   const Point extent = units(court.wall.extent());
   const Point title{extent.x / 2, extent.y - 8};
   const Point note{title.x, title.y + 1.8F};
@@ -157,13 +170,6 @@ void draw_words(const State& state, Tick now, Scene& scene) {
   } else if (court.introducing && now > 0) {
     scene.text(title, 1.4F, concat(court.level, ". ", text_of(court.name)), Ink::Text);
     scene.text(note, 0.7F, text_of(court.hint), Ink::Dim);
-  } else if (state.rows_come() && now < court.level_began + kSecond) {
-    scene.text(title, 1.4F, concat("Level ", court.level), Ink::Yellow, 0.7F);
-  }
-  if (const float age = progress(now, court.collected, 800); age < 1) {
-    const float x = std::min(std::max(units(court.paddle.x), 3.5F), extent.x - 3.5F);
-    scene.text({x, extent.y - 2.4F - age}, 0.8F, kPowers[court.last_power].title,
-               kPowerInks[court.last_power], std::min(1.0F, 3 * (1 - age)));
   }
 }
 
@@ -176,7 +182,7 @@ void draw_court(const State& state, Tick now, Scene& scene) {
   scene.add({Form::Dots, Ink::Line, {0, 0, extent.x, extent.y}});
   if (state.rows_come()) draw_line(court, now, scene);
   draw_wall(state, now, scene);
-  draw_strip(court, now, scene);
+  draw_strip(state, now, scene);
   for (const Cell shot : court.shots) {
     scene.stroke(units(shot), units(shot + Cell{0, 700'000}), 0.2F, Ink::Red);
   }
@@ -186,7 +192,7 @@ void draw_court(const State& state, Tick now, Scene& scene) {
   for (const Ball& ball : court.balls) draw_ball(court, ball, now, scene);
   if (state.outcome != Outcome::Playing) return;
   draw_bolt(court, now, scene);
-  draw_words(state, now, scene);
+  draw_titles(court, now, scene);
 }
 
 }  // namespace cellcade::bricks

@@ -27,7 +27,7 @@ constexpr Cue kShakeCue{Effect::Shake};
 // A streak climbs a pentatonic scale.
 constexpr Cue break_cue(int32_t streak) {
   constexpr auto kScale = std::to_array<int16_t>({523, 587, 659, 784, 880, 1047, 1175, 1319, 1568});
-  return {Effect::Burst, kScale[std::min(streak / 3, size_of(kScale) - 1)], 45};
+  return {Effect::Burst, kScale[std::min(streak / 5, size_of(kScale) - 1)], 45};
 }
 
 constexpr std::array<Ink, kPowerCount> kPowerInks = {Ink::Blue, Ink::Yellow, Ink::Cyan,  Ink::Green,

@@ -18,7 +18,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"levelRevision", 1, 1, 1},
     {"lives", 1, kMostLives, 3},
     {"ballSpeed", 8'000, 60'000, 15'000},
-    {"speedPerLevel", 0, 5'000, 300},
+    {"speedPerLevel", 0, 5'000, 330},
     {"speedPerReturn", 0, 1'000, 120},
     {"topSpeed", 8'000, 60'000, 28'000},
     {"shrinkPerLevel", 0, 30, 9},
@@ -48,7 +48,7 @@ constexpr auto kCampaignOptions = std::to_array<Option>({{.id = "level",
                                                           .earned = true}});
 
 constexpr auto kKeys = std::to_array<Binding>({
-    {controls_of(kAim), "Drag", Face::Aim, "Mouse", "Aim"},
+    {controls_of(kAim), "Drag", Face::Aim, "Mouse", "Move"},
     {controls_of(kLeft), "Left", Face::Left, "ArrowLeft KeyA", "Move"},
     {controls_of(kRight), "Right", Face::Right, "ArrowRight KeyD", "Move"},
     {controls_of(kLaunch), "Launch", Face::Label, "Space ArrowUp KeyW", "Launch"},
@@ -63,7 +63,7 @@ constexpr auto kConsoleKeys = std::to_array<Binding>({
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "campaign",
      .title = "Campaign",
-     .summary = "Thirty walls to break, and three lives to do it.",
+     .summary = "Thirty walls to break, with three lives.",
      .rules = kCampaign,
      .options = kCampaignOptions,
      .bindings = kKeys},

@@ -177,9 +177,11 @@ void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events)
 void fly(State& state, Ball& ball, Tick now, Events& events) {
   Court& court = state.court;
   const bool piercing = court.has(kPierce, now);
-  for (const Axis axis : kAxes) {
-    const Contact contact = glide(ball, axis, court.speed, court.wall, piercing);
-    if (contact.with != Contact::With::Nothing) bounce(state, ball, contact, now, events);
+  if (!coast(ball, court.speed, court.wall)) {
+    for (const Axis axis : kAxes) {
+      const Contact contact = glide(ball, axis, court.speed, court.wall, piercing);
+      if (contact.with != Contact::With::Nothing) bounce(state, ball, contact, now, events);
+    }
   }
   while (piercing) {
     const std::optional<Cell> brick = court.wall.touched(ball.at);

@@ -9,9 +9,11 @@ Status court_status(const State& state, Tick now) {
   const bool campaign = !state.rows_come();
   Status status{state.score};
   status.figures.push_back({"Score", state.score});
-  status.figures.push_back({"Level", court.level, Notation::Count, court.last_level});
+  status.figures.push_back({"Level", court.level});
   status.figures.push_back({"Lives", court.lives});
-  status.figures.push_back({"Top streak", court.best_streak});
+  status.figures.push_back(state.outcome == Outcome::Playing
+                               ? Figure{"Streak", court.streak}
+                               : Figure{"Top streak", court.best_streak});
   status.figures.push_back({"Time", now, Notation::Clock});
   status.verdict = court.overrun ? "The wall reached the line" : "The last ball got past";
   if (state.outcome == Outcome::Won) status.verdict = "Every wall is down";

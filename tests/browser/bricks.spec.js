@@ -1,0 +1,94 @@
+import { cli, expect, PHONE, test } from "./fixtures.js";
+
+const CAMPAIGN = "game=bricks&seed=1";
+
+test("the keys move the paddle, serve, and keep the ball in play", async ({ arcade, page }) => {
+  await arcade.open(CAMPAIGN);
+  await page.keyboard.down("ArrowLeft");
+  await arcade.advance(150);
+  await page.keyboard.up("ArrowLeft");
+  let state = await arcade.state();
+  expect(state).toMatchObject({ mode: "campaign", serving: true });
+  expect(state.paddle.x).toBeLessThan(5);
+  await arcade.keys("Space");
+  for (let beat = 0; beat < 60; beat++) {
+    const ahead = state.balls[0][0] - state.paddle.x;
+    const key = ahead < 0 ? "KeyA" : "KeyD";
+    if (Math.abs(ahead) > 0.3) await page.keyboard.down(key);
+    await arcade.skip(100);
+    await page.keyboard.up(key);
+    state = await arcade.state();
+  }
+  expect(state).toMatchObject({ lives: 3, serving: false });
+  expect(state.bricks).toBeLessThan(38);
+});
+
+test("the paddle is drawn under the mouse, and a click serves", async ({ arcade, page }) => {
+  await arcade.open(CAMPAIGN);
+  await arcade.keys("Enter");
+  const field = await arcade.field();
+  const x = field.x + field.width * 0.75;
+  await page.mouse.move(x, field.y + field.height / 2);
+  await arcade.advance(50);
+  expect((await arcade.state()).paddle.x).toBeCloseTo(9.75, 1);
+  const picture = await arcade.picture();
+  const low = { y: field.y + field.height * 0.85, width: 10, height: field.height * 0.1 };
+  expect(picture.count("#3fd0e6", { ...low, x })).toBeGreaterThan(30);
+  expect(picture.count("#3fd0e6", { ...low, x: field.x + field.width / 2 })).toBe(0);
+  await page.mouse.down();
+  await arcade.advance(200);
+  expect((await arcade.state()).balls[0][1]).toBeLessThan(21);
+});
+
+test("three missed balls end the game", async ({ arcade }) => {
+  await arcade.open(CAMPAIGN);
+  const board = ["#............", "=============", ...Array(8).fill(".")];
+  const inputs = [0, 3000, 6000].flatMap((at) => [
+    [at + 1, "aim", 1000],
+    [at + 2, "launch"],
+    [at + 200, "aim", 0],
+  ]);
+  const scenario = { game: "bricks", seed: 1, setup: { board }, inputs, until: 9000 };
+  const state = await arcade.start(scenario);
+  expect(state).toMatchObject({ ...cli(["run"], scenario), status: "lost", lives: 0 });
+  await arcade.advance(500, 250);
+  await expect(arcade.dialog("Game over")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a drag far from the paddle moves it from where it is, and a tap serves", async ({
+    arcade,
+  }) => {
+    await arcade.open(`${CAMPAIGN}&mode=endless`);
+    await arcade.tap(arcade.button("Start"));
+    const field = await arcade.field();
+    const y = field.y + 40;
+    await arcade.touch(1, { x: field.x + 30, y });
+    await arcade.advance(20);
+    expect((await arcade.state()).paddle.x).toBe(6.5);
+    await arcade.touch(1, { x: field.x + 30 + field.width / 5, y });
+    await arcade.lift(1);
+    await arcade.advance(50);
+    const dragged = await arcade.state();
+    expect(dragged.paddle.x).toBeGreaterThan(9);
+    expect(dragged.serving).toBe(true);
+    await arcade.tap({ x: field.x + 100, y });
+    await arcade.advance(1500, 250);
+    const state = await arcade.state();
+    expect(state.paddle.x).toBe(dragged.paddle.x);
+    expect(state.score).toBeGreaterThan(0);
+  });
+
+  test("the buttons move the paddle and serve", async ({ arcade }) => {
+    await arcade.open(CAMPAIGN);
+    await arcade.touch(1, "right");
+    await arcade.advance(150);
+    await arcade.tap("launch");
+    await arcade.advance(200);
+    const state = await arcade.state();
+    expect(state.paddle.x).toBeGreaterThan(10);
+    expect(state.balls[0][1]).toBeLessThan(21);
+  });
+});
