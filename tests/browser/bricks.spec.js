@@ -52,7 +52,7 @@ test("three missed balls end the game", async ({ arcade }) => {
   const state = await arcade.start(scenario);
   expect(state).toMatchObject({ ...cli(["run"], scenario), status: "lost", lives: 0 });
   await arcade.advance(500, 250);
-  await expect(arcade.dialog("Game over")).toBeVisible();
+  await expect(arcade.dialog("Result")).toContainText("The last ball got past");
 });
 
 test.describe("on a phone", () => {

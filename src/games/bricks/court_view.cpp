@@ -32,10 +32,18 @@ Point along(Point from, Cell heading, float distance) {
 
 std::string_view text_of(const Caption& caption) { return {caption.begin(), caption.end()}; }
 
+void draw_halos(const Wall& wall, Tick now, Scene& scene) {
+  for (int32_t i = 0; i < wall.cell_count(); ++i) {
+    if (!is_breakable(wall.at(wall.cell(i)))) continue;
+    const Box halo = box_of({2 * wall.cell(i).x, wall.cell(i).y}, {2, 1}).inset(-0.2F);
+    scene.add({Form::Rect, Ink::Text, halo, 0.35F, 0.1F + 0.25F * pulse(now, 900)});
+  }
+}
+
 void draw_wall(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Wall& wall = court.wall;
-  const bool last_few = !state.rows_come() && wall.breakable() <= kLastFew;
+  if (!state.rows_come() && wall.breakable() <= kLastFew) draw_halos(wall, now, scene);
   for (int32_t i = 0; i < wall.cell_count(); ++i) {
     const Cell cell = wall.cell(i);
     const char brick = wall.at(cell);
@@ -45,9 +53,6 @@ void draw_wall(const State& state, Tick now, Scene& scene) {
         state.rows_come() ? 1 : progress(now, court.level_began + 8 * (cell.x + cell.y), 120);
     const Point corner = units(wall.corner_of(cell));
     const Box box{corner.x, corner.y - (1 - shown) / 2, 2, 1};
-    if (last_few && is_breakable(brick)) {
-      scene.add({Form::Rect, Ink::Text, box.inset(-0.2F), 0.35F, 0.1F + 0.25F * pulse(now, 900)});
-    }
     draw_brick(scene, brick, cell.y, box, shown);
   }
 }
