@@ -66,8 +66,8 @@ Result<Cell> find_start(const Picture& picture, std::string_view mark, Cell near
 
 }  // namespace
 
-Result<Field> Field::from(const Picture& picture) {
-  if (MaybeError error = picture.check(".#PC", kLargest)) return *error;
+Result<Field> Field::from(const Picture& picture, Cell largest) {
+  if (MaybeError error = picture.check(".#PC", largest)) return *error;
   Field field;
   field.size = {picture.width(), picture.height()};
   for (const Cell cell : picture.find('#')) field.walls.add(cell);

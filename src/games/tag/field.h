@@ -1,4 +1,4 @@
-// The walls, and ways round them. A cell of the picture is 4 by 4 pixels.
+// The walls, and ways round them. In the CGA game a cell of the picture is 4 by 4 pixels.
 #pragma once
 
 #include <array>
@@ -12,6 +12,7 @@ namespace cellcade::tag {
 
 constexpr int32_t kPixelsPerCell = 4;
 constexpr Cell kLargest{128, 80};
+constexpr Cell kLargestSmooth{48, 32};
 
 constexpr Cell cell_of(Cell pixel) { return {pixel.x / kPixelsPerCell, pixel.y / kPixelsPerCell}; }
 constexpr Cell centre_of(Cell cell) {
@@ -26,7 +27,7 @@ struct Field {
   CellSet<kLargest.x, kLargest.y> walls;
   std::array<Cell, 2> starts;  // the player's and the computer's, in cells
 
-  static Result<Field> from(const Picture& picture);
+  static Result<Field> from(const Picture& picture, Cell largest);
 
   bool is_open(Cell cell) const { return inside(cell, size.x, size.y) && !walls.has(cell); }
   bool is_open_pixel(Cell pixel) const {

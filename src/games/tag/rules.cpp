@@ -1,80 +1,24 @@
-// The CGA game: steering, steps, tags and points.
-#include <cstdlib>
-
-#include "games/tag/computer.h"
+// Loads the field, and hands each call to the rules that the setup names.
 #include "games/tag/levels.h"
+#include "games/tag/match.h"
+#include "games/tag/sprinter.h"
+#include "games/tag/stepped.h"
+#include "games/tag/survival.h"
 #include "games/tag/tag.h"
 
 namespace cellcade::tag {
 namespace {
 
-constexpr Cue kGotAway{Effect::Ring, 988, 110};
-constexpr Cue kCaught{Effect::Ring, 247, 160};
+// The smooth arenas have level ids of their own, because their cells are far larger.
+constexpr int32_t kSmoothIdOffset = 100;
 
 Result<Field> field_of(const Setup& setup) {
-  if (!setup.board.empty()) return Field::from(setup.board);
-  const Result<Level> level = find_level(kLevels, setup.rules[kArena], setup.rules[kArenaRevision]);
-  return level ? Field::from(level->picture) : level.error();
-}
-
-// Runs the way that the keys point; of two opposite keys the later wins. A key tapped within this
-// same millisecond still counts, so that two taps at once give a diagonal.
-void follow_keys(State& state, Tick now) {
-  for (int32_t key = kUp; key <= kRight; ++key) {
-    if (state.released_at[key] < now) state.pressed[key] = 0;
-  }
-  const Cell wanted{sign(state.pressed[kRight] - state.pressed[kLeft]),
-                    sign(state.pressed[kDown] - state.pressed[kUp])};
-  if (wanted != Cell{}) state.running = wanted;
-  state.settle_at = kNever;
-}
-
-void steer(State& state, Input input) {
-  if (input.value != 0) {
-    state.pressed[input.control] = ++state.presses;
-    state.released_at[input.control] = kNever;
-    follow_keys(state, input.at);
-  } else {
-    state.released_at[input.control] = input.at;
-    state.settle_at = input.at + state.rules[kDiagonalGraceMs];
-  }
-}
-
-void finish(State& state) {
-  const bool beaten = state.runners[kComputer].score > state.runners[kPlayer].score;
-  state.outcome = beaten ? Outcome::Lost : Outcome::Won;
-}
-
-bool try_tag(State& state, Events& events) {
-  const Cell gap = state.runners[kPlayer].at - state.runners[kComputer].at;
-  if (state.steps <= state.safe_through_step || std::abs(gap.x) > 1 || std::abs(gap.y) > 1) {
-    return false;
-  }
-  state.it = state.it == kPlayer ? kComputer : kPlayer;
-  state.safe_through_step = state.steps + state.rules[kGraceSteps];
-  state.detour.clear();
-  state.stuck_since = kNever;
-  const Cell around = cell_of(state.runners[state.it].at) - Cell{3, 3};
-  events.push_back({state.it == kPlayer ? kCaught : kGotAway, around, {7, 7}, Ink::White});
-  return true;
-}
-
-void step(State& state, Tick now, Events& events) {
-  ++state.steps;
-  Runner& player = state.runners[kPlayer];
-  if (state.running != Cell{} && state.field.is_open_pixel(player.at + state.running)) {
-    player.at = player.at + state.running;
-    ++player.strides;
-  }
-  try_tag(state, events);
-  if (state.steps % state.rules[kComputerRestsEvery] == 0) return;
-  if (!move_computer(state, now) || !try_tag(state, events)) return;
-  Cell& computer = state.runners[kComputer].at;
-  for (const Cell shift : {Cell{0, 2}, Cell{0, -2}}) {
-    if (!state.field.is_open_pixel(computer + shift)) continue;
-    computer = computer + shift;
-    break;
-  }
+  const bool smooth = setup.rules[kSmooth] != 0;
+  const Cell largest = smooth ? kLargestSmooth : kLargest;
+  if (!setup.board.empty()) return Field::from(setup.board, largest);
+  const int32_t id = setup.rules[kArena] + (smooth ? kSmoothIdOffset : 0);
+  const Result<Level> level = find_level(kLevels, id, setup.rules[kArenaRevision]);
+  return level ? Field::from(level->picture, largest) : level.error();
 }
 
 }  // namespace
@@ -88,34 +32,31 @@ State Tag::start(const Setup& setup) {
   State state;
   state.rules = setup.rules;
   state.field = *field_of(setup);
-  for (const Side side : {kPlayer, kComputer}) {
-    state.runners[side].at = centre_of(state.field.starts[side]);
+  if (state.has_chasers()) {
+    survival::start(state, setup.seed);
+  } else if (state.smooth()) {
+    match::start(state, setup.seed);
+  } else {
+    stepped::start(state);
   }
-  state.next_step = setup.rules[kStepMs];
   return state;
 }
 
 void Tag::input(State& state, Input input, Events& /*events*/) {
-  if (input.control <= kRight) {
-    steer(state, input);
-  } else if (input.value != 0 && input.control == kDash) {
-    state.running = {};
-    state.pressed = {};
-  } else if (input.value != 0) {
-    finish(state);
+  if (state.smooth()) {
+    take_input(state.sprinters[input.seat], input);
+  } else {
+    stepped::input(state, input);
   }
 }
 
 void Tag::tick(State& state, Tick now, Events& events) {
-  if (now >= state.settle_at) follow_keys(state, now);
-  if (now >= state.next_step) {
-    state.next_step = now + state.rules[kStepMs];
-    step(state, now, events);
-  }
-  if (now >= state.next_point) {
-    state.next_point = now + kSecond;
-    Runner& free = state.runners[state.it == kPlayer ? kComputer : kPlayer];
-    if (++free.score >= state.rules[kGoalScore]) finish(state);
+  if (state.has_chasers()) {
+    survival::tick(state, now, events);
+  } else if (state.smooth()) {
+    match::tick(state, now, events);
+  } else {
+    stepped::tick(state, now, events);
   }
 }
 

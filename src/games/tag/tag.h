@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/tag/bot.h"
 #include "games/tag/state.h"
 
 namespace cellcade::tag {
 
 struct Tag {
   using State = tag::State;
+  using Bot = tag::Bot;
 
   static const Info info;
   static MaybeError check(const Setup& setup);
@@ -19,6 +21,9 @@ struct Tag {
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);
+  static Tick think(Bot& bot, const State& state, Tick now, Pad& pad) {
+    return bot.think(state, now, pad);
+  }
 };
 
 }  // namespace cellcade::tag

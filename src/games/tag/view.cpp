@@ -1,110 +1,163 @@
-// Draws Tag. A unit is one cell of the picture, so a CGA pixel is a quarter.
-#include <algorithm>
-#include <cstdlib>
+// Draws the smooth modes: the arena, the runners and their marks.
+#include "games/tag/view.h"
 
+#include <cmath>
+
+#include "games/tag/cues.h"
+#include "games/tag/figure.h"
+#include "games/tag/sprinter.h"
+#include "games/tag/survival.h"
 #include "games/tag/tag.h"
 
 namespace cellcade::tag {
 namespace {
 
-constexpr float kPixel = 1.0F / kPixelsPerCell;
+constexpr float kHalo = 0.9F;
+constexpr Tick kIntroMs = 2500;
 
-struct Line {
-  Cell from;
-  Cell to;
-};
+// From 0 to 1, over and over.
+float cycle(Tick now, Tick period) { return progress((now + period) % period, 0, period); }
 
-// Spine, arms and two legs, in pixels from the runner's position.
-using Pose = std::array<Line, 4>;
-constexpr std::array<Pose, 2> kPoses = {{
-    {{{{0, -5}, {0, 1}}, {{-3, -3}, {3, -1}}, {{0, 1}, {-3, 4}}, {{0, 1}, {3, 4}}}},
-    {{{{0, -5}, {0, 1}}, {{-3, -1}, {3, -3}}, {{0, 1}, {-1, 5}}, {{0, 1}, {1, 5}}}},
-}};
-
-void draw_pixel(Scene& scene, Cell pixel, Ink ink) {
-  const Point at = point_of(pixel);
-  scene.rect({at.x * kPixel, at.y * kPixel, kPixel, kPixel}, ink);
-}
-
-void draw_line(Scene& scene, Cell origin, Line line, Ink ink) {
-  const Cell span = line.to - line.from;
-  const int32_t length = std::max(std::abs(span.x), std::abs(span.y));
-  for (int32_t i = 0; i <= length; ++i) {
-    const auto along = [&](int32_t part) {
-      return (2 * part * i + sign(part) * length) / (2 * length);
-    };
-    draw_pixel(scene, origin + line.from + Cell{along(span.x), along(span.y)}, ink);
-  }
-}
-
-void draw_runner(Scene& scene, const Runner& runner, Ink ink, bool is_it) {
-  constexpr int32_t kStridesPerPose = 5;
-  for (const Line& line : kPoses[runner.strides / kStridesPerPose % 2]) {
-    draw_line(scene, runner.at, line, ink);
-  }
-  if (!is_it) return;
-  // The original leaves you to remember who is "it". Corner marks say so without colour.
-  for (const Cell side : {Cell{-1, -1}, Cell{1, -1}, Cell{-1, 1}, Cell{1, 1}}) {
-    const Cell corner{side.x * 6, side.y * 8};
-    draw_line(scene, runner.at, {corner, corner - Cell{side.x * 2, 0}}, ink);
-    draw_line(scene, runner.at, {corner, corner - Cell{0, side.y * 2}}, ink);
-  }
-}
-
-void draw_walls(Scene& scene, const Field& field) {
+void draw_arena(const Field& field, Scene& scene) {
+  const Point size = point_of(field.size);
+  scene.begin({.width = size.x + 2 * kRim,
+               .height = size.y + 2 * kRim + kStripHeight,
+               .whole_units = false,
+               .origin = {kRim, kRim + kStripHeight}});
+  scene.add({Form::Dots, Ink::Line, box_of({}, field.size)});
   for (int32_t y = 0; y < field.size.y; ++y) {
     for (int32_t x = 0; x < field.size.x; ++x) {
-      const int32_t first = x;
-      while (field.walls.has({x, y})) ++x;
-      if (x > first) scene.rect(box_of({first, y}, {x - first, 1}), Ink::CgaRed);
+      if (field.walls.has({x, y})) scene.tile(box_of({x, y}), Ink::Slate);
     }
   }
 }
 
-void draw_cover_runner(Scene& scene, Point hip, Ink ink) {
-  constexpr auto kLimbs = std::to_array<Box>({{0, 0, 0.08F, -0.5F},
-                                              {0.05F, -0.4F, -0.45F, 0.15F},
-                                              {0.05F, -0.4F, 0.45F, 0.05F},
-                                              {0, 0, -0.4F, 0.65F},
-                                              {0, 0, 0.5F, 0.5F}});
-  for (const Box& limb : kLimbs) {
-    scene.add({Form::Stroke, ink, {hip.x + limb.x, hip.y + limb.y, limb.w, limb.h}, 0.17F});
+// A ring of dots that go out one by one until `done` is 1.
+void draw_countdown(Scene& scene, Point at, float done, Ink ink) {
+  constexpr int32_t kDots = 12;
+  for (int32_t dot = 0; dot < kDots; ++dot) {
+    const float share = static_cast<float>(dot) / kDots;
+    if (share >= done) scene.disc(at + polar(-kTurn * share, -kHalo), 0.08F, ink);
   }
-  scene.disc({hip.x + 0.1F, hip.y - 0.8F}, 0.23F, ink);
+}
+
+void draw_it_mark(const State& state, Tick now, Scene& scene) {
+  const Point at = point_at(state.sprinters[state.it].body.at);
+  const Ink ink = ink_of(state.it);
+  scene.disc(at, kHalo, ink, 0.16F);
+  if (in_grace(state, now)) {
+    draw_countdown(scene, at, progress(now, state.tagged_at, state.rules[kGraceMs]), ink);
+    return;
+  }
+  scene.ring(at, kHalo, 0.07F, ink);
+  constexpr int32_t kSpikes = 10;
+  for (int32_t spike = 0; spike < kSpikes; ++spike) {
+    const float angle = kTurn * (static_cast<float>(spike) + cycle(now, 400)) / kSpikes;
+    scene.stroke(at + polar(angle, kHalo), at + polar(angle, kHalo + 0.14F), 0.09F, ink);
+  }
+}
+
+// Over the head, or under the feet where the strip is in the way.
+void draw_label(Scene& scene, const Body& body, std::string_view text, Ink ink) {
+  const Point at = point_at(body.at);
+  scene.text({at.x, at.y + (at.y < 1.5F ? 1.5F : -1.45F)}, 0.55F, text, ink);
+}
+
+void draw_dash(const State& state, Side side, Tick now, Scene& scene) {
+  const Sprinter& sprinter = state.sprinters[side];
+  const Point at = point_at(sprinter.body.at);
+  const Ink ink = ink_of(side);
+  if (is_dashing(state, side, now) && sprinter.body.moving) {
+    const Point way = point_of(sprinter.body.heading);
+    const float length = 0.4F + progress(now, sprinter.dashed_at, state.rules[kDashMs]);
+    for (const float lane : {-0.3F, 0.0F, 0.3F}) {
+      const Point from = at + Point{way.y, -way.x} * lane + way * -0.4F;
+      scene.stroke(from, from + way * -(length - std::abs(lane)), 0.09F, ink, 0.5F);
+    }
+  }
+  // The meter is under the runner because that is where the player is looking.
+  const Point under = at + Point{0, 0.68F};
+  if (now >= sprinter.dash_ready_at) {
+    const float way = sprinter.body.looks_left ? -1 : 1;
+    for (const float x : {-0.14F, 0.1F, 0.34F}) {
+      const Point tip = under + Point{x * way, 0.06F};
+      for (const float y : {-0.11F, 0.11F})
+        scene.stroke(tip, tip + Point{-0.13F * way, y}, 0.08F, Ink::Text);
+    }
+    return;
+  }
+  const float charged = progress(now, sprinter.dashed_at, state.rules[kDashEveryMs]);
+  draw_meter(scene, under + Point{-0.45F, 0.04F}, 0.9F, 0.15F, charged, Ink::Text);
+}
+
+void draw_match(const State& state, Tick now, Scene& scene) {
+  draw_it_mark(state, now, scene);
+  for (const Side side : {kComputer, kPlayer}) {
+    const Body& body = state.sprinters[side].body;
+    draw_dash(state, side, now, scene);
+    draw_figure(scene, body, {ink_of(side), side == kPlayer ? Head::Round : Head::Hollow}, now);
+    if (side == state.it) {
+      draw_label(scene, body, "IT", ink_of(side));
+    } else if (now < kIntroMs) {
+      const char* seat = side == kPlayer ? "P1" : "P2";
+      draw_label(scene, body, state.rules[kPlayers] == 2 ? seat : "YOU", ink_of(side));
+    }
+  }
+}
+
+void draw_spark(const Spark& spark, Tick now, Scene& scene) {
+  const Point at = point_at(middle_of(spark.cell));
+  const float angle = kTurn * cycle(now - spark.since + spark.cell.x * 300, 4000);
+  const float size = progress(now, spark.since, 200) * (0.36F + 0.04F * std::sin(4 * angle));
+  scene.disc(at, size * 1.35F, kSparkInk, 0.14F);
+  for (int32_t ray = 0; ray < 4; ++ray) {
+    const Point tip =
+        polar(angle + kTurn * static_cast<float>(ray) / 8, ray % 2 == 0 ? size : size * 0.6F);
+    scene.stroke(at + tip, at + tip * -1, 0.09F, kSparkInk);
+  }
+  scene.disc(at, size * 0.33F, Ink::Text);
+}
+
+void draw_survival(const State& state, Tick now, Scene& scene) {
+  for (const Spark& spark : state.survival.sparks) draw_spark(spark, now, scene);
+  const bool safe = in_grace(state, now) && state.outcome == Outcome::Playing;
+  for (int32_t index = 0; index < state.survival.chasers.size(); ++index) {
+    const auto& [body, wakes_at] = state.survival.chasers[index];
+    const Ink ink = survival::is_ambusher(index) ? Ink::Purple : kChaserInk;
+    const bool waking = now < wakes_at;
+    if (waking) {
+      const float done = progress(now, wakes_at - survival::kWarningMs, survival::kWarningMs);
+      draw_countdown(scene, point_at(body.at), done, ink);
+    } else if (!safe) {
+      scene.disc(point_at(body.at), 0.62F, ink, 0.16F);
+    }
+    draw_figure(scene, body, {ink, Head::Horned, waking || safe ? 0.45F : 1}, now);
+  }
+  const Body& body = state.sprinters[kPlayer].body;
+  const Ink ink = ink_of(kPlayer);
+  if (safe) {
+    draw_countdown(scene, point_at(body.at), progress(now, state.tagged_at, state.rules[kGraceMs]),
+                   ink);
+  }
+  draw_dash(state, kPlayer, now, scene);
+  draw_figure(scene, body, {ink}, now);
+  if (now < kIntroMs) draw_label(scene, body, "YOU", ink);
 }
 
 }  // namespace
 
-void Tag::draw(const State& state, Tick /*now*/, Scene& scene) {
-  const Point size = point_of(state.field.size);
-  scene.begin({.width = size.x, .height = size.y, .ground = Ink::Black, .whole_units = false});
-  draw_walls(scene, state.field);
-  draw_runner(scene, state.runners[kComputer], Ink::CgaYellow, state.it == kComputer);
-  draw_runner(scene, state.runners[kPlayer], Ink::CgaGreen, state.it == kPlayer);
-}
-
-void Tag::cover(Scene& scene) {
-  constexpr auto kWalls = std::to_array<Cell>({{1, 2},
-                                               {2, 2},
-                                               {3, 2},
-                                               {9, 2},
-                                               {9, 3},
-                                               {9, 4},
-                                               {5, 7},
-                                               {6, 7},
-                                               {1, 8},
-                                               {1, 9},
-                                               {1, 10},
-                                               {8, 10},
-                                               {9, 10},
-                                               {10, 10}});
-  scene.begin({Place::Field, 12, 12});
-  scene.dots();
-  for (const Cell cell : kWalls) scene.tile(box_of(cell), Ink::Slate);
-  scene.disc({3.5F, 5.2F}, 1.25F, Ink::Yellow, 0.14F);
-  scene.ring({3.5F, 5.2F}, 1.25F, 0.08F, Ink::Yellow);
-  draw_cover_runner(scene, {3.45F, 5.4F}, Ink::Yellow);
-  draw_cover_runner(scene, {8.8F, 7.6F}, Ink::Green);
+void Tag::draw(const State& state, Tick now, Scene& scene) {
+  if (!state.smooth()) {
+    draw_cga(state, scene);
+    return;
+  }
+  draw_arena(state.field, scene);
+  draw_strip(state, now, scene);
+  if (state.has_chasers()) {
+    draw_survival(state, now, scene);
+  } else {
+    draw_match(state, now, scene);
+  }
 }
 
 }  // namespace cellcade::tag

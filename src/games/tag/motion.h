@@ -1,0 +1,49 @@
+// Free running among the walls. A position is the centre of a square body, in kMicro units, and no
+// part of a body is ever in a wall or off the field.
+#pragma once
+
+#include "games/tag/field.h"
+
+namespace cellcade::tag {
+
+constexpr int32_t kHalfBody = 400'000;
+// Shorter than the gap between two bodies with a wall, or a joint of two walls, between them.
+constexpr int32_t kReach = 850'000;
+// Any longer, and a body could step past a passage one cell wide.
+constexpr int32_t kLongestStep = kMicro - 2 * kHalfBody - 1;
+constexpr int32_t kStrideLength = 2'200'000;
+
+constexpr Cell cell_at(Cell at) { return {at.x / kMicro, at.y / kMicro}; }
+constexpr Cell middle_of(Cell cell) { return cell * kMicro + Cell{kMicro / 2, kMicro / 2}; }
+
+constexpr bool within(Cell a, Cell b, int64_t distance) {
+  const int64_t x = a.x - b.x;
+  const int64_t y = a.y - b.y;
+  return x * x + y * y < distance * distance;
+}
+
+// The nearest of the eight headings to the line between two points; none if they are the same.
+Cell heading_to(Cell from, Cell to);
+
+// Where one step leads. A diagonal into a wall slides along it, and a straight run that catches a
+// corner slips round it, both at full speed.
+Cell step_from(const Field& field, Cell at, Cell heading, int32_t length);
+// Where holding a heading for this distance leads.
+Cell run_from(const Field& field, Cell at, Cell heading, int32_t distance);
+
+struct Body {
+  Cell at;
+  Cell heading;  // each part is -1, 0 or 1
+
+  // For the animation alone.
+  int32_t stride = 0;  // how far into a cycle of the legs, up to kStrideLength
+  bool looks_left = false;
+  bool moving = false;
+  Tick gait_since = -kSecond;  // when `moving` last changed
+
+  // A body in the middle of a cell, looking into the field.
+  static Body on(const Field& field, Cell cell);
+  void advance(const Field& field, int32_t speed, Tick now);
+};
+
+}  // namespace cellcade::tag

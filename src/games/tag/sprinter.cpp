@@ -1,0 +1,55 @@
+#include "games/tag/sprinter.h"
+
+#include "games/tag/cues.h"
+
+namespace cellcade::tag {
+namespace {
+
+// Even the shortest tap makes a step that can be seen.
+constexpr Tick kShortestRunMs = 40;
+// A dash pressed a moment before it is ready still happens.
+constexpr Tick kDashPatienceMs = 150;
+
+void try_dash(State& state, Side side, Tick now, Events& events) {
+  Sprinter& sprinter = state.sprinters[side];
+  if (now < sprinter.dash_ready_at || sprinter.facing == Cell{}) return;
+  sprinter.dash_asked_at = kLongAgo;
+  sprinter.dashed_at = now;
+  sprinter.dash_ready_at = now + state.rules[kDashEveryMs];
+  events.push_back(event_at(kDashCue, sprinter.body.at, 1, ink_of(side)));
+}
+
+}  // namespace
+
+void take_input(Sprinter& sprinter, Input input) {
+  const bool down = input.value != 0;
+  if (input.control == kDash && down) sprinter.dash_asked_at = input.at;
+  if (input.control > kRight) return;
+  auto& pressed = sprinter.pressed;
+  pressed[input.control] = down ? ++sprinter.presses : 0;
+  // Of two opposite keys the later wins.
+  sprinter.wanted = {sign(pressed[kRight] - pressed[kLeft]), sign(pressed[kDown] - pressed[kUp])};
+  if (!down) return;
+  sprinter.facing = sprinter.wanted;
+  sprinter.pressed_at = input.at;
+}
+
+void move_sprinter(State& state, Side side, Tick now, Events& events) {
+  Sprinter& sprinter = state.sprinters[side];
+  const bool frozen = side == state.it && chasers_frozen(state, now);
+  if (sprinter.wanted != Cell{}) sprinter.facing = sprinter.wanted;
+  if (now == sprinter.dash_ready_at) {
+    events.push_back(event_at(kDashReadyCue, sprinter.body.at, 2, ink_of(side)));
+  }
+  if (!frozen && now - sprinter.dash_asked_at <= kDashPatienceMs)
+    try_dash(state, side, now, events);
+
+  const bool dashing = is_dashing(state, side, now);
+  const bool running =
+      dashing || sprinter.wanted != Cell{} || now - sprinter.pressed_at < kShortestRunMs;
+  sprinter.body.heading = running && !frozen ? sprinter.facing : Cell{};
+  const int32_t percent = dashing ? state.rules[kDashPercent] : 100;
+  sprinter.body.advance(state.field, pace_of(state, side) * percent / 100, now);
+}
+
+}  // namespace cellcade::tag

@@ -1,0 +1,151 @@
+#include "games/tag/survival.h"
+
+#include "games/tag/cues.h"
+#include "games/tag/sprinter.h"
+
+namespace cellcade::tag::survival {
+namespace {
+
+using ArenaDistances = Distances<kArenaCells>;
+
+// Followers and ambushers take turns to steer, so each does so every other beat.
+constexpr Tick kSteerBeatMs = 80;
+constexpr int32_t kAmbushLead = 4 * kMicro;
+constexpr int32_t kFastestChaser = 12000;
+// Smaller than a match's reach, because a near miss should be a miss when it costs a life.
+constexpr int32_t kChaserReach = 700'000;
+constexpr int32_t kSparkReach = 800'000;
+constexpr int32_t kNearestSpark = 40;  // tenths of a cell
+
+Cell player_at(const State& state) { return state.sprinters[kPlayer].body.at; }
+
+// On a random free cell that the player can reach: a short run away, if there is such a cell.
+void add_spark(State& state, Tick now) {
+  Survival& survival = state.survival;
+  ArenaDistances distances;
+  distances.measure(survival.map, player_at(state));
+  for (const int32_t nearest : {kNearestSpark, 1}) {
+    FixedVector<uint16_t, kArenaCells> free;
+    for (int32_t index = 0; index < survival.map.count(); ++index) {
+      if (!distances.reaches(index) || distances[index] < nearest) continue;
+      const Cell cell = survival.map.cell(index);
+      if (std::ranges::count(survival.sparks, cell, &Spark::cell) > 0) continue;
+      free.push_back(static_cast<uint16_t>(index));
+    }
+    if (free.empty()) continue;
+    survival.sparks.push_back({survival.map.cell(free[survival.rng.below(free.size())]), now});
+    return;
+  }
+}
+
+void collect_spark(State& state, int32_t index, Tick now, Events& events) {
+  Survival& survival = state.survival;
+  const Cell at = middle_of(survival.sparks.remove(index).cell);
+  survival.streak = spark_value(state, now);
+  survival.score += survival.streak;
+  survival.collected_at = now;
+  ++survival.collected;
+  Tick& ready_at = state.sprinters[kPlayer].dash_ready_at;
+  ready_at = std::min(ready_at, now + 1);
+  const auto pitch = static_cast<int16_t>(550 + 110 * survival.streak);
+  events.push_back(event_at({Effect::Burst, pitch, 70}, at, 1, kSparkInk));
+  events.push_back(event_at({Effect::Popup}, at, 1, kSparkInk, survival.streak));
+  add_spark(state, now);
+}
+
+Cell furthest_cell(const State& state) {
+  const auto& map = state.survival.map;
+  ArenaDistances distances;
+  distances.measure(map, player_at(state));
+  int32_t furthest = map.index_at(player_at(state));
+  for (int32_t index = 0; index < map.count(); ++index) {
+    if (distances.reaches(index) && distances[index] > distances[furthest]) furthest = index;
+  }
+  return map.cell(furthest);
+}
+
+void add_chaser(State& state, Cell cell, Tick now) {
+  Survival& survival = state.survival;
+  survival.chasers.push_back({Body::on(state.field, cell), now + kWarningMs});
+  const bool all_in = survival.chasers.size() == state.rules[kMostChasers];
+  survival.next_chaser = all_in ? kNever : now + state.rules[kChaserEveryMs];
+}
+
+// The way that shortens the run most. A cell beside an earlier chaser counts as further, so that
+// they spread out and do not merge into one.
+Cell way_down(const Survival& survival, int32_t chaser, const ArenaDistances& distances) {
+  const Cell at = survival.chasers[chaser].body.at;
+  int32_t least = kUnreached;
+  Cell best;
+  survival.map.each_exit(survival.map.index_at(at), [&](int32_t way, int32_t next) {
+    const Cell middle = middle_of(cell_at(at) + kWays[way]);
+    int32_t cost = distances[next] + tenths_between(at, middle);
+    for (int32_t earlier = 0; earlier < chaser; ++earlier) {
+      if (within(survival.chasers[earlier].body.at, middle, kMicro * 3 / 2)) cost += 12;
+    }
+    if (cost >= least) return;
+    least = cost;
+    best = kWays[way];
+  });
+  return best;
+}
+
+void steer_chasers(State& state, int32_t first) {
+  Survival& survival = state.survival;
+  if (first >= survival.chasers.size()) return;
+  const Body& player = state.sprinters[kPlayer].body;
+  const int32_t lead = is_ambusher(first) ? kAmbushLead : 0;
+  ArenaDistances distances;
+  distances.measure(survival.map, run_from(state.field, player.at, player.heading, lead));
+  for (int32_t index = first; index < survival.chasers.size(); index += 2) {
+    Body& body = survival.chasers[index].body;
+    body.heading = survival.map.adjoins(body.at, player.at) ? heading_to(body.at, player.at)
+                                                            : way_down(survival, index, distances);
+  }
+}
+
+void move_chasers(State& state, Tick now, Events& events) {
+  Survival& survival = state.survival;
+  const bool frozen = chasers_frozen(state, now);
+  for (Chaser& chaser : survival.chasers) {
+    if (now < chaser.wakes_at) continue;
+    if (now == chaser.wakes_at) events.push_back(event_at(kWakeCue, chaser.body.at, 4, kChaserInk));
+    chaser.body.advance(state.field, frozen ? 0 : survival.chaser_speed, now);
+    if (in_grace(state, now) || !within(chaser.body.at, player_at(state), kChaserReach)) continue;
+    state.tagged_at = now;
+    announce_tag(state, kPlayer, events);
+    if (--survival.lives == 0) state.outcome = Outcome::Lost;
+  }
+}
+
+}  // namespace
+
+void start(State& state, uint32_t seed) {
+  Survival& survival = state.survival;
+  state.sprinters[kPlayer].body = Body::on(state.field, state.field.starts[kPlayer]);
+  survival.map.survey(state.field);
+  survival.rng = Rng(seed, Stream::Food);
+  survival.lives = state.rules[kLives];
+  survival.chaser_speed = state.rules[kChaserSpeed];
+  add_chaser(state, state.field.starts[kComputer], 0);
+  for (int32_t spark = 0; spark < kSparkCount; ++spark) add_spark(state, -kSecond);
+}
+
+void tick(State& state, Tick now, Events& events) {
+  Survival& survival = state.survival;
+  move_sprinter(state, kPlayer, now, events);
+  for (int32_t index = 0; index < survival.sparks.size(); ++index) {
+    if (!within(middle_of(survival.sparks[index].cell), player_at(state), kSparkReach)) continue;
+    collect_spark(state, index, now, events);
+    break;
+  }
+  if (now >= survival.next_chaser) add_chaser(state, furthest_cell(state), now);
+  if (now % kSecond == 0) {
+    survival.chaser_speed =
+        std::min(survival.chaser_speed + state.rules[kChaserGain], kFastestChaser);
+  }
+  if (now % kSteerBeatMs == 0) steer_chasers(state, now / kSteerBeatMs % 2);
+  move_chasers(state, now, events);
+}
+
+}  // namespace cellcade::tag::survival

@@ -1,0 +1,24 @@
+// The parts of Tag's picture. In the smooth modes a unit is one cell of the arena.
+#pragma once
+
+#include "game/scene.h"
+#include "games/tag/state.h"
+
+namespace cellcade::tag {
+
+// Round the arena, because a figure is taller than the body that meets the walls.
+constexpr float kRim = 0.3F;
+// Above the arena, for the clock or the lives.
+constexpr float kStripHeight = 1.3F;
+
+// How far `now` is through a span of time, from 0 to 1.
+inline float progress(Tick now, Tick since, Tick length) {
+  return std::clamp(static_cast<float>(now - since) / static_cast<float>(length), 0.0F, 1.0F);
+}
+
+void draw_cga(const State& state, Scene& scene);
+void draw_strip(const State& state, Tick now, Scene& scene);
+// A bar from `left`, filled by `share`.
+void draw_meter(Scene& scene, Point left, float width, float thickness, float share, Ink ink);
+
+}  // namespace cellcade::tag
