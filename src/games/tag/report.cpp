@@ -26,7 +26,8 @@ Status match_status(const State& state, Tick now) {
   status.figures.push_back({duo ? "Player 1" : "You", status.score});
   status.figures.push_back({duo ? "Player 2" : "Computer", theirs});
   if (state.outcome == Outcome::Playing) {
-    status.figures.push_back({"Left", match::seconds_left(state, now) * kSecond, Notation::Clock});
+    status.figures.push_back(
+        {"Time left", match::seconds_left(state, now) * kSecond, Notation::Clock});
   }
   status.figures.push_back({"Tags", state.sprinters[0].tags + state.sprinters[1].tags});
   if (status.score == theirs) {

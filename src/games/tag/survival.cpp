@@ -15,16 +15,18 @@ constexpr int32_t kFastestChaser = 12000;
 // Smaller than a match's reach, because a near miss should be a miss when it costs a life.
 constexpr int32_t kChaserReach = 700'000;
 constexpr int32_t kSparkReach = 800'000;
-constexpr int32_t kNearestSpark = 40;  // tenths of a cell
+// How near a spark may appear, in tenths of a cell: where there is room, and on a cramped field.
+// Even the second is out of reach, or standing still would collect one every millisecond.
+constexpr std::array kNearestSpark = {40, 10};
 
 Cell player_at(const State& state) { return state.sprinters[kPlayer].body.at; }
 
-// On a random free cell that the player can reach: a short run away, if there is such a cell.
+// On a random free cell that the player can run to, if there is one.
 void add_spark(State& state, Tick now) {
   Survival& survival = state.survival;
   ArenaDistances distances;
   distances.measure(survival.map, player_at(state));
-  for (const int32_t nearest : {kNearestSpark, 1}) {
+  for (const int32_t nearest : kNearestSpark) {
     FixedVector<uint16_t, kArenaCells> free;
     for (int32_t index = 0; index < survival.map.count(); ++index) {
       if (!distances.reaches(index) || distances[index] < nearest) continue;
@@ -143,6 +145,7 @@ void tick(State& state, Tick now, Events& events) {
   if (now % kSecond == 0) {
     survival.chaser_speed =
         std::min(survival.chaser_speed + state.rules[kChaserGain], kFastestChaser);
+    if (!survival.sparks.full()) add_spark(state, now);
   }
   if (now % kSteerBeatMs == 0) steer_chasers(state, now / kSteerBeatMs % 2);
   move_chasers(state, now, events);

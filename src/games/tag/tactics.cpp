@@ -11,6 +11,7 @@ constexpr int32_t kTooClose = 36;   // time to dash away
 constexpr int32_t kLunge = 18;      // what is left after a dash that still makes the tag
 constexpr int32_t kFarOff = 60;     // a dash from here is ready again before it is needed
 constexpr int32_t kLongestCut = 5;  // in whole cells ahead of the prey
+constexpr Tick kSteadyMs = 1200;
 
 // What a refuge is worth.
 constexpr int32_t kPerTenthClear = 10;
@@ -36,25 +37,41 @@ void Tactics::survey(const Field& field) {
 
 Move Tactics::decide(const Field& field, const Self& self, const Sight& sight, Tick now) {
   if (map_.count() == 0) survey(field);
-  return sight.chasing ? chase(field, self, sight.others[0], now >= sight.harmless_until)
-                       : flee(self, sight, now);
+  return sight.chasing ? chase(field, self, sight, now) : flee(self, sight, now);
 }
 
-Move Tactics::chase(const Field& field, const Self& self, const Mover& prey, bool can_tag) {
-  const Mover& me = self.mover;
-  const bool can_dash = self.dash_gain > 0 && can_tag;
-  if (map_.adjoins(me.at, prey.at)) return {heading_to(me.at, prey.at), can_dash};
-  mine_.measure(map_, me.at, me.heading);
-  const int32_t gap = mine_[map_.index_at(prey.at)];
-  // The first point on the prey's present course where it can be met.
+// The first point on the prey's present course where it can be met, within reason.
+int32_t Tactics::meeting_place(const Field& field, const Mover& me, const Mover& prey) const {
+  const int32_t furthest = std::min(kLongestCut, mine_[map_.index_at(prey.at)] / 15);
   Cell aim = prey.at;
-  for (int32_t cells = 1; self.cuts_off && cells <= std::min(kLongestCut, gap / 15); ++cells) {
+  for (int32_t cells = 1; cells <= furthest; ++cells) {
     aim = run_from(field, aim, prey.heading, kMicro);
     if (int64_t{mine_[map_.index_at(aim)]} * prey.speed <= int64_t{cells} * 10 * me.speed) break;
   }
-  if (cell_at(aim) == cell_at(me.at)) aim = prey.at;
+  return map_.index_at(cell_at(aim) == cell_at(me.at) ? prey.at : aim);
+}
+
+// It turns back only once in a while. Otherwise feints behind a wall would hold it off for ever.
+void Tactics::take_aim(int32_t wanted, int32_t gap, Tick now) {
+  const Cell before = mine_.heading_for(aim_);
+  const Cell after = mine_.heading_for(wanted);
+  if (gap > kTooClose && before.x * after.x + before.y * after.y < 0) {
+    if (now < steady_until_) return;
+    steady_until_ = now + kSteadyMs;
+  }
+  aim_ = wanted;
+}
+
+Move Tactics::chase(const Field& field, const Self& self, const Sight& sight, Tick now) {
+  const Mover& me = self.mover;
+  const Mover& prey = sight.others[0];
+  const bool can_dash = self.dash_gain > 0 && now >= sight.harmless_until;
+  if (map_.adjoins(me.at, prey.at)) return {heading_to(me.at, prey.at), can_dash};
+  mine_.measure(map_, me.at, me.heading);
+  const int32_t gap = mine_[map_.index_at(prey.at)];
+  take_aim(self.cuts_off ? meeting_place(field, me, prey) : map_.index_at(prey.at), gap, now);
   const bool worth_it = gap <= self.dash_gain + kLunge || (gap >= kFarOff && gap != kUnreached);
-  return {mine_.heading_for(map_.index_at(aim)), can_dash && worth_it};
+  return {mine_.heading_for(aim_), can_dash && worth_it};
 }
 
 // Of the cells that it reaches first, the nearest spark, or else one far from the chasers with room

@@ -25,7 +25,9 @@ class Tactics {
   static constexpr int32_t kCells = kLargest.x * kLargest.y;
 
   void survey(const Field& field);
-  Move chase(const Field& field, const Self& self, const Mover& prey, bool can_tag);
+  int32_t meeting_place(const Field& field, const Mover& me, const Mover& prey) const;
+  void take_aim(int32_t wanted, int32_t gap, Tick now);
+  Move chase(const Field& field, const Self& self, const Sight& sight, Tick now);
   Move flee(const Self& self, const Sight& sight, Tick now);
   int32_t best_refuge(const Sight& sight) const;
 
@@ -33,7 +35,9 @@ class Tactics {
   std::array<uint8_t, kCells> room_{};  // 0 in a corner or a dead end, up to 100 in the open
   Distances<kCells> mine_;
   Distances<kCells> theirs_;
-  int32_t refuge_ = -1;
+  int32_t refuge_ = -1;  // the cell that it last fled toward
+  int32_t aim_ = 0;      // the cell that it last chased toward
+  Tick steady_until_ = 0;
 };
 
 }  // namespace cellcade::tag

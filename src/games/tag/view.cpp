@@ -13,7 +13,7 @@ namespace cellcade::tag {
 namespace {
 
 constexpr float kHalo = 0.9F;
-constexpr Tick kIntroMs = 2500;
+constexpr Tick kIntroMs = 1200;
 
 // From 0 to 1, over and over.
 float cycle(Tick now, Tick period) { return progress((now + period) % period, 0, period); }
@@ -91,16 +91,17 @@ void draw_dash(const State& state, Side side, Tick now, Scene& scene) {
 }
 
 void draw_match(const State& state, Tick now, Scene& scene) {
+  const bool duo = state.rules[kPlayers] == 2;
   draw_it_mark(state, now, scene);
   for (const Side side : {kComputer, kPlayer}) {
     const Body& body = state.sprinters[side].body;
     draw_dash(state, side, now, scene);
     draw_figure(scene, body, {ink_of(side), side == kPlayer ? Head::Round : Head::Hollow}, now);
     if (side == state.it) {
-      draw_label(scene, body, "IT", ink_of(side));
-    } else if (now < kIntroMs) {
+      draw_label(scene, body, "IT", Ink::Text);
+    } else if (now < kIntroMs && (duo || side == kPlayer)) {
       const char* seat = side == kPlayer ? "P1" : "P2";
-      draw_label(scene, body, state.rules[kPlayers] == 2 ? seat : "YOU", ink_of(side));
+      draw_label(scene, body, duo ? seat : "YOU", ink_of(side));
     }
   }
 }
