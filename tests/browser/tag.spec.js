@@ -28,6 +28,7 @@ test("keys run, join into diagonals, dash and stop", async ({ arcade, page }) =>
   expect(x).toBeCloseTo(6.2, 1);
   expect(y).toBeCloseTo(3.8, 1);
   await arcade.keys("Space");
+  await arcade.advance(100);
   await page.keyboard.up("ArrowRight");
   await arcade.advance(600, 100);
   expect((await position(arcade))[0] - x).toBeCloseTo(2.64, 1);
@@ -35,7 +36,7 @@ test("keys run, join into diagonals, dash and stop", async ({ arcade, page }) =>
 
 test("two people share the keyboard", async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.start({ game: "tag", seed: 0, options: { players: 2 } });
+  await arcade.start({ game: "tag", seed: 0, options: { players: 2, arena: 2 } });
   await page.keyboard.down("KeyW");
   await page.keyboard.down("ArrowDown");
   await arcade.keys("KeyM");

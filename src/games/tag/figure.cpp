@@ -30,14 +30,14 @@ struct Pen {
 
 void draw_head(const Pen& pen, Point at) {
   const Costume& costume = pen.costume;
-  if (costume.head == Head::Hollow) {
+  if (costume.hollow_head) {
     pen.scene.ring(pen.place(at), 0.21F, 0.09F, costume.ink, costume.alpha);
-    return;
+  } else {
+    pen.line(at, at, 0.38F);
   }
-  pen.line(at, at, 0.38F);
-  if (costume.head != Head::Horned) return;
+  if (!costume.horns) return;
   for (const float side : {-1.0F, 1.0F}) {
-    pen.line(at + Point{0.1F * side, -0.1F}, at + Point{0.22F * side, -0.27F}, 0.09F);
+    pen.line(at + Point{0.13F * side, -0.13F}, at + Point{0.24F * side, -0.29F}, 0.09F);
   }
 }
 

@@ -6,11 +6,10 @@
 
 namespace cellcade::tag {
 
-enum class Head : uint8_t { Round, Hollow, Horned };
-
 struct Costume {
   Ink ink = Ink::Text;
-  Head head = Head::Round;
+  bool hollow_head = false;
+  bool horns = false;
   float alpha = 1;
 };
 

@@ -10,44 +10,47 @@
 namespace cellcade::tag {
 namespace {
 
-constexpr float kMiddle = -kRim - kStripHeight / 2;
-constexpr float kTextSize = 0.6F;
+// Draws in the strip's own units: 17 across, from its middle line.
+struct Strip {
+  Scene& scene;
+  float unit;
+  float middle;
+
+  Point place(Point at) const { return Point{0, middle} + at * unit; }
+  void text(float x, std::string_view words, Ink ink) const {
+    scene.text(place({x, 0}), 0.6F * unit, words, ink);
+  }
+  void meter(float thickness, float share, Ink ink) const {
+    draw_meter(scene, place({5.3F, 0}), 9 * unit, thickness * unit, share, ink);
+  }
+  void heart(float x, Ink ink) const {
+    for (const float side : {-0.16F, 0.16F}) {
+      scene.stroke(place({x + side, -0.1F}), place({x, 0.1F}), 0.38F * unit, ink);
+    }
+  }
+};
 
 const char* role_text(const State& state) {
   if (state.rules[kPlayers] == 2) return state.it == kPlayer ? "P1 is it" : "P2 is it";
   return state.it == kPlayer ? "You're it!" : "Run!";
 }
 
-void draw_clock(const State& state, Tick now, float width, Scene& scene) {
+void draw_clock(const State& state, Tick now, const Strip& strip) {
   const bool closing = state.rules[kMatchMs] - now <= match::kClosingMs;
   const float beat = closing ? 1 - progress(now % kSecond, 0, 300) : 0;
-  const Ink ink = closing ? Ink::Red : Ink::Text;
-  scene.text({width * 0.14F, kMiddle}, kTextSize, role_text(state), Ink::Text);
-  draw_meter(scene, {width * 0.31F, kMiddle}, width * 0.54F, 0.3F + 0.25F * beat,
-             1 - progress(now, 0, state.rules[kMatchMs]), closing ? Ink::Red : Ink::Cyan);
-  scene.text({width * 0.94F, kMiddle}, kTextSize, concat(match::seconds_left(state, now), " s"),
-             ink);
+  strip.text(2.4F, role_text(state), Ink::Text);
+  strip.meter(0.3F + 0.25F * beat, 1 - progress(now, 0, state.rules[kMatchMs]),
+              closing ? Ink::Red : Ink::Cyan);
+  strip.text(16, concat(match::seconds_left(state, now), " s"), closing ? Ink::Red : Ink::Text);
 }
 
-void draw_heart(Scene& scene, Point at, Ink ink) {
-  for (const float side : {-1.0F, 1.0F}) {
-    scene.stroke(at + Point{0.16F * side, -0.1F}, at + Point{0, 0.1F}, 0.38F, ink);
-  }
-}
-
-void draw_lives_and_streak(const State& state, Tick now, float width, Scene& scene) {
-  for (int32_t life = 0; life < state.rules[kLives]; ++life) {
-    const Point at{0.6F + 0.95F * static_cast<float>(life), kMiddle};
-    if (life < state.survival.lives) {
-      draw_heart(scene, at, ink_of(kPlayer));
-    } else {
-      scene.disc(at, 0.1F, Ink::Slate);
-    }
+void draw_lives_and_streak(const State& state, Tick now, const Strip& strip) {
+  for (int32_t life = 0; life < state.survival.lives; ++life) {
+    strip.heart(0.6F + 0.95F * static_cast<float>(life), ink_of(kPlayer));
   }
   const float left = 1 - progress(now, state.survival.collected_at, state.rules[kStreakMs]);
-  draw_meter(scene, {width * 0.31F, kMiddle}, width * 0.54F, 0.3F, left, kSparkInk);
-  scene.text({width * 0.94F, kMiddle}, kTextSize, concat("x", survival::spark_value(state, now)),
-             left > 0 ? kSparkInk : Ink::Dim);
+  strip.meter(0.3F, left, kSparkInk);
+  strip.text(16, concat("x", survival::spark_value(state, now)), left > 0 ? kSparkInk : Ink::Dim);
 }
 
 }  // namespace
@@ -58,15 +61,14 @@ void draw_meter(Scene& scene, Point left, float width, float thickness, float sh
 }
 
 void draw_strip(const State& state, Tick now, Scene& scene) {
-  const float width = point_of(state.field.size).x;
-  scene.add({Form::Rect,
-             Ink::Panel,
-             {-kRim, -kRim - kStripHeight, width + 2 * kRim, kStripHeight},
-             0.2F});
+  const float height = strip_height(state.field);
+  const Box box{-kRim, -kRim - height, point_of(state.field.size).x + 2 * kRim, height};
+  scene.add({Form::Rect, Ink::Panel, box, height * 0.15F});
+  const Strip strip{scene, strip_unit(state.field), box.centre().y};
   if (state.has_chasers()) {
-    draw_lives_and_streak(state, now, width, scene);
+    draw_lives_and_streak(state, now, strip);
   } else {
-    draw_clock(state, now, width, scene);
+    draw_clock(state, now, strip);
   }
 }
 

@@ -11,6 +11,7 @@ using ArenaDistances = Distances<kArenaCells>;
 // Followers and ambushers take turns to steer, so each does so every other beat.
 constexpr Tick kSteerBeatMs = 80;
 constexpr int32_t kAmbushLead = 4 * kMicro;
+constexpr int32_t kFurthestNeighbour = 21;  // tenths, from a cell's corner to a diagonal's middle
 constexpr int32_t kFastestChaser = 12000;
 // Smaller than a match's reach, because a near miss should be a miss when it costs a life.
 constexpr int32_t kChaserReach = 700'000;
@@ -98,7 +99,18 @@ void steer_chasers(State& state, int32_t first) {
   const Body& player = state.sprinters[kPlayer].body;
   const int32_t lead = is_ambusher(first) ? kAmbushLead : 0;
   ArenaDistances distances;
-  distances.measure(survival.map, run_from(state.field, player.at, player.heading, lead));
+  distances.clear(survival.map);
+  FixedVector<int32_t, kChaserLimit> cells;
+  for (int32_t index = first; index < survival.chasers.size(); index += 2) {
+    cells.push_back(survival.map.index_at(survival.chasers[index].body.at));
+  }
+  // Nothing beyond the neighbours of the furthest chaser is read, and that is most of the field.
+  const auto is_needed = [&](int32_t /*index*/, int32_t tenths) {
+    return std::ranges::any_of(
+        cells, [&](int32_t cell) { return tenths <= distances[cell] + kFurthestNeighbour; });
+  };
+  distances.spread(survival.map, run_from(state.field, player.at, player.heading, lead), {},
+                   is_needed);
   for (int32_t index = first; index < survival.chasers.size(); index += 2) {
     Body& body = survival.chasers[index].body;
     body.heading = survival.map.adjoins(body.at, player.at) ? heading_to(body.at, player.at)

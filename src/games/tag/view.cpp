@@ -21,9 +21,9 @@ float cycle(Tick now, Tick period) { return progress((now + period) % period, 0,
 void draw_arena(const Field& field, Scene& scene) {
   const Point size = point_of(field.size);
   scene.begin({.width = size.x + 2 * kRim,
-               .height = size.y + 2 * kRim + kStripHeight,
+               .height = size.y + 2 * kRim + strip_height(field),
                .whole_units = false,
-               .origin = {kRim, kRim + kStripHeight}});
+               .origin = {kRim, kRim + strip_height(field)}});
   scene.add({Form::Dots, Ink::Line, box_of({}, field.size)});
   for (int32_t y = 0; y < field.size.y; ++y) {
     for (int32_t x = 0; x < field.size.x; ++x) {
@@ -76,7 +76,7 @@ void draw_dash(const State& state, Side side, Tick now, Scene& scene) {
     }
   }
   // The meter is under the runner because that is where the player is looking.
-  const Point under = at + Point{0, 0.68F};
+  const Point under{at.x, std::min(at.y + 0.68F, point_of(state.field.size).y + kRim - 0.24F)};
   if (now >= sprinter.dash_ready_at) {
     const float way = sprinter.body.looks_left ? -1 : 1;
     for (const float x : {-0.14F, 0.1F, 0.34F}) {
@@ -96,7 +96,7 @@ void draw_match(const State& state, Tick now, Scene& scene) {
   for (const Side side : {kComputer, kPlayer}) {
     const Body& body = state.sprinters[side].body;
     draw_dash(state, side, now, scene);
-    draw_figure(scene, body, {ink_of(side), side == kPlayer ? Head::Round : Head::Hollow}, now);
+    draw_figure(scene, body, {ink_of(side), side != kPlayer}, now);
     if (side == state.it) {
       draw_label(scene, body, "IT", Ink::Text);
     } else if (now < kIntroMs && (duo || side == kPlayer)) {
@@ -124,7 +124,8 @@ void draw_survival(const State& state, Tick now, Scene& scene) {
   const bool safe = in_grace(state, now) && state.outcome == Outcome::Playing;
   for (int32_t index = 0; index < state.survival.chasers.size(); ++index) {
     const auto& [body, wakes_at] = state.survival.chasers[index];
-    const Ink ink = survival::is_ambusher(index) ? Ink::Purple : kChaserInk;
+    const bool ambusher = survival::is_ambusher(index);
+    const Ink ink = ambusher ? Ink::Purple : kChaserInk;
     const bool waking = now < wakes_at;
     if (waking) {
       const float done = progress(now, wakes_at - survival::kWarningMs, survival::kWarningMs);
@@ -132,7 +133,7 @@ void draw_survival(const State& state, Tick now, Scene& scene) {
     } else if (!safe) {
       scene.disc(point_at(body.at), 0.62F, ink, 0.16F);
     }
-    draw_figure(scene, body, {ink, Head::Horned, waking || safe ? 0.45F : 1}, now);
+    draw_figure(scene, body, {ink, ambusher, true, waking || safe ? 0.45F : 1}, now);
   }
   const Body& body = state.sprinters[kPlayer].body;
   const Ink ink = ink_of(kPlayer);

@@ -8,8 +8,10 @@ namespace cellcade::tag {
 
 // Round the arena, because a figure is taller than the body that meets the walls.
 constexpr float kRim = 0.3F;
-// Above the arena, for the clock or the lives.
-constexpr float kStripHeight = 1.3F;
+
+// The strip above the arena keeps its proportions on a field of any width.
+constexpr float strip_unit(const Field& field) { return point_of(field.size).x / 17; }
+constexpr float strip_height(const Field& field) { return 1.3F * strip_unit(field); }
 
 // How far `now` is through a span of time, from 0 to 1.
 inline float progress(Tick now, Tick since, Tick length) {
