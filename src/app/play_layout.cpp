@@ -222,6 +222,7 @@ class Contest {
     PlayLayout layout;
     layout.pad = pad;
     layout.stage = stage;
+    layout.coached = problem_.coached;
     while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
     const bool fits = arrange(problem_, layout);
     const float merit = fits ? layout.panes[0].unit * bonus : -1 / layout.panes[0].unit;
@@ -272,6 +273,9 @@ PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale) {
   const Contest roomy = hold_contest(problem);
   if (roomy.any_fits()) return roomy.winner();
   problem.least_side_unit = 4;
+  const Contest tight = hold_contest(problem);
+  if (tight.any_fits()) return tight.winner();
+  problem.coached = false;
   return hold_contest(problem).winner();
 }
 

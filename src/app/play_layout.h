@@ -29,6 +29,7 @@ struct PlayLayout {
   PadLayout pad;
   Box stage;  // the part of the screen that the touch buttons leave free
 
+  bool coached = false;     // the figures have room for Undo and Hint
   bool in_columns = false;  // else the figures form a bar, with the best score among them
   Box figures;
   Box spare;  // for more figures, under the side panes

@@ -92,7 +92,7 @@ void draw_play(const Screen& screen) {
        session.plan().mode->coached},
       screen.area, screen.ui.viewport().scale);
   draw_panes(screen, layout);
-  if (session.plan().mode->coached) draw_coaching(screen, layout);
+  if (layout.coached) draw_coaching(screen, layout);
   draw_live_figures(screen, layout);
   draw_buttons(screen, layout);
   for (const PadLayout::Key& key : layout.pad.keys)
