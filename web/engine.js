@@ -34,7 +34,7 @@ async function compile(url) {
  * Rejects with an error whose message is for the player.
  * @param {string} url of the wasm
  * @param {HTMLCanvasElement} canvas
- * @param {(message: FromEngine) => void} receive
+ * @param {(messages: FromEngine[]) => void} receive
  * @returns {Promise<Send>}
  */
 export async function startEngine(url, canvas, receive) {
@@ -44,7 +44,7 @@ export async function startEngine(url, canvas, receive) {
   const engine = await new Promise((resolve, reject) => {
     createEngine({
       canvas,
-      deliver: (json) => JSON.parse(json).forEach(receive),
+      deliver: (json) => receive(JSON.parse(json)),
       instantiateWasm: (imports, done) =>
         WebAssembly.instantiate(module, imports).then(done, reject),
     }).then(resolve, reject);

@@ -1,4 +1,5 @@
 // Gaining and losing the player's attention.
+import { isTyped } from "./twins.js";
 
 /** @import { Send } from "./bridge.js" */
 
@@ -31,9 +32,10 @@ export function watchFocus(root, send) {
     });
   });
   addEventListener("blur", () => send({ type: "release", pause: true }));
+  addEventListener("pagehide", () => send({ type: "release", pause: true }));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) send({ type: "release", pause: true });
   });
-  root.addEventListener("contextmenu", (event) => event.preventDefault());
+  root.addEventListener("contextmenu", (event) => isTyped(event.target) || event.preventDefault());
   if (matchMedia("(pointer: coarse)").matches) send({ type: "touched" });
 }

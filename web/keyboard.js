@@ -16,7 +16,9 @@ function isForElement(target, code) {
   if (target instanceof HTMLInputElement && target.type === "range") {
     return /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
   }
-  return target instanceof HTMLElement && target.matches("input, textarea, select");
+  return (
+    code !== "Escape" && target instanceof Element && target.matches("input, textarea, select")
+  );
 }
 
 /**

@@ -1,16 +1,18 @@
 // Starts the engine and connects it to the page.
 import { Cellcade } from "./api.js";
 import { startEngine } from "./engine.js";
+import { Files, handOver } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keyboard.js";
+import { Mirror } from "./mirror.js";
+import { Opening } from "./opening.js";
 import { listenToPad } from "./pad.js";
 import { Speaker } from "./speaker.js";
-import { Storage } from "./storage.js";
 import { listenToTwins, Twins } from "./twins.js";
 import { watchViewport } from "./viewport.js";
 
-/** @import { FromEngine, Send } from "./bridge.js" */
+/** @import { Change, FromEngine, Send } from "./bridge.js" */
 
 // Some browsers never answer a request to open storage.
 const STORAGE_PATIENCE_MS = 1500;
@@ -30,30 +32,71 @@ function showFailure(message) {
 
 /** @param {FromEngine} message */
 function receive(message) {
-  if (message.type === "twins") {
-    twins.update(message);
-    element("loading").hidden = true;
-  } else if (message.type === "event") {
-    cellcade.announce(message.event, message.state);
-  } else if (message.type === "beep") {
-    speaker.beep(message.hz, message.ms);
-  } else {
-    const { type: _type, store, ...row } = message;
-    storage.put(store, row);
+  switch (message.type) {
+    case "twins":
+      element("loading").hidden = true;
+      return twins.update(message);
+    case "event":
+      return cellcade.announce(message.event, message.state);
+    case "beep":
+      return speaker.beep(message.hz, message.ms);
+    case "fetch":
+      opening.begin();
+      return mirror.fetch(message.id);
+    case "busy":
+      return opening.goOn();
+    case "opened":
+      return opening.end(message.error);
+    case "hand":
+      return handOver(message).then(async (text) => (await started)({ type: "handed", text }));
+    case "export":
+      return files.export();
+    case "pick":
+      return files.pick();
+    case "unlink":
+      return history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
   }
+}
+
+/** @param {FromEngine[]} messages of one turn, whose changes to storage stand or fall together */
+function receiveAll(messages) {
+  /** @type {Change[]} */
+  const changes = [];
+  for (const message of messages) {
+    if (message.type === "remove") changes.push(message);
+    if (message.type !== "store") continue;
+    const { type: _type, store, ...row } = message;
+    changes.push({ store, id: row.id, row });
+  }
+  if (changes.length > 0) mirror.keep(changes);
+  for (const message of messages) receive(message);
 }
 
 /** @returns {Promise<Send>} */
 async function boot() {
-  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-  const stored = storage.load();
   const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-  const send = await startEngine(element("wasm").getAttribute("href") ?? "", canvas, receive);
-  await Promise.race([stored.then((rows) => send({ type: "stored", ...rows })), patience]);
+  const send = await started;
+  files = new Files(mirror, send);
+  if (await Promise.race([mirror.storage.available().then(() => true), patience])) {
+    await mirror.refresh();
+  } else {
+    mirror.refresh();
+  }
 
   const given = [...new URLSearchParams(location.search)].filter(([, value]) => value.trim());
-  const [entropy] = crypto.getRandomValues(new Uint32Array(1));
-  send({ type: "boot", entropy, parameters: Object.fromEntries(given) });
+  send({
+    type: "boot",
+    entropy: crypto.getRandomValues(new Uint32Array(1))[0],
+    parameters: Object.fromEntries(given),
+    fragment: location.hash,
+    address: location.href.replace(/[?#].*/, ""),
+    zone: -new Date().getTimezoneOffset(),
+    canShare: "share" in navigator,
+  });
+  addEventListener("hashchange", () => send({ type: "fragment", text: location.hash }));
+  // Other tabs may have played meanwhile.
+  addEventListener("focus", () => mirror.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
   for (const listen of [listenToTwins, listenToPad, listenToGestures, listenToKeys, watchFocus]) {
     listen(element("twins"), send);
   }
@@ -74,14 +117,14 @@ addEventListener("error", ({ filename, error }) => {
 
 const twins = new Twins(element("twins"));
 const speaker = new Speaker();
-const storage = new Storage(() => {
-  engine.then(
-    (send) => send({ type: "unkept" }),
-    () => {},
-  );
-});
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const started = startEngine(element("wasm").getAttribute("href") ?? "", canvas, receiveAll);
+const mirror = new Mirror(started);
+const opening = new Opening(async () => (await started)({ type: "work" }));
+/** @type {Files} */
+let files;
 const engine = boot();
-const cellcade = new Cellcade(engine);
+const cellcade = new Cellcade(engine, opening);
 Object.assign(window, { cellcade });
 engine.then(
   async () =>

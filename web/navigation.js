@@ -26,7 +26,7 @@ export function moveFocus(root, code) {
   const way = WAYS[code];
   if (!way) return;
   /** @type {NodeListOf<HTMLElement>} */
-  const widgets = root.querySelectorAll("button:not(.pad), input");
+  const widgets = root.querySelectorAll("button:not(.pad), input, textarea");
   const from = [...widgets].find((widget) => widget === document.activeElement);
   let best = from ?? widgets[0];
   let shortest = Infinity;

@@ -2,18 +2,30 @@
 
 /** @import { Send, Twin, TwinsUpdate } from "./bridge.js" */
 
+/** @type {Record<string, string>} */
+const TAGS = {
+  button: "button",
+  radio: "button",
+  pad: "button",
+  slider: "input",
+  field: "input",
+  link: "textarea",
+  heading: "h2",
+};
+const LONGEST_NAME = 40;
+
 /**
  * @param {Twin} twin
  * @returns {HTMLElement}
  */
 function create({ role, id }) {
-  const pressable = role === "button" || role === "radio" || role === "pad";
-  const tag = { slider: "input", heading: "h2" }[/** @type {string} */ (role)];
-  const element = document.createElement(pressable ? "button" : (tag ?? "div"));
-  element.className = role === "pad" ? "twin pad" : "twin";
+  const element = document.createElement(TAGS[role] ?? "div");
+  element.className = `twin ${role}`;
   element.dataset.twin = String(id);
-  if (element instanceof HTMLInputElement) element.type = "range";
-  if (role === "radio" || role === "alert" || role === "img") element.setAttribute("role", role);
+  if (role === "slider") Object.assign(element, { type: "range" });
+  if (role === "field") Object.assign(element, { type: "text", maxLength: LONGEST_NAME });
+  if (role === "link") Object.assign(element, { readOnly: true, spellcheck: false });
+  if (/radio|alert|img|progressbar/.test(role)) element.setAttribute("role", role);
   // The keyboard has keys of its own for these.
   if (role === "pad") element.tabIndex = -1;
   return element;
@@ -26,11 +38,16 @@ function create({ role, id }) {
 function describe(element, twin) {
   const [left, top, width, height] = twin.box.map((number) => `${number}px`);
   Object.assign(element.style, { left, top, width, height });
-  if (element instanceof HTMLInputElement) {
+  if (twin.role === "slider") {
     Object.assign(element, { min: twin.min, max: twin.max, step: twin.step, value: twin.value });
-    element.setAttribute("aria-valuetext", `${twin.value}${twin.unit}`);
+    element.setAttribute("aria-valuetext", twin.text ?? "");
   }
-  if (twin.role === "slider" || twin.role === "img") {
+  // The engine trims what is typed, which must not take a space from under the fingers.
+  if (twin.role === "link" || (twin.role === "field" && element !== document.activeElement)) {
+    Object.assign(element, { value: twin.text });
+  }
+  if (twin.role === "progressbar") element.setAttribute("aria-valuenow", String(twin.value));
+  if (/slider|img|progressbar|field|link/.test(twin.role)) {
     element.setAttribute("aria-label", twin.name);
   } else if (element.textContent !== twin.name) {
     element.textContent = twin.name;
@@ -49,10 +66,19 @@ export function twinId(target) {
   return Number(target instanceof HTMLElement ? target.dataset.twin : Number.NaN);
 }
 
+/**
+ * @param {EventTarget | null} target
+ * @returns {boolean} whether the browser's own handling of touch and of the context menu is needed
+ */
+export function isTyped(target) {
+  return target instanceof Element && target.matches("input, textarea");
+}
+
 export class Twins {
   /** @type {Map<number, HTMLElement>} */
   #elements = new Map();
   #root;
+  #zoom = 1;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -60,10 +86,12 @@ export class Twins {
   }
 
   /** @param {TwinsUpdate} update */
-  update({ all, dialog, twins }) {
+  update({ all, zoom, dialog, twins }) {
     const fresh = twins.filter(({ id }) => !this.#elements.has(id));
     for (const twin of fresh) this.#elements.set(twin.id, create(twin));
     for (const twin of twins) describe(this.#element(twin), twin);
+    if (zoom !== this.#zoom) this.#root.style.fontSize = `${16 * zoom}px`;
+    this.#zoom = zoom;
     if (!all) return;
     this.#arrange(twins);
     for (const [name, value] of [
@@ -125,13 +153,16 @@ export function listenToTwins(root, send) {
   root.addEventListener(
     "touchstart",
     (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      if (!isTyped(event.target)) event.preventDefault();
     },
     { passive: false },
   );
   root.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    send({ type: "activate", id: twinId(target), value: target.valueAsNumber });
+    send({ type: "activate", id: twinId(target), value: target.valueAsNumber, text: target.value });
   });
-  root.addEventListener("focusin", ({ target }) => send({ type: "focus", id: twinId(target) }));
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLTextAreaElement) target.select();
+    send({ type: "focus", id: twinId(target) });
+  });
 }

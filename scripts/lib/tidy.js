@@ -39,6 +39,7 @@ const native = [...common, ...flagsFrom("tests", "support/support.cpp")];
 const web = [
   ...common,
   "--target=wasm32-unknown-emscripten",
+  "-fno-exceptions",
   `--sysroot=${EM_SYSROOT}`,
   ...["c++/v1", "compat", "SDL2"].flatMap((part) => ["-isystem", `${EM_SYSROOT}/include/${part}`]),
 ];

@@ -1,8 +1,12 @@
 #include "app/app.h"
 
+#include "app/address.h"
 #include "app/commands.h"
 #include "app/keys.h"
-#include "app/screens.h"
+#include "app/opening.h"
+#include "app/perform.h"
+#include "app/screens/screens.h"
+#include "app/stored.h"
 
 namespace cellcade {
 namespace {
@@ -48,14 +52,28 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   if (lists_id("activate focus hold", type)) use_widget(type, message);
   if (type == "lift") key_up(arcade_, message["source"].text());
   if (type == "boot") boot(message);
-  if (type == "stored") load(message);
   if (type == "viewport") resize(message);
-  if (type == "touched") arcade_.touched = true;
+  if (type == "touched") arcade_.page.touched = true;
   if (type == "release") lose_focus(message["pause"].truth());
-  if (type == "unkept") {
-    arcade_.notify("Storage is blocked or full: scores last only for this visit.");
+  if (type == "check") {
+    const MaybeError error =
+        check_row(arcade_.catalog, message["store"].text(), message["row"].text());
+    return JsonWriter().value(error ? error->message : "").text();
   }
+  from_files(type, message);
   return "null";
+}
+
+void App::from_files(std::string_view type, const Json& message) {
+  if (type == "stored") load_rows(arcade_, message);
+  if (type == "loaded") mention_set_aside(arcade_);
+  if (type == "unkept") report_storage_trouble(arcade_, message["kind"].text());
+  if (type == "fetched") take_fetched(arcade_, message);
+  if (type == "work") go_on_opening(arcade_);
+  if (type == "fragment") open_fragment(arcade_, message["text"].text());
+  if (type == "open") open_text(arcade_, message["text"].text());
+  if (type == "notice") arcade_.notify(message["text"].text());
+  if (type == "handed") arcade_.parcel.outcome = message["text"].text();
 }
 
 // The command travels as text, so that a fault in it is its own and not the envelope's.
@@ -67,12 +85,10 @@ std::string App::command(const Json& message) {
 
 void App::boot(const Json& message) {
   arcade_.seed_from(static_cast<uint32_t>(message["entropy"].integer(0, UINT32_MAX)));
-  apply_url(arcade_, message["parameters"]);
-}
-
-void App::load(const Json& message) {
-  for (const Json& row : message["settings"].items(INT32_MAX)) arcade_.settings.load(row);
-  for (const Json& row : message["records"].items(INT32_MAX)) arcade_.records.load(row);
+  arcade_.page.address = message["address"].text();
+  arcade_.page.zone_minutes = static_cast<int32_t>(message["zone"].number());
+  arcade_.page.can_share = message["canShare"].truth();
+  apply_url(arcade_, message["parameters"], message["fragment"].text());
 }
 
 void App::resize(const Json& message) {
@@ -95,11 +111,13 @@ void App::use_widget(std::string_view type, const Json& message) {
   const Session* session = arcade_.played();
   if (type == "focus") {
     const bool on_card = action.verb == Verb::Play || action.verb == Verb::ShowModes;
-    if (on_card && session == nullptr && arcade_.sheet == Sheet::None)
+    if (on_card && session == nullptr && arcade_.sheet() == Sheet::None)
       arcade_.selected_game = action.a;
   } else if (twin->role != Role::PadButton) {
-    arcade_.perform(action, static_cast<int32_t>(message["value"].number()));
-  } else if (session != nullptr && action.a < size_of(session->plan().bindings())) {
+    perform(arcade_, action, static_cast<int32_t>(message["value"].number()),
+            message["text"].text());
+  } else if (session != nullptr && !arcade_.opening &&
+             action.a < size_of(session->plan().bindings())) {
     press(arcade_, message["source"].text(), session->plan().bindings()[action.a]);
   }
 }
@@ -125,7 +143,9 @@ void App::lose_focus(bool pause) {
 
 void App::lose_picture(Clock clock) {
   arcade_.clock = clock;
-  if (arcade_.session() != nullptr && arcade_.session()->running()) arcade_.pause();
+  if (arcade_.viewer || (arcade_.session() != nullptr && arcade_.session()->running())) {
+    arcade_.pause();
+  }
   arcade_.settle();
 }
 
@@ -133,10 +153,10 @@ bool App::frame(Clock clock) {
   arcade_.clock = clock;
   arcade_.advance(clock.now);
   arcade_.settle();
-  stale_ = arcade_.played() != nullptr && arcade_.played()->animating(clock.now);
+  stale_ = arcade_.animating();
   if (viewport_.empty()) return false;
   ui_.begin_frame(viewport_);
-  draw_screen(ui_, arcade_, scene_);
+  draw_screen(ui_, arcade_, scenes_);
   ui_.end_frame(arcade_.outbox);
   return true;
 }

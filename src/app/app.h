@@ -7,7 +7,7 @@
 
 #include "app/arcade.h"
 #include "app/gestures.h"
-#include "app/widgets.h"
+#include "app/ui/widgets.h"
 
 namespace cellcade {
 
@@ -34,7 +34,7 @@ class App {
   std::string dispatch(std::string_view type, const Json& message);
   std::string command(const Json& message);
   void boot(const Json& message);
-  void load(const Json& message);
+  void from_files(std::string_view type, const Json& message);
   void resize(const Json& message);
   void use_widget(std::string_view type, const Json& message);
   bool point(const Json& message);
@@ -43,7 +43,7 @@ class App {
   Arcade arcade_;
   Ui ui_;
   Gestures gestures_;
-  Scene scene_;
+  std::array<Scene, 2> scenes_;
   Viewport viewport_;
   bool stale_ = true;
 };

@@ -1,57 +1,114 @@
-// The state behind every screen, and the changes that can be made to it. Menus, keys, the URL and
-// the page API all go through these methods.
+// The state behind every screen, and the life of the run on it. Menus, keys, the URL and the page
+// API all change it through the same functions.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "app/action.h"
-#include "app/records.h"
+#include "app/editor.h"
+#include "app/parcel.h"
 #include "app/session.h"
-#include "app/settings.h"
-#include "core/rng.h"
+#include "app/store/settings.h"
+#include "app/viewer.h"
 #include "run/scenario.h"
 
 namespace cellcade {
 
-// A menu that lies over the home screen or a paused run.
-enum class Sheet : uint8_t { None, Modes, Settings, Handling };
+// What lies over the home screen or a paused run. The viewer and the editor fill the screen.
+enum class Sheet : uint8_t {
+  None,
+  Modes,
+  Settings,
+  Handling,
+  Records,
+  Record,
+  Share,
+  Levels,
+  NewLevel,
+  Level,
+  Viewer,
+  Editor,
+};
+
+enum class Tab : uint8_t { Best, Latest, Progress, Files };
+
+// Where the player is in the lists.
+struct Browsing {
+  Tab tab = Tab::Best;
+  std::string table;
+  int32_t first = 0;
+  std::string record_id;
+};
+
+// What a replay is opened for. `Reopen` leaves the run paused, and `Load` is the page API's
+// `Watch`.
+enum class Purpose : uint8_t { Watch, Load, Race, Continue, Reopen, Share };
+
+// A replay on its way from storage, or being recomputed a slice at a time.
+struct Opening {
+  Purpose purpose = Purpose::Watch;
+  std::string record_id;
+  std::unique_ptr<Timeline> timeline;
+};
+
+// What the page knows of itself and its browser.
+struct Surroundings {
+  std::string address;       // without a query
+  int32_t zone_minutes = 0;  // ahead of UTC
+  bool can_share = false;
+  bool touched = false;  // a touch screen is in use
+  bool linked = false;   // the address's fragment holds what is on screen
+  std::string storage_trouble;
+  int32_t rows_set_aside = 0;
+};
 
 class Arcade {
  public:
-  explicit Arcade(Catalog games) : catalog(games), parked_(games.size()) {}
+  explicit Arcade(Catalog games) : catalog(games) {}
 
-  // The run on screen, or null at home.
+  // The run on screen or under the sheets, or null.
   Session* session() { return session_.get(); }
   const Session* session() const { return session_.get(); }
-  // The small run in the handling sheet, or null.
-  const Session* trial() const { return sheet == Sheet::Handling ? trial_.get() : nullptr; }
-  // The one of those two that keys and fingers play, or null.
-  Session* played() { return sheet == Sheet::Handling ? trial_.get() : session_.get(); }
-  // The unfinished run that the player left in this game, or null.
-  const Session* parked(int32_t game) const { return parked_[game].get(); }
+  // The run that keys and fingers play: that one, or the small one in the handling sheet.
+  Session* played() { return sheet() == Sheet::Handling ? trial.get() : session_.get(); }
   bool shows_pad() const;
   // Whether the run on screen can set a record.
   bool ranked() const;
+  bool animating();
+  // The unfinished run that the game's card offers, or null.
+  const Record* unfinished(int32_t game) const;
   // The state that the page API returns, or "null".
   std::string state_json() const;
 
   void seed_from(uint32_t entropy) { rng_ = Rng(entropy, Stream::Seeds); }
   uint32_t random_seed() { return rng_.next(); }
   uint32_t next_seed() { return fixed_seed ? *fixed_seed : random_seed(); }
+  std::string new_id() { return new_row_id(clock, rng_); }
   void notify(std::string_view text);
+  // For an error whose message is "noun: cause".
+  void notify_unopened(const Error& error);
 
-  // Shows a new run, waiting for its first press.
-  void open(const Plan& plan);
+  Sheet sheet() const { return sheets_.empty() ? Sheet::None : sheets_.back(); }
+  bool has_sheet(Sheet which) const;
+  void show_sheet(Sheet which);
+  void close_sheet();
+  void close_sheets();
+
+  // Shows a new run, waiting for its first press. A restart keeps a `pinned` seed.
+  Session& open(const Plan& plan, bool pinned = false);
+  // Shows a run that has begun elsewhere, paused.
+  Session& adopt(Run run, const Record* origin);
   void start(const Scenario& scenario);
+  void restart(Plan plan);
+  void rewind();
+  void watch(Timeline timeline);
   void pause();
   void leave();
-  void perform(Action action, int32_t value = 0);
 
   // Plays the run up to this moment of wall time.
   void advance(double stamp_ms);
-  // Tells the page what has changed: sounds, API events and records. Ends every turn.
+  // Tells the page what has changed: sounds, API events and rows to store. Ends every turn.
   void settle();
 
   const Catalog catalog;
@@ -59,15 +116,21 @@ class Arcade {
   Outbox outbox;
   Settings settings;
   Records records;
+  Shelf shelf;
+  Surroundings page;
 
-  Sheet sheet = Sheet::None;
   int32_t selected_game = 0;
   std::string notice;
   std::optional<uint32_t> fixed_seed;  // from the URL
-  bool touched = false;                // the device has a touch screen in use
+  Browsing browsing;
+  Parcel parcel;
+  std::unique_ptr<Session> trial;
+  std::unique_ptr<Opening> opening;
+  std::unique_ptr<Viewer> viewer;  // just while its sheet is open
+  std::unique_ptr<Editor> editor;  // also while its level is played
 
  private:
-  // What the page was last told about the run on screen.
+  // What the page was last told about a run or a replay.
   struct Told {
     bool started = false;
     bool paused = false;
@@ -75,20 +138,15 @@ class Arcade {
     int32_t score = 0;
   };
 
-  void show(Run run);
-  void play(int32_t game, const Mode* mode);
-  void restart(Plan plan);
-  void set_option(int32_t index, int32_t value);
-  void show_handling(int32_t game);
-  void set_handling(int32_t index, int32_t value);
-  void perform_on_run(Action action);
+  Session& show(Run run, std::string_view except_id = "");
+  void settle_session();
+  void tell(Told& before, Told now, Outcome outcome, Events events);
   void announce(std::string_view event);
-  void sound(const Events& events);
 
   std::unique_ptr<Session> session_;
-  std::unique_ptr<Session> trial_;
-  std::vector<std::unique_ptr<Session>> parked_;
+  std::vector<Sheet> sheets_;
   Told told_;
+  Told told_of_viewer_;
   Rng rng_;
 };
 

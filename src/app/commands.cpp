@@ -1,12 +1,12 @@
 #include "app/commands.h"
 
-#include "run/lookup.h"
+#include "app/opening.h"
 #include "run/report.h"
 
 namespace cellcade {
 namespace {
 
-constexpr std::array<std::string_view, 3> kSettingKeys = {"speed", "sound", "controls"};
+constexpr std::string_view kNoRun = "there is no run; start one first";
 constexpr std::string_view kEnvelope = "command cellcade id";
 
 std::string setting_text(const Json& value) {
@@ -28,6 +28,7 @@ MaybeError set(Arcade& arcade, const Json& command) {
     if (command[key].present())
       arcade.settings.keep(key, setting_text(command[key]), arcade.outbox);
   }
+  if (arcade.viewer && command["speed"].present()) arcade.viewer->speed = arcade.settings.speed();
   return std::nullopt;
 }
 
@@ -52,36 +53,37 @@ MaybeError steer_run(Arcade& arcade, std::string_view name, const Json& command)
   if (same_id(name, "pause")) {
     if (!arcade.session()->frozen) arcade.pause();
   } else {
-    arcade.sheet = Sheet::None;
+    arcade.close_sheets();
     arcade.session()->play(arcade.clock.now);
   }
   return std::nullopt;
 }
 
-void open_game(Arcade& arcade, const Json& parameters) {
-  const Json game_id = parameters["game"];
-  const Json mode_id = parameters["mode"];
-  if (!game_id.present()) {
-    if (mode_id.present()) arcade.notify("mode: needs a game as well.");
-    return;
+MaybeError steer_viewer(Arcade& arcade, std::string_view name) {
+  if (same_id(name, "input")) return fail("input: a replay is on screen; start a run first");
+  if (same_id(name, "pause")) {
+    arcade.viewer->pause();
+  } else if (!arcade.viewer->at_end()) {
+    arcade.viewer->play(arcade.clock.now);
   }
-  const Result<const Entry*> game = find_game(arcade.catalog, game_id.text());
-  if (!game) {
-    arcade.notify(concat("game: ", game.error().message, "."));
-    return;
+  return std::nullopt;
+}
+
+Result<std::string> replay(Arcade& arcade, const Json& command) {
+  command.allow_only("load", kEnvelope);
+  const bool loads = command["load"].present();
+  const std::string text = decode_text_file(loads ? command["load"].text() : "");
+  if (const MaybeError& error = command.error()) return *error;
+  if (loads) {
+    Result<Replay> replay = decode_replay(arcade.catalog, text);
+    if (!replay) return replay.error();
+    open_replay(arcade, std::move(*replay), Purpose::Load);
+    return arcade.state_json();
   }
-  const Info& info = *(*game)->info;
-  const Result<const Mode*> mode =
-      find_mode(info, mode_id.present() ? mode_id.text() : info.modes[0].id);
-  if (!mode) arcade.notify(concat("mode: ", mode.error().message, "."));
-  Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], arcade.next_seed());
-  for (const Option& option : plan.mode->options) {
-    if (!parameters[option.id].present()) continue;
-    if (const MaybeError error = plan.choose(option, parameters[option.id].text())) {
-      arcade.notify(concat(option.id, ": ", error->message, "."));
-    }
-  }
-  arcade.open(plan);
+  if (!arcade.viewer && arcade.session() == nullptr) return fail("replay: ", kNoRun);
+  const Replay shown =
+      arcade.viewer ? arcade.viewer->timeline().replay() : arcade.session()->run().replay();
+  return JsonWriter().value(encode_replay(shown)).text();
 }
 
 }  // namespace
@@ -91,50 +93,20 @@ Result<std::string> run_command(Arcade& arcade, const Json& command) {
   MaybeError error = command.error();
   if (error) return *error;
   if (same_id(name, "games")) return catalog_json(arcade.catalog);
+  if (same_id(name, "replay")) return replay(arcade, command);
   if (same_id(name, "start")) {
     error = start(arcade, command);
   } else if (same_id(name, "set")) {
     error = set(arcade, command);
-  } else if (lists_id("pause resume input replay", name)) {
-    if (arcade.session() == nullptr) return fail(trim(name), ": there is no run; start one first");
-    if (same_id(name, "replay")) {
-      command.allow_only("", kEnvelope);
-      if (const MaybeError& unknown = command.error()) return *unknown;
-      return JsonWriter().value(encode_replay(arcade.session()->run().replay())).text();
-    }
-    error = steer_run(arcade, name, command);
+  } else if (lists_id("pause resume input", name)) {
+    if (!arcade.viewer && arcade.session() == nullptr) return fail(trim(name), ": ", kNoRun);
+    error = arcade.viewer ? steer_viewer(arcade, name) : steer_run(arcade, name, command);
   } else if (!same_id(name, "state")) {
     error = fail("command: ", quote(name),
                  " is not one of start, pause, resume, input, set, state, games, replay");
   }
   if (error) return *error;
   return arcade.state_json();
-}
-
-uint32_t daily_seed(Clock clock) { return static_cast<uint32_t>(clock.date / (24 * kHour)); }
-
-void apply_url(Arcade& arcade, const Json& parameters) {
-  for (const std::string_view key : kSettingKeys) {
-    if (!parameters[key].present()) continue;
-    const std::string_view value = parameters[key].text();
-    if (const MaybeError error = Settings::check(key, value)) {
-      arcade.notify(concat(key, ": ", error->message, "."));
-    } else {
-      arcade.settings.set(key, value);
-    }
-  }
-  if (parameters["seed"].present()) {
-    const std::string_view text = parameters["seed"].text();
-    const int64_t seed =
-        same_id(text, "daily") ? daily_seed(arcade.clock) : parse_integer(text).value_or(-1);
-    if (seed >= 0 && seed <= UINT32_MAX) {
-      arcade.fixed_seed = static_cast<uint32_t>(seed);
-    } else {
-      arcade.notify(
-          concat("seed: ", quote(text), " is not daily or a number from 0 to ", UINT32_MAX, "."));
-    }
-  }
-  open_game(arcade, parameters);
 }
 
 }  // namespace cellcade

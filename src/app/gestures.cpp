@@ -31,6 +31,7 @@ float within_axis(float value) { return std::clamp(value, 0.0F, float{kAxisRange
 }  // namespace
 
 bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field) {
+  if (arcade.sheet() == Sheet::Editor) return paint(*arcade.editor, pointer, field);
   Session* session = arcade.session();
   if (session == nullptr || !session->running()) return false;
   if (pointer.finger) return follow_finger(arcade, pointer, field);
@@ -39,6 +40,26 @@ bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field) {
   session->aim(*axis,
                static_cast<int32_t>(within_axis((pointer.at.x - field.x) / field.w * kAxisRange)));
   if (pointer.step == Pointer::Step::Down) tap(arcade, with_face(arcade, Face::Label));
+  return true;
+}
+
+bool Gestures::paint(Editor& editor, const Pointer& pointer, Box field) {
+  const auto index = [](float share, int32_t count) {
+    return static_cast<int32_t>(
+        std::floor(std::clamp(share, -1.0F, 2.0F) * static_cast<float>(count)));
+  };
+  const Cell cell{index((pointer.at.x - field.x) / field.w, editor.size().x),
+                  index((pointer.at.y - field.y) / field.h, editor.size().y)};
+  if (pointer.step == Pointer::Step::Down) {
+    editor.end_stroke();
+    finger_ = pointer.source;
+    editor.cursor.reset();
+    editor.begin_stroke(cell);
+  }
+  if (!editor.stroking() || pointer.source != finger_) return false;
+  if (pointer.step != Pointer::Step::Cancel) editor.stroke_to(cell);
+  if (pointer.step == Pointer::Step::Up || pointer.step == Pointer::Step::Cancel)
+    editor.end_stroke();
   return true;
 }
 

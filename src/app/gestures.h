@@ -1,4 +1,4 @@
-// The mouse, and fingers that are not on a button: they aim a paddle or swipe a turn.
+// The mouse, and fingers that are not on a button: they aim a paddle, swipe a turn or paint.
 #pragma once
 
 #include <string>
@@ -23,6 +23,7 @@ class Gestures {
   bool follow(Arcade& arcade, const Pointer& pointer, Box field);
 
  private:
+  bool paint(Editor& editor, const Pointer& pointer, Box field);
   bool follow_finger(Arcade& arcade, const Pointer& pointer, Box field);
   void swipe(Arcade& arcade, Point to);
 

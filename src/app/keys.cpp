@@ -1,5 +1,7 @@
 #include "app/keys.h"
 
+#include "app/perform.h"
+
 namespace cellcade {
 namespace {
 
@@ -14,8 +16,10 @@ const Binding* binding_for(Bindings bindings, std::string_view code) {
 Verb shared_verb(const Session& session, std::string_view code) {
   const Phase phase = session.phase();
   if (code == "KeyR") return Verb::Restart;
+  const bool undoes = session.plan().mode->coached && phase == Phase::Playing;
+  if (undoes && lists_id("KeyU Backspace", code)) return Verb::Undo;
+  if (code == "Backspace") return Verb::Rewind;
   if (phase == Phase::Over) return code == "Escape" ? Verb::Leave : Verb::None;
-  if (session.plan().mode->coached && lists_id("KeyU Backspace", code)) return Verb::Undo;
   if (session.plan().mode->coached && code == "KeyH") return Verb::Hint;
   const bool own_pause_key = lists_id(session.plan().mode->pause_key, code);
   if (phase == Phase::Ready && (own_pause_key || lists_id("Enter NumpadEnter Space", code))) {
@@ -25,6 +29,39 @@ Verb shared_verb(const Session& session, std::string_view code) {
     return phase == Phase::Paused ? Verb::Resume : Verb::Pause;
   }
   return Verb::None;
+}
+
+struct Shortcut {
+  Sheet sheet;
+  std::string_view keys;
+  Action action;
+};
+
+constexpr auto kShortcuts = std::to_array<Shortcut>({
+    {Sheet::Viewer, "Space KeyP", {Verb::PlayOrPause}},
+    {Sheet::Viewer, "ArrowLeft", {Verb::Skip, -5 * kSecond}},
+    {Sheet::Viewer, "ArrowRight", {Verb::Skip, 5 * kSecond}},
+    {Sheet::Viewer, "Comma", {Verb::Step, -10}},
+    {Sheet::Viewer, "Period", {Verb::Step, 10}},
+    {Sheet::Editor, "ArrowLeft KeyA", {Verb::MoveCursor, -1, 0}},
+    {Sheet::Editor, "ArrowRight KeyD", {Verb::MoveCursor, 1, 0}},
+    {Sheet::Editor, "ArrowUp KeyW", {Verb::MoveCursor, 0, -1}},
+    {Sheet::Editor, "ArrowDown KeyS", {Verb::MoveCursor, 0, 1}},
+    {Sheet::Editor, "Space KeyX", {Verb::PaintAtCursor}},
+    {Sheet::Editor, "KeyZ KeyU Backspace", {Verb::UndoEdit}},
+    {Sheet::Editor, "KeyT", {Verb::TryLevel}},
+});
+
+Action sheet_action(Sheet sheet, std::string_view code) {
+  for (const Shortcut& shortcut : kShortcuts) {
+    if (shortcut.sheet == sheet && lists_id(shortcut.keys, code)) return shortcut.action;
+  }
+  return Action(Verb::CloseSheet).only_if(code == "Escape");
+}
+
+bool used(Arcade& arcade, Action action) {
+  perform(arcade, action);
+  return action.verb != Verb::None;
 }
 
 }  // namespace
@@ -37,26 +74,17 @@ void press(Arcade& arcade, std::string_view source, const Binding& binding) {
 }
 
 bool key_down(Arcade& arcade, std::string_view code) {
-  if (arcade.sheet != Sheet::None) {
-    const Session* trial = arcade.trial();
-    const Binding* binding =
-        trial != nullptr ? binding_for(trial->plan().bindings(), code) : nullptr;
-    if (binding != nullptr) press(arcade, code, *binding);
-    if (code == "Escape") arcade.perform({Verb::CloseSheet});
-    return code == "Escape" || binding != nullptr;
-  }
-  const Session* session = arcade.session();
-  if (session == nullptr) return false;
-  const bool menu_is_up =
-      session->phase() == Phase::Paused || session->result_due(arcade.clock.now);
-  if (const Binding* binding = binding_for(session->plan().bindings(), code);
-      binding != nullptr && !menu_is_up) {
+  if (arcade.opening) return used(arcade, Action(Verb::CancelOpening).only_if(code == "Escape"));
+  const Session* session = arcade.played();
+  const Sheet sheet = arcade.sheet();
+  const bool in_play = session != nullptr && (sheet == Sheet::None || sheet == Sheet::Handling) &&
+                       session->phase() != Phase::Paused && !session->result_due(arcade.clock.now);
+  if (const Binding* binding = in_play ? binding_for(session->plan().bindings(), code) : nullptr) {
     press(arcade, code, *binding);
     return true;
   }
-  const Verb verb = shared_verb(*session, code);
-  if (verb != Verb::None) arcade.perform({verb});
-  return verb != Verb::None;
+  if (sheet != Sheet::None) return used(arcade, sheet_action(sheet, code));
+  return session != nullptr && used(arcade, shared_verb(*session, code));
 }
 
 bool key_up(Arcade& arcade, std::string_view code) {

@@ -21,6 +21,12 @@ class Outbox {
     return begin("store").field("store", store).field("id", id).field("version", kStorageVersion);
   }
 
+  // Likewise for a row that is to go. A record takes its replay along. With a `date`, the row stays
+  // if it has another by now.
+  JsonWriter& remove(std::string_view store, std::string_view id) {
+    return begin("remove").field("store", store).field("id", id);
+  }
+
   bool empty() const { return json_.text().empty(); }
   // Everything waiting, as a JSON array.
   std::string take() { return "[" + std::exchange(json_, {}).text() + "]"; }

@@ -38,6 +38,13 @@ void Session::begin(double now_ms) {
   }
 }
 
+void Session::take_up(double now_ms) {
+  started_ = true;
+  go_on_from_the_past();
+  enter(Phase::Paused, now_ms);
+  notice_end(now_ms);
+}
+
 void Session::play(double now_ms) {
   if (phase_ == Phase::Playing) return;
   enter(Phase::Playing, now_ms);
@@ -82,6 +89,7 @@ void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
   }
   run_.advance_to(until);
   send_aim();
+  move_ghost();
   consult_adviser();
   notice_end(now_ms);
 }
@@ -92,12 +100,14 @@ void Session::notice_end(double now_ms) {
   holds_.clear();
 }
 
-Events Session::take_events(double now_ms) {
-  const Events events = run_.events();
-  run_.events().clear();
-  effects_.expire(now_ms);
-  for (const Event& event : events) effects_.add(event, now_ms);
-  return events;
+void Session::race(std::unique_ptr<Ghost> rival) {
+  ghost = std::move(rival);
+  best_splits = ghost->splits;
+  move_ghost();
+}
+
+void Session::move_ghost() {
+  if (ghost) ghost->timeline.seek(run_.time());
 }
 
 void Session::submit(uint8_t seat, Controls controls, int32_t value) {
@@ -159,7 +169,8 @@ void Session::tune(const Settings& settings) {
   if (!plan().has_handling()) return;
   std::vector<Input> wanted;
   const Info& info = plan().info();
-  for (uint8_t seat = 0; seat < (plan().two_players() ? 2 : 1); ++seat) {
+  const uint8_t people = plan().two_players() ? 2 : 1;
+  for (uint8_t seat = 0; seat < people; ++seat) {
     for (int32_t i = 0; i < size_of(info.handling); ++i) {
       wanted.push_back({0, seat, static_cast<uint8_t>(kFirstHandling + i),
                         static_cast<int16_t>(settings.handling(info, info.handling[i]))});
@@ -171,14 +182,28 @@ void Session::tune(const Settings& settings) {
   handling_ = std::move(wanted);
 }
 
+void Session::rewind(double now_ms) {
+  run_.rewind(std::max(0, run_.time() - kRewind));
+  go_on_from_the_past();
+  phase_ = Phase::Paused;
+  count_down(now_ms);
+}
+
 void Session::undo() {
-  if (!plan().mode->coached || phase_ != Phase::Playing || !run_.undo()) return;
+  if (plan().mode->coached && phase_ == Phase::Playing && run_.undo()) go_on_from_the_past();
+}
+
+void Session::go_on_from_the_past() {
   holds_.clear();
   script_.clear();
+  run_.seat_opponent();
   run_.release_all();
   // The log has forgotten any change of these since.
   for (const Input& input : handling_) run_.submit(input);
   recorded_speed_ = 0;
+  aim_ = -1;
+  next_aim_ = 0;
+  move_ghost();
   if (hinting()) adviser_ = plan().game->make_bot({});
   next_advice_ = run_.time();
 }

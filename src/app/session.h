@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "app/pacer.h"
-#include "app/settings.h"
+#include "app/store/filing.h"
+#include "app/store/settings.h"
 #include "present/effects.h"
-#include "run/run.h"
+#include "run/timeline.h"
 
 namespace cellcade {
 
@@ -20,9 +21,18 @@ enum class Phase : uint8_t {
   Over,
 };
 
+constexpr Tick kRewind = 3 * kSecond;
+
+// A replay that plays in step with a run.
+struct Ghost {
+  Timeline timeline;
+  std::optional<int32_t> result;
+  Splits splits;
+};
+
 class Session {
  public:
-  Session(Run run, std::string record_id) : id(std::move(record_id)), run_(std::move(run)) {}
+  explicit Session(Run run) : run_(std::move(run)) {}
 
   const Run& run() const { return run_; }
   const Plan& plan() const { return run_.plan(); }
@@ -38,13 +48,16 @@ class Session {
 
   // The first press.
   void begin(double now_ms);
+  // Pauses a run that was begun elsewhere, with nothing held and a fresh opponent.
+  void take_up(double now_ms);
+  void race(std::unique_ptr<Ghost> rival);
   void play(double now_ms);
   void count_down(double now_ms);
   void pause(double now_ms);
   // Plays up to `stamp_ms` of wall time.
   void advance(double stamp_ms, double now_ms, int32_t speed);
   // Hands what has happened to the effects, and returns it for sound.
-  Events take_events(double now_ms);
+  Events take_events(double now_ms) { return effects_.take(run_.events(), now_ms); }
 
   // A person's key or finger, known by a name of its own, takes hold of a binding or lets go.
   void hold(std::string_view source, const Binding& binding, double now_ms);
@@ -57,6 +70,9 @@ class Session {
   // Gives the people's seats the player's handling.
   void tune(const Settings& settings);
 
+  bool can_rewind() const { return run_.time() > 0; }
+  // Goes back a few seconds, from the end too, and counts down. The run is practice from then on.
+  void rewind(double now_ms);
   // In a coached mode. Either makes the run practice.
   void undo();
   void toggle_hint(double now_ms);
@@ -69,10 +85,10 @@ class Session {
   // Whether a program, not a person, pressed last. Such a run goes on without focus.
   bool driven() const { return driven_; }
 
-  std::string id;                      // of its record
+  Filing filing;
+  std::unique_ptr<Ghost> ghost;
   std::optional<int32_t> best_before;  // when it began
   Splits best_splits;
-  bool guest = false;   // started by a program; it is not kept when it is left
   bool frozen = false;  // paused by a scenario's `until`: on show, with no menu
 
  private:
@@ -84,6 +100,8 @@ class Session {
 
   void enter(Phase phase, double now_ms);
   void submit(uint8_t seat, Controls controls, int32_t value);
+  void go_on_from_the_past();
+  void move_ghost();
   void send_aim();
   void consult_adviser();
   void notice_end(double now_ms);

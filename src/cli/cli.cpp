@@ -5,6 +5,7 @@
 #include <fstream>
 #include <ostream>
 
+#include "run/custom.h"
 #include "run/report.h"
 #include "run/scenario.h"
 #include "run/timeline.h"
@@ -21,6 +22,7 @@ constexpr std::string_view kUsage = R"(Usage:
   cellcade bot GAME [MODE] [--seed N] [--until MS] [--OPTION VALUE]
                                   The final state and replay of a run played by the game's bot
   cellcade verify REPLAY          The final state recomputed from a replay's text, link or file
+  cellcade level LEVEL            A level's file or link, checked, as a scenario
 )";
 
 Result<std::string> read_stream(std::istream& stream, std::string_view name) {
@@ -55,7 +57,7 @@ MaybeError run_scenarios(Catalog catalog, std::string_view text, bool with_repla
   std::string_view rest = trim(text);
   if (rest.empty()) return fail("there is no scenario in the input");
   const auto at_line = [&](std::string_view place, const Error& error) {
-    return fail("line ", 1 + std::count(text.data(), place.data(), '\n'), ": ", error.message);
+    return fail("line ", line_of(text, place), ": ", error.message);
   };
   while (!rest.empty()) {
     const std::string_view start = rest;
@@ -126,23 +128,35 @@ MaybeError bot_command(Catalog catalog, Arguments arguments, const Streams& stre
   return std::nullopt;
 }
 
-// What the other commands print is a state with a `replay` field; anything else stands for itself.
-std::string replay_within(std::string_view text) {
-  std::string_view rest = text;
-  JsonDocument document(rest);
-  const Json replay = document.root()["replay"];
-  return std::string(replay.is_text() ? replay.text() : text);
+// An argument that is a link or its text stands for itself, and any other names a file.
+Result<std::string> read_argument(std::string_view source, const Envelope& envelope,
+                                  const Streams& streams) {
+  std::error_code ignored;
+  const bool is_text = !std::filesystem::exists(source, ignored) &&
+                       (trim(source).starts_with(envelope.prefix.substr(0, 2)) ||
+                        source.find('#') != std::string::npos);
+  return is_text ? std::string(source) : read_source(source, streams);
+}
+
+MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& streams) {
+  if (arguments.size() != 1) return fail("level: give one LEVEL: a file or a link");
+  const Result<std::string> text = read_argument(arguments[0], kLevelEnvelope, streams);
+  if (!text) return fail("level: ", text.error().message);
+  const Result<CustomLevel> level = read_level(catalog, *text);
+  if (!level) return level.error();
+  JsonWriter json;
+  json.begin_object().field("game", level->game->info->id).field("mode", level->mode->id);
+  json.field("name", level->name).key("setup").begin_object().list("board", level->picture.rows());
+  json.end_object().field("comment", concat(kLevelEnvelope.marker, level->encode()));
+  streams.out << json.end_object().text() << '\n';
+  return std::nullopt;
 }
 
 MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
   if (arguments.size() != 1) return fail("verify: give one REPLAY: its text, a link or a file");
-  const std::string_view source = arguments[0];
-  std::error_code ignored;
-  const bool is_text = !std::filesystem::exists(source, ignored) &&
-                       (trim(source).starts_with("cc") || source.find('#') != std::string::npos);
-  const Result<std::string> text = is_text ? std::string(source) : read_source(source, streams);
+  const Result<std::string> text = read_argument(arguments[0], kReplayEnvelope, streams);
   if (!text) return fail("replay: ", text.error().message);
-  const Result<Replay> replay = decode_replay(catalog, replay_within(*text));
+  const Result<Replay> replay = decode_replay(catalog, *text);
   if (!replay) return replay.error();
   Timeline timeline(*replay);
   if (MaybeError error = timeline.verify()) return error;
@@ -152,7 +166,7 @@ MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& s
 
 MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams) {
   if (arguments.empty())
-    return fail("command: is missing; use games, run, bot or verify, or --help");
+    return fail("command: is missing; use games, run, bot, verify or level, or --help");
   const std::string_view command = arguments[0];
   const auto asks_for_help = [](std::string_view word) { return lists_id("--help -h", word); };
   if (same_id(command, "help") || std::ranges::any_of(arguments, asks_for_help)) {
@@ -163,8 +177,9 @@ MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams
   if (same_id(command, "run")) return run_command(catalog, arguments, streams);
   if (same_id(command, "bot")) return bot_command(catalog, arguments, streams);
   if (same_id(command, "verify")) return verify_command(catalog, arguments, streams);
+  if (same_id(command, "level")) return level_command(catalog, arguments, streams);
   if (!same_id(command, "games")) {
-    return fail("command: ", quote(command), " is not one of games, run, bot, verify");
+    return fail("command: ", quote(command), " is not one of games, run, bot, verify, level");
   }
   if (!arguments.empty()) return fail("games: unexpected ", quote(arguments[0]));
   streams.out << catalog_json(catalog) << '\n';

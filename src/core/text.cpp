@@ -69,6 +69,11 @@ std::string_view take_until(std::string_view& text, char separator) {
   return head;
 }
 
+int32_t line_of(std::string_view text, std::string_view part) {
+  return 1 +
+         static_cast<int32_t>(std::ranges::count(text.substr(0, part.data() - text.data()), '\n'));
+}
+
 std::optional<int64_t> parse_integer(std::string_view text) {
   text = trim(text);
   const bool negative = text.starts_with('-');
@@ -82,14 +87,16 @@ std::optional<int64_t> parse_integer(std::string_view text) {
   return negative ? -value : value;
 }
 
-std::string quote(std::string_view text) {
-  constexpr size_t kLongest = 32;
-  size_t length = std::min(text.size(), kLongest);
-  // Never cut a UTF-8 sequence in two.
+std::string_view shortened(std::string_view text, size_t length) {
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
+  return text.substr(0, length);
+}
+
+std::string quote(std::string_view text) {
+  const std::string_view kept = shortened(text, 32);
   std::string out = "\"";
-  for (const char c : text.substr(0, length)) out += static_cast<uint8_t>(c) < ' ' ? ' ' : c;
-  return out + (length < text.size() ? "...\"" : "\"");
+  for (const char c : kept) out += static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+  return out + (kept.size() < text.size() ? "...\"" : "\"");
 }
 
 std::string decode_text_file(std::string_view bytes) {

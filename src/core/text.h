@@ -9,8 +9,12 @@
 
 namespace cellcade {
 
+constexpr size_t kLargestText = size_t{8} * 1024 * 1024;  // of any file, link or command
+
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
@@ -20,8 +24,12 @@ bool same_id(std::string_view a, std::string_view b);
 bool lists_id(std::string_view words, std::string_view id);
 // Removes and returns what stands before the first separator, or everything.
 std::string_view take_until(std::string_view& text, char separator);
+// The line, from 1, on which `part` of the text begins.
+int32_t line_of(std::string_view text, std::string_view part);
 // A whole decimal number and nothing else, spaces around it aside.
 std::optional<int64_t> parse_integer(std::string_view text);
+// At most this many bytes of it, with no UTF-8 sequence cut in two.
+std::string_view shortened(std::string_view text, size_t length);
 // Somebody's text made fit for a one-line message: in quotes, shortened, without control codes.
 std::string quote(std::string_view text);
 // A file's bytes as UTF-8 with LF line ends, from UTF-8 or UTF-16 with or without a byte order

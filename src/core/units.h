@@ -11,7 +11,8 @@ using Tick = int32_t;
 constexpr Tick kSecond = 1000;
 constexpr Tick kMinute = 60 * kSecond;
 constexpr Tick kHour = 60 * kMinute;
-constexpr Tick kLongestRun = 24 * kHour;
+constexpr Tick kDay = 24 * kHour;
+constexpr Tick kLongestRun = kDay;
 // A deadline that no run reaches.
 constexpr Tick kNever = INT32_MAX;
 

@@ -84,6 +84,15 @@ enum class Face : uint8_t {
   Play,
   List,
   Close,
+  Chart,
+  Pencil,
+  Sliders,
+  Calendar,
+  Share,
+  Erase,
+  Rewind,
+  StepBack,
+  StepOn,
 };
 
 constexpr bool is_arrow(Face face) { return face >= Face::Left && face <= Face::DownRight; }
@@ -110,6 +119,8 @@ struct Binding {
 
 using Bindings = std::span<const Binding>;
 
+struct Canvas;
+
 // What a mode's records compare.
 enum class Measure : uint8_t { HighestScore, FastestWin };
 
@@ -126,10 +137,12 @@ struct Mode {
   std::span<const Binding> duo_bindings{};  // for two players at one keyboard
   std::string_view pause_key{};             // besides Escape and P
   Measure measure = Measure::HighestScore;
-  bool endless = false;      // a good enough player never finishes
-  bool counts_down = false;  // a second passes between the first press and the start
-  bool swipes = false;       // a swipe presses the arrow of its direction
-  bool coached = false;      // the player may undo a move, and ask the bot for a hint
+  bool endless = false;            // a good enough player never finishes
+  bool counts_down = false;        // a second passes between the first press and the start
+  bool swipes = false;             // a swipe presses the arrow of its direction
+  bool coached = false;            // the player may undo a move, and ask the bot for a hint
+  bool daily = false;              // it takes its turn as the daily challenge
+  const Canvas* canvas = nullptr;  // players may paint its field
 
   constexpr Controls used_controls() const {
     Controls used = 0;

@@ -28,6 +28,15 @@ class Picture {
   // The cells that hold `mark`, in reading order.
   std::vector<Cell> find(char mark) const;
 
+  // The first cell with one of the `wanted` marks that no walk from `from` comes to. A walk stops
+  // at `walls`, and goes from a cell with one of the `links` to every other with that mark.
+  std::optional<Cell> cut_off(Cell from, std::string_view walls, std::string_view wanted,
+                              std::string_view links = "") const;
+
+  void set(Cell cell, char mark) { rows_[cell.y][cell.x] = mark; }
+  // Cuts or pads it at the right and at the bottom.
+  void resize(Cell size);
+
   // Why a game with this alphabet and largest size cannot take the picture.
   MaybeError check(std::string_view alphabet, Cell largest) const;
 
@@ -36,6 +45,9 @@ class Picture {
  private:
   std::vector<std::string> rows_;
 };
+
+// "row 3, column 1", counted from 1 as people do.
+std::string place_of(Cell cell);
 
 // The line "cellcade-level 1 GAME", any "key: value" lines, then a picture.
 struct Level {
@@ -47,6 +59,7 @@ struct Level {
   std::string game;
   std::vector<Property> properties;
   Picture picture;
+  int32_t first_line = 0;  // of the picture
 
   static Result<Level> parse(std::string_view text);
   // A property's value, or nothing.

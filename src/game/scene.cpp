@@ -35,6 +35,17 @@ Pane& Scene::resume(uint8_t pane) {
   return panes_[pane];
 }
 
+void Scene::copy_field(const Scene& other, Place place, const char* label) {
+  Pane pane = other.panes_[0];
+  pane.place = place;
+  pane.label = label;
+  pane.whole_units = false;
+  begin(pane);
+  for (const Shape& shape : other.shapes_) {
+    if (shape.pane == 0) add(shape);
+  }
+}
+
 void Scene::begin_console(Cell size, bool closed_below) {
   const Point outer = point_of(size + Cell{2, closed_below ? 2 : 1});
   begin({.width = outer.x, .height = outer.y, .ground = Ink::Black, .origin = {1, 1}});

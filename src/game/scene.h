@@ -100,6 +100,8 @@ class Scene {
   void begin(const Pane& pane);
   // Makes an earlier pane the one that shapes go to.
   Pane& resume(uint8_t pane);
+  // Adds a copy of another scene's field, without its words, as a pane in this place.
+  void copy_field(const Scene& other, Place place, const char* label);
   // A black field of this many characters with a border of | and - outside it.
   void begin_console(Cell size, bool closed_below);
 

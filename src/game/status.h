@@ -17,6 +17,10 @@ enum class Notation : uint8_t {
   Hundredths,  // 250 as 2.50
 };
 
+// Records store these numbers.
+constexpr int32_t kLastNotation = static_cast<int32_t>(Notation::Hundredths);
+constexpr int32_t kMostFigures = 8;
+
 struct Figure {
   const char* label = "";
   int32_t value = 0;
@@ -24,13 +28,14 @@ struct Figure {
   int32_t goal = 0;  // shown as "value / goal" unless 0
 };
 
+using Figures = FixedVector<Figure, kMostFigures>;
 using Splits = FixedVector<Tick, 16>;
 constexpr int32_t kPacePoints = 32;
 
 struct Status {
   int32_t score = 0;
   // The most important first: a small screen shows only the first few.
-  FixedVector<Figure, 8> figures{};
+  Figures figures{};
   int32_t lesser_figures = 0;  // how many at the end may stand apart from the others
   const char* verdict = "";    // how it ended, in a few words
   const char* headline = "";   // the result's title, where "You win" or "Game over" would be wrong

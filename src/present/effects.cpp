@@ -43,14 +43,16 @@ void draw_trail(Scene& scene, Box area, Ink ink, float left) {
 
 }  // namespace
 
-void Effects::add(const Event& event, double now_ms) {
-  if (event.cue.effect != Effect::None) live_.push_back({event, now_ms, ++count_});
-}
-
-void Effects::expire(double now_ms) {
+Events Effects::take(Events& events, double now_ms) {
   for (int32_t i = live_.size() - 1; i >= 0; --i) {
     if (now_ms - live_[i].since_ms >= length_ms(live_[i].event.cue.effect)) live_.remove(i);
   }
+  const Events taken = events;
+  events.clear();
+  for (const Event& event : taken) {
+    if (event.cue.effect != Effect::None) live_.push_back({event, now_ms, ++count_});
+  }
+  return taken;
 }
 
 void Effects::decorate(Scene& scene, double now_ms) const {

@@ -9,9 +9,8 @@ namespace cellcade {
 
 class Effects {
  public:
-  void add(const Event& event, double now_ms);
-  // Forgets the effects that are over.
-  void expire(double now_ms);
+  // Starts the events' effects and forgets those that are over. Empties `events` and returns them.
+  Events take(Events& events, double now_ms);
   bool active() const { return !live_.empty(); }
   // Adds them to the panes that the game has drawn.
   void decorate(Scene& scene, double now_ms) const;

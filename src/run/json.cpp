@@ -97,9 +97,20 @@ void Json::allow_only(std::string_view keys, std::string_view unlisted_keys) con
       std::string known;
       for (const char c : trim(keys)) known += c == ' ' ? ", " : std::string(1, c);
       field.reject(concat("unknown here; ", known.empty() ? "there are none" : "use ", known));
-    } else if ((*this)[field.key()].node_ != field.node_) {
-      field.reject("is given twice");
     }
+  }
+  allow_no_repeats();
+}
+
+void Json::allow_no_repeats() const {
+  // The search below is slow for an object far larger than any real one.
+  constexpr int32_t kMostFields = 64;
+  if (is(node_, cJSON_Object) && cJSON_GetArraySize(node_) > kMostFields) {
+    reject(concat("has more than ", kMostFields, " fields"));
+  }
+  if (error()) return;
+  for (const Json& field : fields()) {
+    if ((*this)[field.key()].node_ != field.node_) field.reject("is given twice");
   }
 }
 

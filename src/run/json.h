@@ -42,6 +42,9 @@ class Json {
   double number() const;
   bool truth() const;
 
+  // Rejects a field that comes twice, in any letter case.
+  void allow_no_repeats() const;
+
   void reject(std::string_view cause) const;
   const MaybeError& error() const { return *error_; }
 

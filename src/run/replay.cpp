@@ -4,25 +4,15 @@
 #include <utility>
 
 #include "core/bits.h"
+#include "run/json.h"
 #include "run/lookup.h"
 
 namespace cellcade {
 namespace {
 
-constexpr std::string_view kPrefix = "cc1.";
-constexpr std::string_view kLinkMarker = "#replay=";
-// The length and the seal: 24 and 30 bits.
-constexpr size_t kLengthChars = 4;
-constexpr size_t kSealChars = 5;
 constexpr int32_t kLongestId = 32;
 constexpr int32_t kHighestOrder = 15;
 constexpr int32_t kValueOrder = 2;
-
-uint32_t seal_of(std::string_view body) {
-  Digest digest;
-  for (const char c : body) digest.add_byte(static_cast<uint8_t>(c));
-  return digest.value() >> 2U;
-}
 
 // The seats' controls in order of last use. A release usually follows its press, so most ranks
 // are 0 and take one bit. Each remembers its value: a button's edge needs no bits at all.
@@ -178,34 +168,12 @@ Result<Replay> read_body(Catalog catalog, std::string_view body) {
   return replay;
 }
 
-// The body, found in whatever a mail or chat program made of the text.
-Result<std::string> unwrap(std::string_view wrapped) {
-  if (wrapped.size() > kLargestText) return fail("it is larger than 8 MB");
-  std::string joined(wrapped);
-  std::erase_if(joined, is_space);
-  std::string_view text = joined;
-  const size_t marker = text.find(kLinkMarker);
-  if (marker != std::string_view::npos) text.remove_prefix(marker + kLinkMarker.size());
-  const Error incomplete = fail("it is incomplete; the end has been cut off");
-  if (!text.starts_with(kPrefix)) {
-    if (text.empty() && marker == std::string_view::npos) return fail("it is empty");
-    if (kPrefix.starts_with(text)) return incomplete;
-    if (text.starts_with("cc") && parse_integer(text.substr(2, text.find('.') - 2)) > 1) {
-      return fail("its version needs a newer Cellcade");
-    }
-    return fail(quote(text), " does not start with ", quote(kPrefix));
-  }
-  text.remove_prefix(kPrefix.size());
-  const auto stray = std::ranges::find_if(text, [](char c) { return sextet_of(c) < 0; });
-  text = text.substr(0, stray - text.begin());
-  BitReader head(text);
-  const size_t length = head.bits(6 * kLengthChars);
-  const uint32_t seal = head.bits(6 * kSealChars);
-  if (!head.ok() || text.size() < kLengthChars + kSealChars + length) return incomplete;
-  const std::string_view body = text.substr(kLengthChars + kSealChars, length);
-  if (seal_of(body) != seal)
-    return Error{"its checksum does not match; the text was changed", true};
-  return std::string(body);
+// What the command line prints is a state with a `replay` field; anything else stands for itself.
+std::string replay_within(std::string_view text) {
+  std::string_view rest = text;
+  JsonDocument document(rest);
+  const Json replay = document.root()["replay"];
+  return std::string(replay.is_text() ? replay.text() : text);
 }
 
 }  // namespace
@@ -220,16 +188,11 @@ std::string encode_replay(const Replay& replay) {
   write_inputs(out, replay);
   for (const uint16_t checksum : replay.checksums) out.bits(checksum, 16);
   out.bits(replay.final_checksum, 32);
-  const std::string body = out.finish();
-
-  BitWriter head;
-  head.bits(size_of(body), 6 * kLengthChars);
-  head.bits(seal_of(body), 6 * kSealChars);
-  return concat(kPrefix, head.finish(), body);
+  return kReplayEnvelope.wrap(out.finish());
 }
 
 Result<Replay> decode_replay(Catalog catalog, std::string_view text) {
-  const Result<std::string> body = unwrap(text);
+  const Result<std::string> body = kReplayEnvelope.unwrap(replay_within(text));
   Result<Replay> replay = body ? read_body(catalog, *body) : body.error();
   if (replay) return replay;
   return Error{"replay: " + replay.error().message, replay.error().checksum_mismatch};

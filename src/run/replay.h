@@ -7,16 +7,16 @@
 #include <string_view>
 #include <vector>
 
-#include "core/result.h"
+#include "core/envelope.h"
 #include "run/world.h"
 
 namespace cellcade {
 
 constexpr int32_t kMostInputs = 2'000'000;
-constexpr size_t kLargestText = size_t{8} * 1024 * 1024;  // of any file, link or command
+constexpr Envelope kReplayEnvelope{"cc1.", "#replay="};
 
 // Why a run is practice. The numbers are stored.
-enum Mark : uint8_t { kSlowed = 1, kScripted = 2, kUndone = 4, kHinted = 8 };
+enum Mark : uint8_t { kSlowed = 1, kScripted = 2, kUndone = 4, kHinted = 8, kTakenOver = 16 };
 
 struct Replay {
   Plan plan;
@@ -31,7 +31,8 @@ struct Replay {
 };
 
 std::string encode_replay(const Replay& replay);
-// Takes a replay's text or a link that holds one. Every value is checked against its range.
+// Takes a replay's text, or a link or a state that holds one. Every value is checked against its
+// range.
 Result<Replay> decode_replay(Catalog catalog, std::string_view text);
 
 }  // namespace cellcade

@@ -4,6 +4,18 @@
 
 namespace cellcade {
 
+Run::Run(Replay log, World world, std::vector<World> keyframes)
+    : record_(std::move(log)), world_(std::move(world)), keyframes_(std::move(keyframes)) {
+  recall_held();
+}
+
+void Run::recall_held() {
+  seats_ = {};
+  for (const Input& input : record_.inputs) {
+    if (plan().is_button(input.control)) seats_[input.seat].held ^= controls_of(input.control);
+  }
+}
+
 bool Run::accepts(Input input) const {
   if (!plan().allows(input) || input.seat >= plan().seats()) return false;
   if (input.control >= kFirstHandling) return true;
@@ -72,10 +84,10 @@ void Run::seat_opponent() {
 void Run::add_checksum() {
   if (time() / kChecksumEvery > size_of(record_.checksums)) {
     record_.checksums.push_back(static_cast<uint16_t>(world_.checksum()));
-    // Undoing past the oldest is only slower: it plays from the start.
-    constexpr size_t kKeyframesKept = 60;
-    if (keyframes_.size() == kKeyframesKept) keyframes_.erase(keyframes_.begin());
-    if (plan().mode->coached) keyframes_.push_back(world_);
+    // Rewinding past the oldest is only slower: it plays from the start.
+    constexpr size_t kKeyframesKept = 30;
+    if (keyframes_.size() >= kKeyframesKept) keyframes_.erase(keyframes_.begin());
+    keyframes_.push_back(world_);
   }
 }
 
@@ -90,10 +102,8 @@ void Run::rewind(Tick to) {
   const auto kept = first_after(time() == 0 ? -1 : time());
   const std::vector<Input> again(kept, first_after(to));
   inputs.erase(kept, inputs.end());
-  seats_ = {};
-  for (const Input& input : inputs) {
-    if (plan().is_button(input.control)) seats_[input.seat].held ^= controls_of(input.control);
-  }
+  recall_held();
+  ++rewinds_;
   for (const Input& input : again) submit(input);
   advance_to(to);
   events_.clear();

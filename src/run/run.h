@@ -12,6 +12,8 @@ namespace cellcade {
 class Run {
  public:
   explicit Run(const Plan& plan) : record_{plan}, world_(plan) {}
+  // Goes on from `world`, which `log` leads to. `keyframes` are earlier worlds of it, in order.
+  Run(Replay log, World world, std::vector<World> keyframes);
 
   // Plays up to the input's time and applies it; an input from the past applies in the next
   // millisecond. One that the mode does not use, or that changes nothing, is dropped.
@@ -36,6 +38,10 @@ class Run {
   bool over() const { return world_.over() || size_of(record_.inputs) >= kMostInputs; }
   bool ranked() const { return record_.marks == 0 && plan().standard(); }
   Replay replay() const;
+  // The replay but for its end and its last checksum, with no copy made.
+  const Replay& log() const { return record_; }
+  // How often the log has been cut back.
+  int32_t rewinds() const { return rewinds_; }
 
   // What happened since the reader last cleared this.
   Events& events() { return events_; }
@@ -53,11 +59,13 @@ class Run {
   Tick earliest_input() const;
   void let_bots_think();
   void add_checksum();
+  void recall_held();
 
   Replay record_;
   World world_;
   std::array<Seat, kMaxSeats> seats_;
-  std::vector<World> keyframes_;  // the last few, in a coached mode
+  std::vector<World> keyframes_;  // the last few
+  int32_t rewinds_ = 0;
   Events events_;
 };
 

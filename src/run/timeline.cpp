@@ -43,8 +43,24 @@ void Timeline::note_checkpoint() {
   if (time == size_of(keyframes_) * spacing_) keyframes_.push_back(now_);
 }
 
+bool Timeline::settled() const {
+  return first_mismatch_ != kNever || world().time() >= replay_.end || world().over();
+}
+
+Run Timeline::branch() const {
+  Replay log = replay_;
+  log.inputs.resize(now_.next_input);
+  log.checksums.resize(world().time() / kChecksumEvery);
+  std::vector<World> earlier;
+  for (const Keyframe& keyframe : keyframes_) {
+    const Tick time = keyframe.world.time();
+    if (time > 0 && time <= world().time()) earlier.push_back(keyframe.world);
+  }
+  return {std::move(log), world(), std::move(earlier)};
+}
+
 MaybeError Timeline::verify() {
-  seek(replay_.end);
+  if (first_mismatch_ == kNever) seek(replay_.end);
   if (world().time() != replay_.end || world().checksum() != replay_.final_checksum) {
     first_mismatch_ = std::min(first_mismatch_, replay_.end);
   }

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "run/replay.h"
+#include "run/run.h"
 
 namespace cellcade {
 
@@ -17,7 +17,15 @@ class Timeline {
   // Plays to the end and says where, if anywhere, the run differs from its checksums.
   MaybeError verify();
 
+  // Whether `verify` has no more playing to do, as the end is here or a checksum has failed.
+  bool settled() const;
+  // A run that goes on from here, and knows nothing of what came next.
+  Run branch() const;
+
+  const Replay& replay() const { return replay_; }
   const World& world() const { return now_.world; }
+  // What happened since the reader last cleared this.
+  Events& events() { return events_; }
 
  private:
   struct Keyframe {

@@ -35,7 +35,7 @@ TEST(BlocksPage, PausingAtAnyMillisecondChangesNothing) {
       "{'command':'start','game':'blocks','mode':'versus','options':{'strength':5},'seed':1,"
       "'handling':{'das':40,'arr':9,'softDrop':3},'inputs':[[5,'+left'],[70,'-left'],[80,'+soft'],"
       "[170,'-soft'],[300,'cw'],[810,'+right'],[900,'hard']]}";
-  Page straight({320, 400});
+  Page straight(Cell{320, 400});
   straight.command(start);
   straight.wait(1000);
   const std::string expected = straight.command("{'command':'replay'}");
@@ -97,12 +97,11 @@ TEST(BlocksPage, UndoAndHintsAreForZenAndArePractice) {
 }
 
 TEST(BlocksPage, ASplitIsShownAgainstTheBestRun) {
-  Page page;
-  page.send(
-      "{'type':'stored','records':[{'id':'a','version':1,'table':'blocks/"
-      "sprint','score':1,'time':61000,'status':'won','splits':[1500]},"
-      "{'id':'b','version':1,'table':'blocks/"
-      "sprint','score':9,'time':5000,'status':'lost','splits':[100]}]}");
+  const std::string head = R"(records {"version":1,"table":"blocks/sprint","date":1,"seed":0,"board":0,"ranked":true,)";
+  Disk disk = disk_from(
+      concat(head, R"("id":"a","score":1,"time":61000,"status":"won","splits":[1500]})", "\n", head,
+             R"("id":"b","score":9,"time":5000,"status":"lost","splits":[100]})"));
+  Page page({.disk = &disk});
   std::string board = "'#####.####'";
   for (int32_t row = 1; row < 12; ++row) board += ",'#####.####'";
   page.command(concat(

@@ -1,6 +1,6 @@
 // Every screen at every size: nothing off screen, overlapping or too small to touch.
-#include "app/pad_layout.h"
 #include "app/page.h"
+#include "app/screens/pad_layout.h"
 
 namespace cellcade::testing {
 namespace {
@@ -97,6 +97,47 @@ TEST(Layouts, AResultWithSplitsAndAChartAndTheHandlingAreTidy) {
     }
     if (!page.shows("Again")) break;
     for (const char* button : {"Games", "Settings", "Blocks handling"}) page.click(button);
+  }
+}
+
+void expect_tidy_at_every_size(Page& page, std::string_view screen, bool field_is_clear = true) {
+  for (const Cell size : kSizes) {
+    SCOPED_TRACE(concat(screen, " at ", size.x, "x", size.y));
+    page.resize(size);
+    expect_tidy(page, box_of({}, size), field_is_clear);
+  }
+}
+
+TEST_P(Layout, AReplayAndARaceAreTidyAtEverySize) {
+  if (GetParam().game == &catalog_with_catch().back()) GTEST_SKIP() << "nobody has stored one";
+  for (const bool touch : {false, true}) {
+    Page page(kSizes[0], address(touch));
+    page.send_text("open", read_test_file(concat("replays/", GetParam().info().id, "-",
+                                                 GetParam().mode->id, ".json")));
+    expect_tidy_at_every_size(page, "viewer");
+    page.click("Beat this");
+    expect_tidy_at_every_size(page, "ready to race", false);
+    page.command("{'command':'resume'}");
+    expect_tidy_at_every_size(page, "race");
+    EXPECT_TRUE(page.shows("Ghost"));
+  }
+}
+
+TEST(Layouts, RecordsSharingAndTheEditorAreTidy) {
+  Disk disk = disk_from(read_test_file("stored/export-1.txt"));
+  Page page({.disk = &disk, .date = Visit().date + kDay});
+  for (int32_t i = 1; i <= 12; ++i) {
+    page.command("{'command':'start','game':'blocks','mode':'marathon'}");
+    page.wait(100);
+    for (int32_t drop = 0; drop < 1 + i / 2; ++drop) page.tap("Space");
+    page.command("{'command':'pause'}");
+  }
+  page.click("Leave");
+  for (const char* button : {"Records", "Latest", "Progress", "Files", "Best", "1. ", "Share",
+                             "Close", "Close", "Close", "Levels", "New level", "Bricks wall",
+                             "Details", "Close", "Close", "New level", "Classic Tag field"}) {
+    page.click(button);
+    expect_tidy_at_every_size(page, button, !page.shows("Levels"));
   }
 }
 

@@ -2,44 +2,51 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 
 #include "app/app.h"
 #include "support/every_mode.h"
 
 namespace cellcade::testing {
 
+// Stands for the browser's storage: each row's JSON under "store/id". Several pages may share one.
+using Disk = std::map<std::string, std::string>;
+
+// The rows of an export file.
+Disk disk_from(std::string_view exported);
+int32_t rows_in(const Disk& disk, std::string_view store);
+
+struct Visit {
+  Cell size{1280, 720};
+  std::string parameters = "{}";
+  std::string fragment{};
+  Disk* disk = nullptr;
+  double date = 1798156800000;  // 25 December 2026
+  Catalog games = catalog_with_catch();
+};
+
 class Page {
  public:
+  explicit Page(const Visit& visit);
   explicit Page(Cell size = {1280, 720}, std::string_view parameters = "{}",
                 Catalog games = catalog_with_catch())
-      : app(games) {
-    send(concat("{'type':'boot','entropy':1,'parameters':", parameters, "}"));
-    resize(size);
-  }
+      : Page({.size = size, .parameters = std::string(parameters), .games = games}) {}
 
   // Takes JSON with ' for ".
   std::string send(std::string message) {
     std::ranges::replace(message, '\'', '"');
-    std::string reply = app.receive(message, clock_);
-    collect();
+    return post(message);
+  }
+  std::string send_text(std::string_view type, std::string_view text) {
+    JsonWriter json;
+    std::string reply =
+        post(json.begin_object().field("type", type).field("text", text).end_object().text());
+    frame(0);
     return reply;
   }
 
-  std::string command(std::string json) {
-    std::ranges::replace(json, '\'', '"');
-    const std::string reply = app.receive(JsonWriter()
-                                              .begin_object()
-                                              .field("type", "command")
-                                              .field("json", json)
-                                              .end_object()
-                                              .text(),
-                                          clock_);
-    collect();
-    std::string_view rest = reply;
-    JsonDocument document(rest);
-    if (!document.root()["ok"].truth()) return std::string(document.root()["error"].text());
-    return reply.substr(20, reply.size() - 21);
-  }
+  // Returns the result or the error.
+  std::string command(std::string json);
   std::string state() { return command("{'command':'state'}"); }
 
   void resize(Cell size, std::string_view notches = "") {
@@ -49,7 +56,7 @@ class Page {
   }
 
   void frame(double ms) {
-    clock_.now += ms;
+    idle(ms);
     app.frame(clock_);
     collect();
   }
@@ -57,7 +64,10 @@ class Page {
     for (; ms > 0; ms -= 100) frame(std::min(ms, 100));
   }
   // Time passes with no frame.
-  void idle(double ms) { clock_.now += ms; }
+  void idle(double ms) {
+    clock_.now += ms;
+    clock_.date += ms;
+  }
 
   bool key(std::string_view code, bool down) {
     return send(concat("{'type':'key','code':'", code, "','down':", down ? "true}" : "false}")) ==
@@ -79,32 +89,30 @@ class Page {
     return std::ranges::any_of(twins(),
                                [&](const Twin& twin) { return twin.name.starts_with(start); });
   }
-  void click(std::string_view name, int32_t value = 0) {
-    const auto found = std::ranges::find_if(
-        twins(), [&](const Twin& twin) { return twin.name == name && twin.role >= Role::Button; });
-    ASSERT_NE(found, twins().end()) << name << " is not on screen";
-    send(concat("{'type':'activate','id':", found->id, ",'value':", value, "}"));
-    frame(0);
-  }
+  // The first widget whose name starts with this, unless one has just this name.
+  void click(std::string_view name, int32_t value = 0);
+  // Drags a finger over the field, from one cell to another of a field that size.
+  void drag(Cell from, Cell to, Cell size);
+  std::string link() const;
+  // Does what the page would for a replay that is being opened: at most this many slices.
+  void work(int32_t most = INT32_MAX);
 
   App app;
   std::string events;  // the names of the API events so far
   std::string stored;  // the ids of the stored rows so far, each after its store
+  std::string handed;  // the last link or file for the clipboard or a download
+  bool works = true;   // false leaves that to `work`
 
  private:
-  void collect() {
-    const std::string text = app.outbox().take();
-    std::string_view rest = text;
-    JsonDocument document(rest);
-    for (const Json& message : document.root().items(1000)) {
-      if (message["event"].present()) events += concat(message["event"].text(), " ");
-      if (message["store"].present())
-        stored += concat(message["store"].text(), ":", message["id"].text(), " ");
-    }
-    EXPECT_FALSE(document.error());
-  }
+  std::string post(std::string_view message);
+  void collect();
+  void obey(const Json& message, std::string_view text);
+  void load();
 
-  Clock clock_{1000, 1798156800000};  // 25 December 2026
+  Disk own_disk_;
+  Disk& disk_;
+  Clock clock_;
+  std::vector<std::string> answers_;
 };
 
 }  // namespace cellcade::testing

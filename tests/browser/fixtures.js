@@ -1,5 +1,6 @@
 // What the browser tests share. `arcade` drives one page of the built site under a test clock.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/server.js";
@@ -66,6 +67,71 @@ class Arcade {
 
   async loaded() {
     await this.frame.locator(".twin").first().waitFor();
+    // This waits for a saved run or a link to open.
+    await this.state();
+  }
+
+  /** Another tab on the same storage. */
+  async tab(query) {
+    const other = new Arcade(await this.page.context().newPage(), this.site, this.host);
+    await other.open(query);
+    return other;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  /** Presses each button or tab in turn, known by its name or a pattern. */
+  async click(...names) {
+    for (const name of names) {
+      const options = { name, exact: true };
+      await this.frame.getByRole("button", options).or(this.frame.getByRole("radio", options)).first().click();
+      await this.state();
+    }
+  }
+
+  notice(text) {
+    return this.frame.getByRole("alert").filter({ hasText: text });
+  }
+
+  /** Presses a button that saves a file, and returns the file's path and text. */
+  async download(name) {
+    const started = this.page.waitForEvent("download");
+    await this.button(name).click();
+    const path = await (await started).path();
+    return { path, text: readFileSync(path, "utf8") };
+  }
+
+  /** Presses a button that asks for a file, and gives it these bytes or this text. */
+  async upload(name, contents) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(name).click();
+    await (await chooser).setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  /** The rows of one of the site's stores, after adding these. */
+  rows(store, added = []) {
+    return this.frame.evaluate(
+      async ([name, rows]) => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+        const database = await done(indexedDB.open("cellcade:/some/arcade/"));
+        const source = database.transaction(name, "readwrite").objectStore(name);
+        for (const row of rows) source.put(row);
+        return done(source.getAll());
+      },
+      [store, added],
+    );
+  }
+
+  /** A finished run of CGA tag, in which a runner who stands still scores a point a second. */
+  async scoreInTag(points) {
+    await this.start({ game: "tag", mode: "cga" });
+    await this.advance(points * 1000);
+    await this.page.keyboard.press("KeyQ");
+    await this.advance(400);
   }
 
   /** A page API command; a frame follows it. */

@@ -1,71 +1,179 @@
-import { cli, expect, test } from "./fixtures.js";
+// Saved runs and records in real IndexedDB: reloads, crashes, tabs, and storage that fails.
+import { expect, test } from "./fixtures.js";
 
-const rows = (page, store) =>
-  page.evaluate(async (name) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("cellcade:/some/arcade/"));
-    return done(database.transaction(name).objectStore(name).getAll());
-  }, store);
-
-async function scoreInTag(page, points) {
-  await page.keyboard.press("Enter");
-  await page.evaluate((ms) => window.testClock.advance(ms), points * 1000);
-  await page.keyboard.press("KeyQ");
-}
+const statuses = async (arcade) => (await arcade.rows("records")).map((row) => row.status);
 
 test("the best score, the mode and the settings survive a reload", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
+  });
   await arcade.open();
-  await arcade.button("Settings").click();
-  await page.getByRole("radio", { name: "Buttons on" }).click();
+  await arcade.click("Settings", "Buttons on");
   await page.getByRole("slider", { name: "Speed" }).fill("200");
-  await arcade.button("Close").click();
-  await arcade.button("Tag modes").click();
-  await arcade.button("CGA").click();
-  await expect(arcade.button("Start")).toBeVisible();
-  await scoreInTag(page, 1);
-  await expect.poll(() => rows(page, "replays")).toHaveLength(1);
-  expect(cli(["verify", (await rows(page, "replays"))[0].replay])).toMatchObject({ score: 2 });
+  await arcade.click("Close", "Tag modes", "CGA");
+  await arcade.scoreInTag(1);
+  await expect.poll(() => statuses(arcade)).toEqual(["won"]);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 
-  await page.reload();
+  await arcade.reload();
   await expect(page.getByText("Best 2")).toBeVisible();
-  await arcade.button("Play Tag").click();
+  await arcade.click("Play Tag");
   expect(await arcade.state()).toMatchObject({ mode: "cga", speed: 200 });
   await expect(arcade.control("dash")).toBeVisible();
 });
 
-test("a lower score in a stale tab does not replace a higher one", async ({
-  arcade,
-  page,
-  context,
-}) => {
-  await arcade.open("game=tag&mode=cga");
-  const stale = new arcade.constructor(await context.newPage(), arcade.site);
-  await stale.open("game=tag&mode=cga");
-  await scoreInTag(page, 3);
-  await expect.poll(() => rows(page, "records")).toHaveLength(1);
-  await scoreInTag(stale.page, 1);
-  await expect.poll(() => rows(page, "records")).toHaveLength(2);
-  await page.reload();
-  await expect(page.getByText("Best 3")).toBeVisible();
-});
-
-test("a setting in the URL is not stored", async ({ arcade, page }) => {
+test("a setting in the URL is not stored", async ({ arcade }) => {
   await arcade.open("game=tag&mode=cga&speed=200&controls=on");
-  await scoreInTag(page, 1);
-  await expect.poll(() => rows(page, "records")).toHaveLength(1);
-  expect(await rows(page, "settings")).toEqual([]);
+  await arcade.scoreInTag(1);
+  await expect.poll(() => statuses(arcade)).toEqual(["won"]);
+  expect(await arcade.rows("settings")).toEqual([]);
 });
 
-test("when writing fails, play goes on and a notice says so", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
+for (const [game, title] of [["blocks", "Blocks"], ["snake", "Snake"], ["bricks", "Bricks"], ["tag", "Tag"]]) {
+  test(`a reload in mid-run finds ${game} paused where it was`, async ({ arcade, page }) => {
+    await arcade.open(`game=${game}`);
+    await arcade.send({ command: "resume" });
+    for (const key of ["Space", "ArrowLeft", "ArrowUp"]) {
+      await page.keyboard.press(key);
+      await arcade.advance(470);
+    }
+    const before = await arcade.state();
+    expect(before).toMatchObject({ status: "playing", time: 1410 });
+    await arcade.reload();
+    await expect(arcade.dialog("Paused")).toBeVisible();
+    expect(await arcade.state()).toEqual({ ...before, paused: true });
+
+    await page.goto(arcade.site);
+    await arcade.click(`Continue ${title}`);
+    await arcade.advance(1100);
+    expect(await arcade.state()).toMatchObject({ seed: before.seed, time: 1510, ranked: true });
+    await expect.poll(() => statuses(arcade)).toEqual(["playing"]);
+  });
+}
+
+test("a killed page has lost less than two seconds", async ({ arcade, page, context }) => {
+  await arcade.open("game=blocks&mode=zen", { realTime: true });
+  for (let piece = 0; piece < 4; piece++) await page.keyboard.press("Space", { delay: 200 });
+  await expect.poll(async () => (await arcade.state()).time).toBeGreaterThan(4000);
+  const session = await context.newCDPSession(page);
+  const crashed = page.waitForEvent("crash");
+  const before = await arcade.state();
+  session.send("Page.crash").catch(() => {});
+  await crashed;
+  const after = await (await arcade.tab("game=blocks")).state();
+  expect(after).toMatchObject({ mode: "zen", paused: true, board: before.board, pieces: 4 });
+  expect(after.time).toBeGreaterThan(before.time - 2000);
+});
+
+test("two tabs add to each other's records, and each hears of the other's", async ({ arcade, page }) => {
+  await arcade.open();
+  const stale = await arcade.tab("");
+  await arcade.scoreInTag(3);
+  await stale.scoreInTag(1);
+  await expect.poll(() => statuses(arcade)).toEqual(["won", "won"]);
+  await arcade.click("Games", "Records");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.getByRole("button", { name: /^\d\. / })).toHaveText([/^1\. 3,/, /^2\. 1,/]);
+});
+
+test("two tabs that go on with one run fork it", async ({ arcade, page }) => {
+  await arcade.open("game=blocks&mode=zen");
+  await arcade.keys("Space");
+  await arcade.advance(1000);
+  const other = await arcade.tab("game=blocks");
+  await page.keyboard.press("Space");
+  await arcade.advance(2000);
+  await other.send({ command: "resume" });
+  await other.advance(500);
+  await other.send({ command: "pause" });
+  await expect.poll(async () => (await arcade.rows("records")).map((row) => row.time)).toEqual([3000, 1500]);
+});
+
+test("damaged and newer rows are set aside untouched, and the rest loads", async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.scoreInTag(2);
+  const odd = [
+    { id: "a", version: 2, table: "tag/cga", score: 9000 },
+    { id: "b", version: 1, table: 7, score: 10n },
+  ];
+  const newer = { id: "sound", version: 2, value: { level: 3 } };
+  await arcade.rows("records", odd);
+  await arcade.rows("settings", [newer, { id: "speed", version: 1, value: [1] }]);
+  await arcade.reload();
+  await expect(arcade.notice("set aside untouched")).toBeVisible();
+  await arcade.send({ command: "set", speed: 150, sound: "off" });
+  await arcade.click("Records");
+  await expect(page.getByRole("button", { name: /^\d\. / })).toHaveText([/^1\. 2,/]);
+  expect((await arcade.rows("records")).slice(1)).toEqual(odd);
+  const settings = await arcade.rows("settings");
+  expect(settings.map((row) => row.value)).toEqual(["4", newer.value, "150", [1]]);
+});
+
+// Stands for a disk with room for `window.room` replays, or with -1, for nothing at all.
+function limitRoom() {
+  const { put, delete: remove } = IDBObjectStore.prototype;
+  const replays = new Set();
+  window.room = Infinity;
+  IDBObjectStore.prototype.put = function (row) {
+    const grows = this.name === "replays" && !replays.has(row.id);
+    if (window.room < 0 || (grows && replays.size >= window.room)) {
       throw new DOMException("full", "QuotaExceededError");
+    }
+    if (grows) replays.add(row.id);
+    return put.call(this, row);
+  };
+  IDBObjectStore.prototype.delete = function (id) {
+    if (this.name === "replays") replays.delete(id);
+    return remove.call(this, id);
+  };
+}
+
+test("when storage is full, old replays go before any record", async ({ arcade, page }) => {
+  await page.addInitScript(limitRoom);
+  await arcade.open();
+  const play = async (room, points) => {
+    await page.evaluate((value) => Object.assign(window, { room: value }).room, room);
+    await arcade.scoreInTag(points);
+    await expect.poll(() => statuses(arcade)).toEqual(Array(points).fill("won"));
+    return (await arcade.rows("replays")).map((row) => row.id);
+  };
+  await play(2, 1);
+  const [, second] = await play(2, 2);
+  expect(await play(2, 3)).toEqual([second, expect.any(String)]);
+  await expect(arcade.notice("old replays were removed")).toBeVisible();
+  expect(await play(0, 4)).toEqual([]);
+  await expect(arcade.notice("records are kept, but new replays")).toBeVisible();
+  await arcade.click("Games", "Records", "Files");
+  expect((await arcade.download("Export")).text.match(/^replays /gm)).toHaveLength(4);
+});
+
+test("with no room at all, play goes on, and what waited is stored once there is", async ({ arcade, page }) => {
+  await page.addInitScript(limitRoom);
+  await arcade.open();
+  await page.evaluate(() => Object.assign(window, { room: -1 }).room);
+  await arcade.scoreInTag(2);
+  await expect(arcade.notice("Storage is full: records, runs and levels last only")).toBeVisible();
+  await expect(page.getByText("New best!")).toBeVisible();
+  expect(await statuses(arcade)).toEqual([]);
+  await page.evaluate(() => Object.assign(window, { room: 9 }).room);
+  await arcade.scoreInTag(1);
+  await expect.poll(() => statuses(arcade)).toEqual(["won", "won"]);
+});
+
+test("with storage blocked, runs can still be continued and watched", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("no", "SecurityError");
     };
   });
   await arcade.open("game=tag&mode=cga");
-  await scoreInTag(page, 1);
+  await expect(arcade.notice("Storage is blocked")).toBeVisible();
+  await arcade.click("Start");
+  await arcade.advance(2000);
+  await arcade.click("Pause", "Leave", "Continue Tag");
+  await arcade.advance(2000);
+  await arcade.keys("KeyQ");
   await arcade.advance(400);
-  await expect(page.getByRole("alert").filter({ hasText: "only for this visit" })).toBeVisible();
-  await expect(page.getByText("New best!")).toBeVisible();
+  await arcade.click("Games", "Records", /^1\. 3,/, "Watch");
+  expect(await arcade.state()).toMatchObject({ watching: true, mode: "cga" });
 });

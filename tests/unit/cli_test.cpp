@@ -30,6 +30,16 @@ std::string replay_in(std::string_view state) {
 constexpr const char* kScenario =
     R"({"game":"snake","mode":"console","inputs":[[5,"left"]],"until":600})";
 
+TEST(Cli, LevelPrintsAScenarioThatRunTakes) {
+  const Printed level = cli({"level", "-"},
+                            "\xEF\xBB\xBF"
+                            "cellcade-level 1 tag\r\n\r\np..c \r\n....\r\n");
+  EXPECT_TRUE(state_has(cli({"run"}, level.out).out, "{'mode':'match','width':4,'height':2}"));
+  const Printed refused = cli({"level", "#custom=cl1.AA"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_EQ(refused.errors, "cellcade: level: it is incomplete; the end has been cut off\n");
+}
+
 TEST(Cli, GamesListsTheCatalog) {
   const Printed printed = cli({"games"});
   std::string_view text = printed.out;

@@ -120,7 +120,7 @@ std::optional<Route> find_route(const Well& well, const Piece& from, const Targe
   std::array<CellSet<kPlaces.x, kPlaces.y>, 4> seen;
   FixedVector<Visit, 1024> visits;
   visits.push_back({from});
-  for (int16_t at = 0; at < visits.size(); ++at) {
+  for (int16_t at = 0; at < static_cast<int16_t>(visits.size()); ++at) {
     for (const Move move : moves) {
       const std::optional<Turn> next = make(well, visits[at].piece, move);
       if (!next) continue;

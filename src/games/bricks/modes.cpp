@@ -1,5 +1,6 @@
 // The controls, rules and modes of Bricks.
 #include "games/bricks/bricks.h"
+#include "games/bricks/canvas.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -66,13 +67,15 @@ constexpr auto kModes = std::to_array<Mode>({
      .summary = "Thirty walls to break, with three lives.",
      .rules = kCampaign,
      .options = kCampaignOptions,
-     .bindings = kKeys},
+     .bindings = kKeys,
+     .canvas = &kWallCanvas},
     {.id = "endless",
      .title = "Endless",
      .summary = "Rows keep coming down. Hold them above the line.",
      .rules = kEndless,
      .bindings = kKeys,
-     .endless = true},
+     .endless = true,
+     .daily = true},
     {.id = "console",
      .title = "Console",
      .summary = "Sixty bricks, one ball, one life.",

@@ -1,4 +1,5 @@
 // The controls, rules and modes of Snake.
+#include "games/snake/canvas.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
@@ -91,14 +92,16 @@ constexpr auto kModes = std::to_array<Mode>({
      .rules = kGarden,
      .options = kSizeOption,
      .bindings = kKeys,
-     .swipes = true},
+     .swipes = true,
+     .daily = true},
     {.id = "wrap",
      .title = "Wrap",
      .summary = "No walls: leave one edge, come in at the other.",
      .rules = kWrap,
      .options = kSizeOption,
      .bindings = kKeys,
-     .swipes = true},
+     .swipes = true,
+     .daily = true},
     {.id = "maze",
      .title = "Maze",
      .summary = "Grow your way through 12 levels of walls and portals.",
@@ -106,7 +109,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .options = kLevelOption,
      .bindings = kKeys,
      .counts_down = true,
-     .swipes = true},
+     .swipes = true,
+     .canvas = &kMazeCanvas},
     {.id = "duel",
      .title = "Duel",
      .summary = "Outlast your rival. Head to head, the longer snake wins.",

@@ -1,4 +1,5 @@
 // The controls, rules and modes of Tag.
+#include "games/tag/canvas.h"
 #include "games/tag/tag.h"
 
 namespace cellcade::tag {
@@ -99,18 +100,21 @@ constexpr auto kModes = std::to_array<Mode>({
      .options = kMatchOptions,
      .bindings = kKeys,
      .duo_bindings = kDuoKeys,
-     .counts_down = true},
+     .counts_down = true,
+     .canvas = &kArenaCanvas},
     {.id = "survival",
      .title = "Survival",
      .summary = "Collect sparks while more and more chasers join.",
      .rules = kSurvivalRules,
      .options = kSurvivalOptions,
-     .bindings = kKeys},
+     .bindings = kKeys,
+     .daily = true},
     {.id = "cga",
      .title = "CGA",
      .summary = "You are green. Score while the corner marks are on the other runner.",
      .classic = true,
-     .bindings = kCgaKeys},
+     .bindings = kCgaKeys,
+     .canvas = &kCgaCanvas},
 });
 
 }  // namespace

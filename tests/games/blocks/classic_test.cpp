@@ -76,7 +76,7 @@ TEST(BlocksSetup, NamesWhatIsWrong) {
   EXPECT_EQ(refusal("{'game':'blocks','mode':'dos','setup':{'board':['###########']}}"),
             "setup.board: the picture is 11 by 1, and the largest is 10 by 19");
   EXPECT_EQ(refusal("{'game':'blocks','setup':{'board':['..','.?']}}"),
-            "setup.board[1]: \"?\" in column 1 is not one of IOTSZJL#.");
+            "setup.board[1]: \"?\" in column 2 is not one of IOTSZJL#.");
   EXPECT_EQ(refusal("{'game':'blocks','setup':{'queue':'IOX'}}"),
             "setup.queue: \"X\" does not start with a piece; use IOTSZJL");
 }

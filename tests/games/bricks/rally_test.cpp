@@ -272,7 +272,7 @@ TEST(BricksBoard, APictureIsTheWholeFieldInEitherCase) {
 TEST(BricksBoard, RefusalsNameTheCause) {
   const auto refused = [](std::string_view fields) { return refusal(scenario(fields)); };
   EXPECT_EQ(refused(board({"##", "#!"})),
-            "setup.board[1]: \"!\" in column 1 is not one of .#ROYGTBV123=*WMSCLP+");
+            "setup.board[1]: \"!\" in column 2 is not one of .#ROYGTBV123=*WMSCLP+");
   EXPECT_EQ(refused(board({std::string(33, '#')})),
             "setup.board: the picture is 33 by 16, and the largest is 32 by 48");
   EXPECT_EQ(refused(board({"#"})), "setup.board: the smallest is 2 by 3");

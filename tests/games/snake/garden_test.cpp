@@ -166,8 +166,8 @@ TEST(SnakeSetup, NamesWhatIsWrongWithAModernBoard) {
     return refusal(in_mode(mode, concat("'setup':{'board':[", rows, "]}")));
   };
   EXPECT_EQ(verdict("garden", "'..x.'"),
-            "setup.board[0]: \"X\" in column 2 is not one of .#@^V<>1234");
-  EXPECT_EQ(verdict("console", "'..>.'"), "setup.board[0]: \">\" in column 2 is not one of .#@");
+            "setup.board[0]: \"X\" in column 3 is not one of .#@^V<>1234");
+  EXPECT_EQ(verdict("console", "'..>.'"), "setup.board[0]: \">\" in column 3 is not one of .#@");
   EXPECT_EQ(verdict("maze", "'....2'"), "setup.board: portal 2 needs two ends and has 1");
   EXPECT_EQ(verdict("wrap", "'..>..@..'"), "setup.board: has more than one of @^V<>");
   EXPECT_EQ(verdict("duel", "'..>..@..<..'"), "setup.board: has more than two of @^V<>");

@@ -1,0 +1,149 @@
+#include "app/address.h"
+
+#include "app/daily.h"
+#include "app/opening.h"
+#include "app/perform.h"
+#include "run/lookup.h"
+
+namespace cellcade {
+namespace {
+
+void apply_settings(Arcade& arcade, const Json& parameters) {
+  for (const std::string_view key : kSettingKeys) {
+    if (!parameters[key].present()) continue;
+    const std::string_view value = parameters[key].text();
+    if (const MaybeError error = Settings::check(key, value)) {
+      arcade.notify(concat(key, ": ", error->message, "."));
+    } else {
+      arcade.settings.set(key, value);
+    }
+  }
+}
+
+void apply_seed(Arcade& arcade, std::string_view text) {
+  const int64_t seed =
+      same_id(text, "daily") ? daily_seed(arcade.clock) : parse_integer(text).value_or(-1);
+  if (seed >= 0 && seed <= UINT32_MAX) {
+    arcade.fixed_seed = static_cast<uint32_t>(seed);
+  } else {
+    arcade.notify(
+        concat("seed: ", quote(text), " is not daily or a number from 0 to ", UINT32_MAX, "."));
+  }
+}
+
+// Whether the run has everything that the address names, as `wanted` has it.
+bool fits(const Arcade& arcade, const Record& run, const Plan& wanted, const Json& parameters) {
+  const std::optional<Plan> plan = plan_of_table(arcade.catalog, run.table);
+  if (!plan || (arcade.fixed_seed && run.seed != arcade.fixed_seed)) return false;
+  if (parameters["mode"].present() && plan->mode != wanted.mode) return false;
+  return std::ranges::none_of(wanted.mode->options, [&](const Option& option) {
+    return parameters[option.id].present() && plan->option(option.id) != wanted.option(option.id);
+  });
+}
+
+void reopen(Arcade& arcade, const Json* parameters) {
+  const Session& session = *arcade.session();
+  const Record* saved = arcade.records.saved(session.plan(), session.filing.pinned);
+  const Record* last = arcade.unfinished(arcade.selected_game);
+  if (parameters != nullptr && last != nullptr &&
+      fits(arcade, *last, session.plan(), *parameters)) {
+    saved = last;
+  }
+  if (saved != nullptr) open_record(arcade, *saved, Purpose::Reopen);
+}
+
+void open_game(Arcade& arcade, const Json& parameters) {
+  const Json game_id = parameters["game"];
+  const Json mode_id = parameters["mode"];
+  if (!game_id.present()) {
+    if (mode_id.present()) arcade.notify("mode: needs a game as well.");
+    return;
+  }
+  const Result<const Entry*> game = find_game(arcade.catalog, game_id.text());
+  if (!game) {
+    arcade.notify(concat("game: ", game.error().message, "."));
+    return;
+  }
+  const Info& info = *(*game)->info;
+  const Result<const Mode*> mode =
+      find_mode(info, mode_id.present() ? mode_id.text() : info.modes[0].id);
+  if (!mode) arcade.notify(concat("mode: ", mode.error().message, "."));
+  Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], arcade.next_seed());
+  for (const Option& option : plan.mode->options) {
+    if (!parameters[option.id].present()) continue;
+    if (const MaybeError error = plan.choose(option, parameters[option.id].text())) {
+      arcade.notify(concat(option.id, ": ", error->message, "."));
+    }
+  }
+  arcade.open(plan);
+  reopen(arcade, &parameters);
+}
+
+MaybeError open_level(Arcade& arcade, std::string_view text) {
+  const Result<CustomLevel> level = read_level(arcade.catalog, text);
+  if (!level) return level.error();
+  play_level(arcade, *level, {});
+  reopen(arcade, nullptr);
+  return std::nullopt;
+}
+
+MaybeError open_scenario(Arcade& arcade, std::string_view text) {
+  const std::string_view whole = text;
+  JsonDocument document(text);
+  if (const MaybeError& error = document.error()) {
+    return fail("file: line ", line_of(whole, text), ": ", error->message);
+  }
+  Result<Scenario> scenario = parse_scenario(arcade.catalog, document.root(), 0);
+  if (!scenario) return fail("scenario: ", scenario.error().message);
+  // It plays before the player's eyes, so that a long one cannot freeze the page.
+  scenario->until.reset();
+  arcade.start(*scenario);
+  return std::nullopt;
+}
+
+MaybeError open_any(Arcade& arcade, std::string_view text) {
+  const bool is_json = trim(text).starts_with('{');
+  if (is_json && text.find(kReplayEnvelope.prefix) == std::string_view::npos) {
+    return open_scenario(arcade, text);
+  }
+  if (is_level_text(text)) return open_level(arcade, text);
+  if (!is_json && !trim(text).starts_with("cc") &&
+      text.find(kReplayEnvelope.marker) == std::string_view::npos) {
+    return fail("file: it is ",
+                trim(text).empty() ? "empty" : "no replay, level, scenario or export");
+  }
+  Result<Replay> replay = decode_replay(arcade.catalog, text);
+  if (!replay) return replay.error();
+  open_replay(arcade, std::move(*replay), Purpose::Watch);
+  return std::nullopt;
+}
+
+}  // namespace
+
+void open_text(Arcade& arcade, std::string_view text) {
+  cancel_opening(arcade);
+  arcade.notice.clear();
+  if (const MaybeError error = open_any(arcade, decode_text_file(text)))
+    arcade.notify_unopened(*error);
+}
+
+bool open_fragment(Arcade& arcade, std::string_view fragment) {
+  for (const std::string_view marker : {kReplayEnvelope.marker, kLevelEnvelope.marker}) {
+    const size_t shared = std::min(fragment.size(), marker.size());
+    if (shared < 2 || !same_id(fragment.substr(0, shared), marker.substr(0, shared))) continue;
+    cancel_opening(arcade);
+    const MaybeError error = open_any(arcade, concat(marker, fragment.substr(shared)));
+    if (error) arcade.notify_unopened(*error);
+    arcade.page.linked = !error;
+    return true;
+  }
+  return false;
+}
+
+void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment) {
+  apply_settings(arcade, parameters);
+  if (parameters["seed"].present()) apply_seed(arcade, parameters["seed"].text());
+  if (!open_fragment(arcade, fragment)) open_game(arcade, parameters);
+}
+
+}  // namespace cellcade

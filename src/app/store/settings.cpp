@@ -1,0 +1,106 @@
+#include "app/store/settings.h"
+
+namespace cellcade {
+namespace {
+
+std::string key_of(std::string_view kind, const Plan& plan, std::string_view name) {
+  return concat(kind, ".", plan.info().id, ".", plan.mode->id, ".", name);
+}
+
+}  // namespace
+
+MaybeError Settings::check(std::string_view key, std::string_view value) {
+  if (same_id(key, "speed")) {
+    const int64_t speed = parse_integer(value).value_or(0);
+    if (speed >= kSlowest && speed <= kFastest) return std::nullopt;
+    return fail(quote(value), " is not a whole number from ", kSlowest, " to ", kFastest);
+  }
+  const bool sound = same_id(key, "sound");
+  if (lists_id(sound ? "on off" : "auto on off", value)) return std::nullopt;
+  return fail(quote(value), " is not ", sound ? "on or off" : "auto, on or off");
+}
+
+std::string_view Settings::controls() const {
+  if (same_id(text("controls"), "on")) return "on";
+  return same_id(text("controls"), "off") ? "off" : "auto";
+}
+
+const Mode& Settings::mode(const Info& info) const {
+  return info.modes[std::max(0, find_id(info.modes, text(concat("mode.", info.id))))];
+}
+
+Plan Settings::plan(const Entry& game, const Mode& mode) const {
+  Plan plan = Plan::of(game, mode, 0);
+  for (const Option& option : mode.options) {
+    int32_t& value = plan.setup.rules[option.rule];
+    value = number(key_of("option", plan, option.id), option.min, option.max, value);
+  }
+  return plan;
+}
+
+int32_t Settings::handling(const Info& info, const HandlingInfo& handling) const {
+  return number(concat("handling.", info.id, ".", handling.id), handling.min, handling.max,
+                handling.usual);
+}
+
+void Settings::keep_handling(const Info& info, const HandlingInfo& handling, int32_t value,
+                             Outbox& outbox) {
+  keep(concat("handling.", info.id, ".", handling.id), concat(value), outbox);
+}
+
+int32_t Settings::highest(const Plan& plan, const Option& option) const {
+  int32_t value = option.max;
+  while (option.earned && value > option.min &&
+         text(key_of("reached", plan, concat(value))).empty())
+    --value;
+  return value;
+}
+
+void Settings::keep_option(const Plan& plan, const Option& option, Outbox& outbox) {
+  keep(key_of("option", plan, option.id), concat(plan.setup.rules[option.rule]), outbox);
+}
+
+// A row for each level, so that a tab that is behind cannot take a level away.
+void Settings::keep_reached(const Plan& plan, int32_t level, Outbox& outbox) {
+  for (const Option& option : plan.mode->options) {
+    if (!option.earned || level <= plan.setup.rules[option.rule]) continue;
+    const std::string key = key_of("reached", plan, concat(level));
+    if (text(key).empty()) keep(key, "yes", outbox);
+  }
+}
+
+void Settings::set(std::string_view key, std::string_view value) {
+  const int32_t index = find_id(rows_, key);
+  if (index < 0) {
+    rows_.push_back({std::string(key), std::string(value)});
+  } else {
+    rows_[index].value = value;
+  }
+}
+
+void Settings::keep(std::string_view key, std::string_view value, Outbox& outbox) {
+  set(key, value);
+  std::string id(key);
+  for (char& c : id) c = to_lower(c);
+  outbox.begin_row("settings", id).field("value", trim(value)).end_object();
+}
+
+void Settings::keep_mode(const Plan& plan, Outbox& outbox) {
+  keep(concat("mode.", plan.info().id), plan.mode->id, outbox);
+}
+
+void Settings::load(std::string_view key, std::string_view value) {
+  if (find_id(rows_, key) < 0) set(key, value);
+}
+
+std::string_view Settings::text(std::string_view key) const {
+  const int32_t index = find_id(rows_, key);
+  return index < 0 ? std::string_view() : rows_[index].value;
+}
+
+int32_t Settings::number(std::string_view key, int32_t min, int32_t max, int32_t usual) const {
+  const int64_t value = parse_integer(text(key)).value_or(usual);
+  return value >= min && value <= max ? static_cast<int32_t>(value) : usual;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,62 @@
+#include "games/snake/canvas.h"
+
+#include "games/snake/figure.h"
+#include "games/snake/snake.h"
+
+namespace cellcade::snake {
+namespace {
+
+constexpr std::string_view kHeads = "^V<>@";  // the first four by Control
+
+constexpr auto kBrushes = std::to_array<Brush>({
+    {'#', "Wall"},
+    {'.', "Erase"},
+    {'^', "Start, heading up", kHeads},
+    {'>', "Start, heading right", kHeads},
+    {'V', "Start, heading down", kHeads},
+    {'<', "Start, heading left", kHeads},
+    {'1', "Portal 1"},
+    {'2', "Portal 2"},
+    {'3', "Portal 3"},
+    {'4', "Portal 4"},
+});
+
+void draw_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
+  const Point centre = box.centre();
+  if (const size_t head = kHeads.find(mark); head != std::string_view::npos) {
+    const Point way = point_of(kDirections[head % kDirections.size()]);
+    scene.disc(centre, 0.48F, Ink::Green);
+    for (const float side : {-0.2F, 0.2F}) {
+      scene.stroke(centre + way * 0.18F, centre + way * -0.08F + Point{way.y, way.x} * side, 0.12F,
+                   Ink::Field);
+    }
+  } else if (mark >= '1' && mark <= '4') {
+    const Ink ink = ink_of(Portal{{}, mark - '0'});
+    scene.ring(centre, 0.5F, 0.11F, ink);
+    scene.text(centre, 0.6F, {&mark, 1}, ink);
+  } else {
+    scene.tile(box, Ink::Slate);
+  }
+}
+
+MaybeError review(const Setup& setup) {
+  const State state = Snake::start(setup);
+  const Picture& board = setup.board;
+  if (const std::optional<Cell> cell = board.cut_off(state.starts[0].head, "#", ".", "1234")) {
+    return fail("the snake cannot reach food in ", place_of(*cell), "; open it or fill it in");
+  }
+  if (size_of(board.find('.')) >= state.goal_length) return std::nullopt;
+  return fail("the snake needs ", state.goal_length, " open cells to grow to its goal");
+}
+
+}  // namespace
+
+constinit const Canvas kMazeCanvas = {.noun = "Snake maze",
+                                      .usual = {19, 15},
+                                      .smallest = {5, 5},
+                                      .largest = {kLargest, kLargest},
+                                      .brushes = kBrushes,
+                                      .draw = draw_mark,
+                                      .review = review};
+
+}  // namespace cellcade::snake

@@ -1,0 +1,147 @@
+#include "run/custom.h"
+
+#include "core/bits.h"
+#include "run/lookup.h"
+
+namespace cellcade {
+namespace {
+
+constexpr std::string_view kHeader = "cellcade-level";
+constexpr int32_t kLongestName = 120;  // in bytes
+constexpr int32_t kLongestId = 32;
+
+bool is_file(std::string_view text) {
+  return same_id(trim(text).substr(0, kHeader.size()), kHeader);
+}
+
+// Without a mode, the first that has room for the picture.
+MaybeError choose_mode(Catalog catalog, std::string_view game_id, std::string_view mode_id,
+                       CustomLevel& level) {
+  const Result<const Entry*> game = find_game(catalog, game_id);
+  if (!game) return game.error();
+  level.game = *game;
+  const Cell last{level.picture.width() - 1, level.picture.height() - 1};
+  for (const Mode& mode : level.game->info->modes) {
+    if (mode.canvas == nullptr || !(mode_id.empty() || same_id(mode.id, mode_id))) continue;
+    level.mode = &mode;
+    if (inside(last, mode.canvas->largest.x, mode.canvas->largest.y)) break;
+  }
+  if (level.mode != nullptr) return std::nullopt;
+  return fail(level.game->info->id, " has no levels",
+              mode_id.empty() ? "" : concat(" in the mode ", quote(mode_id)));
+}
+
+Result<CustomLevel> read_file(Catalog catalog, std::string_view text, Drafts drafts) {
+  const Result<Level> file = Level::parse(text);
+  if (!file) return file.error();
+  CustomLevel level;
+  level.rename(file->property("name"));
+  level.picture = file->picture;
+  if (const MaybeError error = choose_mode(catalog, file->game, file->property("mode"), level)) {
+    return fail("level: ", error->message);
+  }
+  const MaybeError problem = level.problem(file->first_line);
+  if (problem && drafts == Drafts::Refused) return fail("level: ", problem->message);
+  return level;
+}
+
+Result<CustomLevel> read_link(Catalog catalog, std::string_view text) {
+  const Result<std::string> body = kLevelEnvelope.unwrap(text);
+  if (!body) return body.error();
+  BitReader in(*body);
+  const std::string game = in.text(kLongestId);
+  const std::string mode = in.text(kLongestId);
+  std::string name(in.number(kLongestName, 2), ' ');
+  for (char& c : name) c = static_cast<char>(in.bits(8));
+  const int32_t width = in.number(kLargestPicture, 4);
+  const int32_t count = width * in.number(kLargestPicture, 4);
+  std::string cells;
+  while (size_of(cells) < count && in.ok()) {
+    const auto mark = static_cast<char>(in.bits(1) == 0 ? '.' : in.bits(7));
+    cells.append(1 + in.number(count - size_of(cells) - 1, 1), mark);
+  }
+  if (!in.ok() || count == 0) return fail("a value in it is out of range");
+  std::vector<std::string_view> rows;
+  for (int32_t at = 0; at < count; at += width) {
+    rows.push_back(std::string_view(cells).substr(at, width));
+  }
+  CustomLevel level;
+  level.rename(name);
+  level.picture = *Picture::from_rows(rows);
+  if (MaybeError error = choose_mode(catalog, game, mode, level)) return *error;
+  if (MaybeError problem = level.problem()) return *problem;
+  return level;
+}
+
+}  // namespace
+
+CustomLevel CustomLevel::blank(const Entry& game, const Mode& mode) {
+  CustomLevel level{&game, &mode, mode.canvas->noun, {}};
+  level.picture.resize(mode.canvas->usual);
+  return level;
+}
+
+void CustomLevel::rename(std::string_view text) {
+  name = trim(shortened(trim(take_until(text, '\n')), kLongestName));
+  for (char& c : name) c = static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+}
+
+Plan CustomLevel::plan(uint32_t seed) const {
+  Plan plan = Plan::of(*game, *mode, seed);
+  plan.setup.board = picture;
+  return plan;
+}
+
+MaybeError CustomLevel::problem(int32_t first_line) const {
+  if (picture.empty()) return fail("there is no picture");
+  const Setup setup = plan(0).setup;
+  const MaybeError error = game->check(setup);
+  if (!error) return mode->canvas->review(setup);
+  // The game speaks of a scenario's "setup.board" or "setup.board[ROW]".
+  std::string_view cause = error->message;
+  std::string_view field = take_until(cause, ':');
+  take_until(field, '[');
+  const std::optional<int64_t> row = parse_integer(take_until(field, ']'));
+  if (!row) return fail(trim(cause));
+  return fail(first_line > 0 ? "line " : "row ", *row + std::max(1, first_line), ":", cause);
+}
+
+std::string CustomLevel::file() const {
+  std::string text =
+      concat(kHeader, " 1 ", game->info->id, "\nmode: ", mode->id, "\nname: ", name, "\n\n");
+  for (const std::string& row : picture.rows()) text += row + "\n";
+  return text;
+}
+
+std::string CustomLevel::encode() const {
+  BitWriter out;
+  out.text(game->info->id);
+  out.text(mode->id);
+  out.number(size_of(name), 2);
+  for (const char c : name) out.bits(static_cast<uint8_t>(c), 8);
+  out.number(picture.width(), 4);
+  out.number(picture.height(), 4);
+  std::string cells;
+  for (const std::string& row : picture.rows()) cells += row;
+  for (size_t at = 0; at < cells.size();) {
+    const char mark = cells[at];
+    const size_t end = std::min(cells.size(), cells.find_first_not_of(mark, at));
+    out.bits(mark == '.' ? 0 : 0x80U | static_cast<uint8_t>(mark), mark == '.' ? 1 : 8);
+    out.number(end - at - 1, 1);
+    at = end;
+  }
+  return kLevelEnvelope.wrap(out.finish());
+}
+
+bool is_level_text(std::string_view text) {
+  return is_file(text) || trim(text).starts_with(kLevelEnvelope.prefix.substr(0, 2)) ||
+         text.find(kLevelEnvelope.marker) != std::string_view::npos;
+}
+
+Result<CustomLevel> read_level(Catalog catalog, std::string_view text, Drafts drafts) {
+  if (is_file(text) || !is_level_text(text)) return read_file(catalog, text, drafts);
+  Result<CustomLevel> level = read_link(catalog, text);
+  return level ? level : fail("level: ", level.error().message);
+}
+
+}  // namespace cellcade

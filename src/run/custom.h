@@ -1,0 +1,44 @@
+// A player's own level, as a file and as the text of a link. docs/formats.md specifies both.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/envelope.h"
+#include "game/canvas.h"
+#include "run/plan.h"
+
+namespace cellcade {
+
+constexpr Envelope kLevelEnvelope{"cl1.", "#custom="};
+
+struct CustomLevel {
+  const Entry* game = nullptr;
+  const Mode* mode = nullptr;  // one with a canvas
+  std::string name;            // one line of UTF-8
+  Picture picture;
+
+  static CustomLevel blank(const Entry& game, const Mode& mode);
+
+  // Keeps the first line, up to a limit.
+  void rename(std::string_view text);
+  Plan plan(uint32_t seed) const;
+  // Why it cannot be played, as a cause alone. It names a row, or, given the line of a file on
+  // which the picture begins, a line.
+  MaybeError problem(int32_t first_line = 0) const;
+
+  std::string file() const;
+  std::string encode() const;
+
+  friend bool operator==(const CustomLevel&, const CustomLevel&) = default;
+};
+
+// A draft is a level that cannot be played yet.
+enum class Drafts : uint8_t { Refused, Taken };
+
+// Whether the text is meant as a level: a file, a link, or the text of a link.
+bool is_level_text(std::string_view text);
+Result<CustomLevel> read_level(Catalog catalog, std::string_view text,
+                               Drafts drafts = Drafts::Refused);
+
+}  // namespace cellcade
