@@ -62,7 +62,8 @@ Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
   if (!text.starts_with(prefix)) {
     if (trim(wrapped).empty()) return fail("it is empty");
     const std::string_view word = leading_sextets(text);
-    if (prefix.starts_with(word) && (link != std::string_view::npos || !word.empty())) return incomplete;
+    if (prefix.starts_with(word) && (link != std::string_view::npos || !word.empty()))
+      return incomplete;
     if (text.starts_with(prefix.substr(0, 2)) &&
         parse_integer(text.substr(2, text.find('.') - 2)) > 1) {
       return fail("its version needs a newer Cellcade");

@@ -97,7 +97,8 @@ TEST(BlocksPage, UndoAndHintsAreForZenAndArePractice) {
 }
 
 TEST(BlocksPage, ASplitIsShownAgainstTheBestRun) {
-  const std::string head = R"(records {"version":1,"table":"blocks/sprint","date":1,"seed":0,"board":0,"ranked":true,)";
+  const std::string head =
+      R"(records {"version":1,"table":"blocks/sprint","date":1,"seed":0,"board":0,"ranked":true,)";
   Disk disk = disk_from(
       concat(head, R"("id":"a","score":1,"time":61000,"status":"won","splits":[1500]})", "\n", head,
              R"("id":"b","score":9,"time":5000,"status":"lost","splits":[100]})"));

@@ -197,7 +197,8 @@ TEST(Storage, RowsOfVersionOneOpenWhole) {
   Page page({.disk = &disk});
   EXPECT_FALSE(page.shows("Some stored data"));
   EXPECT_TRUE(page.shows("Today's challenge · 1-day streak"));
-  for (const char* button : {"Records", "Mode: next", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"}) page.click(button);
+  for (const char* button : {"Records", "Mode: next", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
+    page.click(button);
   EXPECT_TRUE(state_has(page.state(), "{'watching':true,'seed':2153230557}"));
   for (int32_t sheets = 0; sheets < 3; ++sheets) page.click("Close");
   page.click("Levels");

@@ -29,7 +29,10 @@ for (const [form, bytes] of Object.entries({
   });
 }
 
-test("import merges, adds nothing twice, and brings the unfinished run", async ({ arcade, page }) => {
+test("import merges, adds nothing twice, and brings the unfinished run", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.scoreInTag(5);
   await arcade.send({ command: "set", speed: 125 });
@@ -50,7 +53,10 @@ test("a fault is named with its line, and the rest is imported", async ({ arcade
   const withThird = (line) => [...lines.slice(0, 2), line, ...lines.slice(2)].join("\n");
   for (const [text, message] of [
     [SAMPLE.replace("export 1", "export 2"), "line 1: its version needs a newer Cellcade"],
-    [withThird('settings {"id":"a","version":1,"value":"1","Value":"2"}'), `${WHOLE} Skipped line 3: Value: is given twice.`],
+    [
+      withThird('settings {"id":"a","version":1,"value":"1","Value":"2"}'),
+      `${WHOLE} Skipped line 3: Value: is given twice.`,
+    ],
     [withThird(`records {"a":${"[".repeat(99)}`), "line 3: the JSON is nested more than 16 levels"],
     [SAMPLE.slice(0, -20), "The file is incomplete"],
     [withThird('records {"id":"n","version":2,"New":true}'), "Imported 1 run,"],

@@ -7,7 +7,10 @@ async function centreOf(arcade, ...place) {
 }
 
 async function drag(arcade, from, to, size) {
-  const [start, end] = [await centreOf(arcade, ...from, ...size), await centreOf(arcade, ...to, ...size)];
+  const [start, end] = [
+    await centreOf(arcade, ...from, ...size),
+    await centreOf(arcade, ...to, ...size),
+  ];
   await arcade.page.mouse.move(start.x, start.y);
   await arcade.page.mouse.down();
   await arcade.page.mouse.move(end.x, end.y);
@@ -15,7 +18,10 @@ async function drag(arcade, from, to, size) {
   await arcade.advance(0);
 }
 
-test("a maze is painted, named, tried, kept, and shared as a link and as a file", async ({ arcade, page }) => {
+test("a maze is painted, named, tried, kept, and shared as a link and as a file", async ({
+  arcade,
+  page,
+}) => {
   const name = "<i>迷宫</i> & co";
   await arcade.open();
   await arcade.click("Levels", "New level", "Snake maze");
@@ -23,14 +29,20 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   await expect(page.getByText("Cannot be played yet: the snake cannot reach food")).toBeVisible();
   await arcade.click("Undo");
   await drag(arcade, [4, 3], [14, 3], [19, 15]);
-  expect((await arcade.picture()).count("#5a6489", await arcade.cell(9, 3, 19, 15))).toBeGreaterThan(100);
+  expect(
+    (await arcade.picture()).count("#5a6489", await arcade.cell(9, 3, 19, 15)),
+  ).toBeGreaterThan(100);
   await arcade.click("Details");
   await page.getByRole("textbox", { name: "Name" }).fill("");
   await page.keyboard.type(name);
   await arcade.keys("Escape");
   await arcade.click("Try", "Start");
   await arcade.advance(3500);
-  expect(await arcade.state()).toMatchObject({ status: "lost", body: expect.arrayContaining([[9, 4]]), ranked: false });
+  expect(await arcade.state()).toMatchObject({
+    status: "lost",
+    body: expect.arrayContaining([[9, 4]]),
+    ranked: false,
+  });
 
   await arcade.reload();
   await arcade.click("Levels", `Edit ${name}`, "Share");

@@ -87,7 +87,11 @@ class Arcade {
   async click(...names) {
     for (const name of names) {
       const options = { name, exact: true };
-      await this.frame.getByRole("button", options).or(this.frame.getByRole("radio", options)).first().click();
+      await this.frame
+        .getByRole("button", options)
+        .or(this.frame.getByRole("radio", options))
+        .first()
+        .click();
       await this.state();
     }
   }
@@ -108,7 +112,11 @@ class Arcade {
   async upload(name, contents) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.button(name).click();
-    await (await chooser).setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await (await chooser).setFiles({
+      name: "a.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(contents),
+    });
   }
 
   /** The rows of one of the site's stores, after adding these. */
@@ -116,7 +124,9 @@ class Arcade {
     return this.frame.evaluate(
       async ([name, rows]) => {
         const done = (request) =>
-          new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+          new Promise((resolve) =>
+            request.addEventListener("success", () => resolve(request.result)),
+          );
         const database = await done(indexedDB.open("cellcade:/some/arcade/"));
         const source = database.transaction(name, "readwrite").objectStore(name);
         for (const row of rows) source.put(row);

@@ -12,11 +12,21 @@ async function playBlocks(arcade) {
     await arcade.skip(230);
   }
   await arcade.advance(400);
-  const { paused: _paused, speed: _speed, ranked: _ranked, watching: _watching, ...state } = await arcade.state();
+  const {
+    paused: _paused,
+    speed: _speed,
+    ranked: _ranked,
+    watching: _watching,
+    ...state
+  } = await arcade.state();
   return state;
 }
 
-test("a copied link and a saved file verify natively and open for somebody else", async ({ arcade, page, browser }) => {
+test("a copied link and a saved file verify natively and open for somebody else", async ({
+  arcade,
+  page,
+  browser,
+}) => {
   // As Safari does, this clipboard refuses any call made after the gesture's event.
   await page.addInitScript(() => {
     navigator.clipboard.writeText = async (text) => {
@@ -64,7 +74,10 @@ test("with no clipboard, the link is selected for copying by hand", async ({ arc
   expect(cli(["verify", selected])).toMatchObject({ score: 1 });
 });
 
-test("a link that was cut short says so, and a whole one opens in the same page", async ({ arcade, page }) => {
+test("a link that was cut short says so, and a whole one opens in the same page", async ({
+  arcade,
+  page,
+}) => {
   const { replay } = stored("snake-garden");
   await arcade.open(`#replay=${replay.slice(0, -9)}`);
   await expect(arcade.notice("it is incomplete")).toBeVisible();
@@ -72,10 +85,17 @@ test("a link that was cut short says so, and a whole one opens in the same page"
   await expect(arcade.button("Take over")).toBeVisible();
 });
 
-test("the viewer scrubs, steps and changes speed, and hands over as practice", async ({ arcade, page }) => {
+test("the viewer scrubs, steps and changes speed, and hands over as practice", async ({
+  arcade,
+  page,
+}) => {
   const { replay, seed } = stored("bricks-campaign");
   await arcade.open();
-  expect(await arcade.send({ command: "replay", load: replay })).toMatchObject({ seed, time: 0, watching: true });
+  expect(await arcade.send({ command: "replay", load: replay })).toMatchObject({
+    seed,
+    time: 0,
+    watching: true,
+  });
   await page.getByRole("slider", { name: "Speed" }).fill("25");
   await arcade.advance(400);
   await arcade.click("Pause");
@@ -108,12 +128,16 @@ test("a long replay shows its progress while the page keeps drawing", async ({ a
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a mistake is rewound as practice, and the best is raced as a ghost", async ({ arcade, page }) => {
+  test("a mistake is rewound as practice, and the best is raced as a ghost", async ({
+    arcade,
+    page,
+  }) => {
     await arcade.open();
     await arcade.scoreInTag(4);
     await arcade.tap(arcade.button("Rewind"));
     expect(await arcade.state()).toMatchObject({ status: "playing", time: 1001, ranked: false });
-    for (const name of ["Pause", "Leave", "Tag modes", "CGA", "Race best"]) await arcade.tap(arcade.button(name));
+    for (const name of ["Pause", "Leave", "Tag modes", "CGA", "Race best"])
+      await arcade.tap(arcade.button(name));
     await expect(page.getByText("Race the ghost and beat 4.")).toBeVisible();
     await arcade.tap(arcade.button("Start"));
     await arcade.advance(2000);

@@ -29,7 +29,12 @@ test("a setting in the URL is not stored", async ({ arcade }) => {
   expect(await arcade.rows("settings")).toEqual([]);
 });
 
-for (const [game, title] of [["blocks", "Blocks"], ["snake", "Snake"], ["bricks", "Bricks"], ["tag", "Tag"]]) {
+for (const [game, title] of [
+  ["blocks", "Blocks"],
+  ["snake", "Snake"],
+  ["bricks", "Bricks"],
+  ["tag", "Tag"],
+]) {
   test(`a reload in mid-run finds ${game} paused where it was`, async ({ arcade, page }) => {
     await arcade.open(`game=${game}`);
     await arcade.send({ command: "resume" });
@@ -51,21 +56,25 @@ for (const [game, title] of [["blocks", "Blocks"], ["snake", "Snake"], ["bricks"
   });
 }
 
-test("a killed page has lost less than two seconds", async ({ arcade, page, context }) => {
+test("a killed page has lost less than two seconds", async ({ arcade, page, browser }) => {
   await arcade.open("game=blocks&mode=zen", { realTime: true });
   for (let piece = 0; piece < 4; piece++) await page.keyboard.press("Space", { delay: 200 });
   await expect.poll(async () => (await arcade.state()).time).toBeGreaterThan(4000);
-  const session = await context.newCDPSession(page);
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const crashed = page.waitForEvent("crash");
   const before = await arcade.state();
-  session.send("Page.crash").catch(() => {});
+  for (const { type, id } of processInfo) if (type === "renderer") process.kill(id, "SIGKILL");
   await crashed;
   const after = await (await arcade.tab("game=blocks")).state();
   expect(after).toMatchObject({ mode: "zen", paused: true, board: before.board, pieces: 4 });
   expect(after.time).toBeGreaterThan(before.time - 2000);
 });
 
-test("two tabs add to each other's records, and each hears of the other's", async ({ arcade, page }) => {
+test("two tabs add to each other's records, and each hears of the other's", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   const stale = await arcade.tab("");
   await arcade.scoreInTag(3);
@@ -86,10 +95,15 @@ test("two tabs that go on with one run fork it", async ({ arcade, page }) => {
   await other.send({ command: "resume" });
   await other.advance(500);
   await other.send({ command: "pause" });
-  await expect.poll(async () => (await arcade.rows("records")).map((row) => row.time)).toEqual([3000, 1500]);
+  await expect
+    .poll(async () => (await arcade.rows("records")).map((row) => row.time))
+    .toEqual([3000, 1500]);
 });
 
-test("damaged and newer rows are set aside untouched, and the rest loads", async ({ arcade, page }) => {
+test("damaged and newer rows are set aside untouched, and the rest loads", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.scoreInTag(2);
   const odd = [
@@ -147,7 +161,10 @@ test("when storage is full, old replays go before any record", async ({ arcade, 
   expect((await arcade.download("Export")).text.match(/^replays /gm)).toHaveLength(4);
 });
 
-test("with no room at all, play goes on, and what waited is stored once there is", async ({ arcade, page }) => {
+test("with no room at all, play goes on, and what waited is stored once there is", async ({
+  arcade,
+  page,
+}) => {
   await page.addInitScript(limitRoom);
   await arcade.open();
   await page.evaluate(() => Object.assign(window, { room: -1 }).room);

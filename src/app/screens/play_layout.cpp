@@ -149,10 +149,14 @@ bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
 
 // A lone second field goes over the first, where that has height to spare. Takes its room.
 bool stack_rival_above(const Problem& problem, Box& room, PlayLayout& layout) {
-  const float spare = room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h - 2 * kGap - kTouchTarget;
-  if (problem.panes.size() != 2 || problem.panes[1].place != Place::Rival || spare < 80) return false;
-  layout.speed = centred(cut_top(room, kTouchTarget, kGap), std::min(room.w - 12, 420.0F), kTouchTarget);
-  layout.panes[1] = fit_pane(problem.panes[1], cut_top(room, std::min(spare, room.h * 0.36F), kGap), problem.scale);
+  const float spare =
+      room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h - 2 * kGap - kTouchTarget;
+  if (problem.panes.size() != 2 || problem.panes[1].place != Place::Rival || spare < 80)
+    return false;
+  layout.speed =
+      centred(cut_top(room, kTouchTarget, kGap), std::min(room.w - 12, 420.0F), kTouchTarget);
+  layout.panes[1] = fit_pane(problem.panes[1], cut_top(room, std::min(spare, room.h * 0.36F), kGap),
+                             problem.scale);
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
   return true;
 }

@@ -28,7 +28,8 @@ PlayLayout lay_out(const Screen& screen, const Session& session) {
 void veil_ghost(Ui& ui, const PaneSlot& slot) {
   Ui::panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
   if (slot.labelled) return;
-  ui.lettering({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, "GHOST", {12, Ink::Purple, true});
+  ui.lettering({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, "GHOST",
+               {12, Ink::Purple, true});
 }
 
 // Takes its room from the figures.

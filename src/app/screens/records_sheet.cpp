@@ -135,7 +135,8 @@ void draw_progress(const Screen& screen, Box body, const Plan& plan) {
   if (results.empty()) return;
   const bool timed = plan.mode->measure == Measure::FastestWin;
   const int32_t best = timed ? std::ranges::min(results) : std::ranges::max(results);
-  const std::string words = concat(timed ? "Latest times" : "Latest scores", ", best ", format_result(*plan.mode, best));
+  const std::string words =
+      concat(timed ? "Latest times" : "Latest scores", ", best ", format_result(*plan.mode, best));
   draw_chart(ui, body, {words, results, best, plan.info().accent});
 }
 
