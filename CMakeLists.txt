@@ -50,6 +50,11 @@ else()
   add_executable(cellcade src/cli/main.cpp)
   target_link_libraries(cellcade PRIVATE cellcade_cli cellcade_games cellcade_warnings)
 
+  include(GNUInstallDirs)
+  install(TARGETS cellcade)
+  # scripts/build writes dist/.
+  install(DIRECTORY dist/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade)
+
   find_package(Threads REQUIRED)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(cellcade-bench EXCLUDE_FROM_ALL ${bench_sources})

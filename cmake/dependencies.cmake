@@ -17,6 +17,7 @@ target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=16 CJSON_HIDE_SYMBOL
 
 function(cellcade_add_imgui)
   FetchContent_MakeAvailable(imgui)
+  set(IMGUI_SOURCE ${imgui_SOURCE_DIR} PARENT_SCOPE)
   set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
   list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
   add_library(imgui STATIC ${sources})

@@ -1,8 +1,11 @@
-# Cuts the typeface down to the characters in use and embeds it as app/fonts.h.
+# Embeds the typeface as app/fonts.h, and packs each language's strings with its fonts.
 
 find_program(NODE node REQUIRED)
-add_custom_command(OUTPUT ${GENERATED}/app/fonts.h
-  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/lib/fonts.js ${GENERATED}/app/fonts.h
-  DEPENDS ${PROJECT_SOURCE_DIR}/scripts/lib/fonts.js
-  COMMENT "Subsetting fonts")
-add_custom_target(cellcade_fonts DEPENDS ${GENERATED}/app/fonts.h)
+file(GLOB strings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/languages/*.txt)
+set(packer ${PROJECT_SOURCE_DIR}/scripts/lib/languages.js)
+add_custom_command(OUTPUT ${GENERATED}/languages.stamp BYPRODUCTS ${GENERATED}/app/fonts.h
+  COMMAND ${NODE} ${packer} ${GENERATED}
+  COMMAND ${CMAKE_COMMAND} -E touch ${GENERATED}/languages.stamp
+  DEPENDS ${packer} ${PROJECT_SOURCE_DIR}/scripts/lib/fonts.js ${strings}
+  COMMENT "Packing fonts and languages")
+add_custom_target(cellcade_fonts DEPENDS ${GENERATED}/languages.stamp)

@@ -14,6 +14,18 @@ target_link_options(engine PRIVATE
 # The stand-ins are in src/platform/sdl_stubs.cpp.
 foreach(symbol SDL_CalculateBlit SDL_ConvertSurfaceFormat SDL_RLESurface SDL_UnRLESurface
     eglGetProcAddress Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers
-    Emscripten_InitMouse)
+    Emscripten_InitMouse SDL_InitSubSystem SDL_QuitSubSystem SDL_WasInit SDL_HasWindows SDL_PushEvent
+    SDL_IsGameController SDL_GameControllerInitMappings SDL_GameControllerQuitMappings
+    SDL_GameControllerHandleDelayedGuideButton SDL_InitSteamVirtualGamepadInfo
+    SDL_UpdateSteamVirtualGamepadInfo SDL_QuitSteamVirtualGamepadInfo SDL_LoadVIDPIDList
+    SDL_FreeVIDPIDList SDL_CreateJoystickName)
   target_link_options(engine PRIVATE -Wl,--wrap=${symbol})
 endforeach()
+
+# scripts/lib/licences.js gathers these into the site's notices.
+file(WRITE ${CMAKE_BINARY_DIR}/notices.txt
+  "Dear ImGui\t${IMGUI_SOURCE}/LICENSE.txt\n"
+  "cJSON\t${cjson_SOURCE_DIR}/LICENSE\n"
+  "SDL\t${EMSCRIPTEN_SYSROOT}/include/SDL2/SDL.h\n"
+  "Emscripten\t${EMSCRIPTEN_ROOT_PATH}/LICENSE\n"
+  "musl\t${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT\n")

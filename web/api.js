@@ -1,4 +1,4 @@
-// window.cellcade: the page API.
+// The page API: window.cellcade, and the same commands and events for a parent, as messages.
 
 /** @import { Reply, Send } from "./bridge.js" */
 /** @import { Opening } from "./opening.js" */
@@ -17,6 +17,7 @@ export class Cellcade extends EventTarget {
     super();
     this.#engine = engine;
     this.#opening = opening;
+    if (parent !== window) addEventListener("message", (event) => this.#obey(event));
   }
 
   /**
@@ -25,17 +26,38 @@ export class Cellcade extends EventTarget {
    * @param {{command: string} & Record<string, unknown>} command
    * @returns {Promise<unknown>}
    */
-  async send(command) {
+  send(command) {
+    return this.#run(command, false);
+  }
+
+  /**
+   * @param {unknown} command
+   * @param {boolean} guest whether it comes from the page that embeds this one
+   * @returns {Promise<unknown>}
+   */
+  async #run(command, guest) {
     const json = JSON.stringify(command) ?? "null";
     if (json.length > LARGEST_COMMAND) throw new Error("command: is larger than 8 MB");
     const send = await this.#engine;
     while (this.#opening.current) await this.#opening.current;
-    const reply = /** @type {Reply} */ (send({ type: "command", json }));
+    const reply = /** @type {Reply} */ (send({ type: "command", json, guest }));
     if (!reply.ok) throw new Error(reply.error);
     if (!this.#opening.current) return reply.result;
     const error = await this.#opening.current;
     if (error) throw new Error(error);
     return this.send({ command: "state" });
+  }
+
+  /** @param {MessageEvent} event */
+  async #obey({ source, origin, data }) {
+    if (source !== parent || data?.cellcade !== 1 || "event" in data || "ok" in data) return;
+    const { cellcade, id, ...command } = data;
+    const reply = await this.#run(command, true).then(
+      (result) => ({ ok: true, result }),
+      (error) => ({ ok: false, error: error.message }),
+    );
+    // A parent that is sandboxed, or a file, has no origin to name.
+    parent.postMessage({ cellcade, id, ...reply }, /^https?:/.test(origin) ? origin : "*");
   }
 
   /**
@@ -44,5 +66,6 @@ export class Cellcade extends EventTarget {
    */
   announce(event, state) {
     this.dispatchEvent(new CustomEvent(event, { detail: { state } }));
+    if (parent !== window) parent.postMessage({ cellcade: 1, event, state }, "*");
   }
 }

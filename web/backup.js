@@ -137,9 +137,9 @@ export async function importAll(text, storage, send) {
   };
   return [
     `Imported ${tally("records", "run")}, ${tally("levels", "level")} and ${tally("settings", "setting")}.`,
-    whole ? "" : " The file is incomplete; its end has been cut off.",
+    whole ? "" : "The file is incomplete; its end has been cut off.",
     faults.length > 0
-      ? ` Skipped ${faults.length === 1 ? "" : `${faults.length} lines, first `}${faults[0]}.`
+      ? `Skipped ${faults.length === 1 ? "" : `${faults.length} lines, first `}${faults[0]}.`
       : "",
-  ].join("");
+  ].filter(Boolean).join("\n");
 }

@@ -41,7 +41,9 @@ export type Twin = {
   max?: number;
   step?: number;
   /** A slider's value in words, or what a field or a link holds. */
-  text?: string;
+  text: string;
+  /** Unless 0, the browser shows `text` in this colour. */
+  lettering: number;
 };
 
 export type TwinsUpdate = {
@@ -51,6 +53,17 @@ export type TwinsUpdate = {
   dialog: string;
   twins: Twin[];
 };
+
+/** Colours have red in their lowest byte. Volumes are from 0 to 100. */
+export type Mood = { type: "mood"; language: string; tune: string; light: boolean } & Record<
+  "effects" | "music" | "page" | "text",
+  number
+>;
+
+export type Note = { voice: string; hz: number; ms: number };
+
+/** The game on screen as URL parameters, and its title. Both are empty on the home screen. */
+export type Place = { type: "place"; query: string; title: string };
 
 export type Size = Record<
   "width" | "height" | "pixelWidth" | "pixelHeight" | "left" | "top" | "right" | "bottom",
@@ -68,8 +81,16 @@ export type ToEngine =
       fragment: string;
       address: string;
       zone: number;
+      languages: readonly string[];
+      framed: boolean;
       canShare: boolean;
+      canVibrate: boolean;
+      canFillScreen: boolean;
     }
+  | { type: "system"; light: boolean; contrast: boolean; calm: boolean }
+  | { type: "seen"; seen: boolean }
+  | { type: "place"; parameters: Record<string, string> }
+  | { type: "caps"; caps: Record<string, string> }
   | { type: "stored"; store: Store; rows: string[]; gone: string[] }
   | { type: "check"; store: Store; row: string }
   | { type: "fetched"; id: string; record: string; replay: unknown }
@@ -77,8 +98,8 @@ export type ToEngine =
   | { type: "loaded" | "work" }
   | { type: "fragment" | "open" | "notice" | "handed"; text: string }
   | ({ type: "viewport" } & Size)
-  | { type: "command"; json: string }
-  | { type: "key"; code: string; down: boolean; stamp: number }
+  | { type: "command"; json: string; guest: boolean }
+  | { type: "key"; code: string; label?: string; down: boolean; stamp: number }
   | { type: "hold"; id: number; source: string; stamp: number }
   | { type: "lift"; source: string; stamp: number }
   | ({ type: "pointer"; step: PointerStep; source: string; finger: boolean } & Record<
@@ -96,10 +117,17 @@ export type FromEngine =
   | ({ type: "remove" } & Change)
   | { type: "fetch"; id: string }
   | { type: "opened"; error: string }
-  | { type: "busy" | "export" | "pick" | "unlink" }
+  | { type: "busy" | "export" | "pick" | "unlink" | "fullscreen" | "licences" }
+  | { type: "tab"; query: string }
+  | { type: "language"; tag: string }
+  | { type: "navigate"; code: string }
+  | { type: "say"; text: string }
+  | { type: "vibrate"; ms: number }
+  | Mood
+  | Place
   | Hand
   | { type: "event"; event: string; state: object }
-  | { type: "beep"; hz: number; ms: number };
+  | ({ type: "note" } & Note);
 
 export type Reply = { ok: true; result: unknown } | { ok: false; error: string };
 

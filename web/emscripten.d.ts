@@ -10,6 +10,8 @@ declare module "cellcade-engine" {
   }): Promise<{
     /** Missing when no WebGL 2 context could be made. */
     send?(json: string): string;
+    sendLanguage(pack: Uint8Array): void;
+    _cellcade_gamepads(plugged: number): void;
     _cellcade_context(present: number): void;
   }>;
 }

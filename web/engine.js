@@ -3,6 +3,13 @@ import createEngine from "cellcade-engine";
 
 /** @import { FromEngine, Send } from "./bridge.js" */
 
+/**
+ * @typedef {object} Engine
+ * @property {Send} send
+ * @property {(url: string) => Promise<void>} loadLanguage
+ * @property {(plugged: boolean) => void} readGamepads
+ */
+
 const NO_WASM =
   "Cellcade needs WebAssembly, which this browser lacks or has turned off. Try a current browser.";
 const NO_WEBGL =
@@ -35,7 +42,7 @@ async function compile(url) {
  * @param {string} url of the wasm
  * @param {HTMLCanvasElement} canvas
  * @param {(messages: FromEngine[]) => void} receive
- * @returns {Promise<Send>}
+ * @returns {Promise<Engine>}
  */
 export async function startEngine(url, canvas, receive) {
   if (typeof WebAssembly !== "object") throw new Error(NO_WASM);
@@ -58,5 +65,15 @@ export async function startEngine(url, canvas, receive) {
     engine._cellcade_context(0);
   });
   canvas.addEventListener("webglcontextrestored", () => engine._cellcade_context(1));
-  return (message) => JSON.parse(send(JSON.stringify(message)));
+  return {
+    send: (message) => JSON.parse(send(JSON.stringify(message))),
+    async loadLanguage(address) {
+      // The engine takes an error page, or nothing, for a failed download.
+      const pack = await fetch(address)
+        .then((response) => response.arrayBuffer())
+        .catch(() => new ArrayBuffer(0));
+      engine.sendLanguage(new Uint8Array(pack));
+    },
+    readGamepads: (plugged) => engine._cellcade_gamepads(Number(plugged)),
+  };
 }

@@ -43,7 +43,7 @@ async function copy(text) {
     // Frames and plain HTTP have no clipboard, but may still copy a selection.
     box?.focus();
     box?.select();
-    return document.execCommand("copy") ? "Copied." : "The link is selected; copy it by hand.";
+    return document.execCommand("copy") ? "Copied." : "It is selected; copy it by hand.";
   }
 }
 
@@ -65,6 +65,13 @@ export async function handOver({ way, name, text }) {
   if (!name) return copy(text);
   download(name, text);
   return "It is on its way to your downloads.";
+}
+
+/** @param {string} href */
+export function showLicences(href) {
+  // No browser opens an address that holds its own contents, but all will save one.
+  const way = href.startsWith("data:") ? { download: "licences.txt" } : { target: "_blank" };
+  Object.assign(document.createElement("a"), { href, ...way }).click();
 }
 
 export class Files {

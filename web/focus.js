@@ -33,9 +33,18 @@ export function watchFocus(root, send) {
   });
   addEventListener("blur", () => send({ type: "release", pause: true }));
   addEventListener("pagehide", () => send({ type: "release", pause: true }));
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) send({ type: "release", pause: true });
-  });
+  let onScreen = true;
+  let seen = true;
+  const tellIfSeen = () => {
+    if (seen === (onScreen && !document.hidden)) return;
+    seen = !seen;
+    send({ type: "seen", seen });
+  };
+  document.addEventListener("visibilitychange", tellIfSeen);
+  new IntersectionObserver((entries) => {
+    onScreen = entries[entries.length - 1].isIntersecting;
+    tellIfSeen();
+  }).observe(root);
   root.addEventListener("contextmenu", (event) => isTyped(event.target) || event.preventDefault());
   if (matchMedia("(pointer: coarse)").matches) send({ type: "touched" });
 }

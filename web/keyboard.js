@@ -22,6 +22,29 @@ function isForElement(target, code) {
 }
 
 /**
+ * @param {string} key as in KeyboardEvent
+ * @param {boolean} [shifted]
+ * @returns {string} what is printed on it, if that is one character
+ */
+function capOf(key, shifted) {
+  if (shifted || key.length !== 1) return "";
+  return key.toUpperCase().length === 1 ? key.toUpperCase() : key;
+}
+
+/**
+ * Some browsers tell the layout, so that the hints are right before any key is pressed.
+ * @param {Send} send
+ */
+async function tellLayout(send) {
+  /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}} & Navigator} */
+  const { keyboard } = navigator;
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  const letters = [...(layout ?? [])].filter(([code]) => code.startsWith("Key"));
+  if (letters.every(([code, key]) => code[3] === capOf(key))) return;
+  send({ type: "caps", caps: Object.fromEntries(letters.map(([code, key]) => [code, capOf(key)])) });
+}
+
+/**
  * @param {HTMLElement} root of the twins
  * @param {Send} send
  */
@@ -37,7 +60,7 @@ export function listenToKeys(root, send) {
     if (!event.repeat) {
       taken.delete(code);
       if (isForElement(event.target, code)) return;
-      if (send({ type: "key", code, down: true, stamp })) taken.add(code);
+      if (send({ type: "key", code, label: capOf(event.key, event.shiftKey), down: true, stamp })) taken.add(code);
     }
     if (taken.has(code)) {
       event.preventDefault();
@@ -57,6 +80,7 @@ export function listenToKeys(root, send) {
     send({ type: "key", code: event.code, down: false, stamp: event.timeStamp });
   };
 
+  tellLayout(send);
   addEventListener("keydown", onDown, true);
   addEventListener("keyup", onUp, true);
 }

@@ -1,4 +1,4 @@
-// Moves the focus among twins with the arrow keys.
+// Moves the focus among twins with the arrow keys, and works them with a gamepad.
 
 /** @type {Record<string, [number, number]>} */
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,14 +20,21 @@ function distance(from, to, [x, y]) {
 
 /**
  * @param {HTMLElement} root
+ * @returns {HTMLElement[]}
+ */
+function widgetsIn(root) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll("button:not(.pad), input, textarea")]);
+}
+
+/**
+ * @param {HTMLElement} root
  * @param {string} code of the key; anything but an arrow does nothing
  */
 export function moveFocus(root, code) {
   const way = WAYS[code];
   if (!way) return;
-  /** @type {NodeListOf<HTMLElement>} */
-  const widgets = root.querySelectorAll("button:not(.pad), input, textarea");
-  const from = [...widgets].find((widget) => widget === document.activeElement);
+  const widgets = widgetsIn(root);
+  const from = widgets.find((widget) => widget === document.activeElement);
   let best = from ?? widgets[0];
   let shortest = Infinity;
   for (const widget of from ? widgets : []) {
@@ -36,4 +43,37 @@ export function moveFocus(root, code) {
     if (length < shortest) [best, shortest] = [widget, length];
   }
   best?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLInputElement} slider
+ * @param {number} way 1 or -1
+ */
+function slide(slider, way) {
+  // However long it is, some twenty presses cross it.
+  const steps = (Number(slider.max) - Number(slider.min)) / Number(slider.step);
+  slider.valueAsNumber += way * Number(slider.step) * Math.max(1, Math.round(steps / 20));
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code of a gamepad's button that the engine had no use for
+ */
+export function steerMenu(root, code) {
+  document.documentElement.classList.add("keyboard");
+  const widgets = widgetsIn(root);
+  const place = widgets.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const focused = widgets[place];
+  const arrow = code.replace(/^(Pad|Stick)/, "Arrow");
+  if (code === "PadA" && focused) {
+    focused.click();
+  } else if (/^Pad(A|LB|RB)$/.test(code)) {
+    const next = code === "PadLB" ? Math.max(0, place) - 1 + widgets.length : place + 1;
+    widgets[next % widgets.length]?.focus({ preventScroll: true });
+  } else if (focused instanceof HTMLInputElement && focused.type === "range" && WAYS[arrow]?.[0]) {
+    slide(focused, WAYS[arrow][0]);
+  } else {
+    moveFocus(root, arrow);
+  }
 }

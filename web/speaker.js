@@ -1,41 +1,114 @@
-// A one-voice square wave, like the speaker that the classic games had.
+// Plays the engine's notes and the game's tune. Each note is synthesised once and kept.
+import { notesAt, render } from "./synth.js";
 
-const VOLUME = 0.04;
+/** @import { Mood, Note } from "./bridge.js" */
+
+const RATE = 24_000;
 const REST_AFTER_MS = 5000;
+const AHEAD_MS = 300;
+// However many sounds meet, their sum bends and never reaches full scale.
+const LIMITER = Float32Array.from({ length: 257 }, (_, i) => 0.95 * Math.tanh((i / 128 - 1) * 3));
 
 export class Speaker {
-  /** @type {AudioContext | undefined} */
-  #context;
+  /** @type {{context: AudioContext, effects: GainNode, music: GainNode} | undefined} */
+  #output;
+  /** @type {Map<string, AudioBuffer>} */
+  #buffers = new Map();
+  #mood = { effects: 0, music: 0, tune: "" };
+  #touched = false;
   #restTimer = 0;
+  #tuneTimer = 0;
+  #step = 0;
+  #nextStepAt = 0;
 
   constructor() {
     // Browsers allow sound only after a gesture, and can suspend it again at any time.
-    for (const type of ["keydown", "pointerup"]) addEventListener(type, () => this.#wake(), true);
+    for (const type of ["keydown", "pointerup"]) addEventListener(type, () => this.allow(), true);
   }
 
+  /** The player has pressed something. */
+  allow() {
+    this.#touched = true;
+    this.#wake();
+  }
+
+  /** @param {Mood} mood */
+  set(mood) {
+    this.#mood = mood;
+    clearInterval(this.#tuneTimer);
+    if (mood.tune && mood.music > 0) {
+      this.#tuneTimer = window.setInterval(() => this.#playTune(), AHEAD_MS / 3);
+    }
+    this.#setVolumes();
+  }
+
+  /** @param {Note} note */
+  play(note) {
+    const bus = note.voice === "lead" ? "music" : "effects";
+    if (this.#mood[bus] > 0) this.#start(note, bus, this.#wake()?.currentTime);
+  }
+
+  /** @returns {AudioContext | undefined} */
   #wake() {
-    if (typeof AudioContext !== "function") return;
-    this.#context ??= new AudioContext();
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+    const wanted = this.#touched && this.#mood.effects + this.#mood.music > 0;
+    if (!wanted || typeof AudioContext !== "function") return;
+    const { context } = this.#output ?? this.#connect();
+    if (context.state !== "running") context.resume().catch(() => {});
     clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => this.#context?.suspend(), REST_AFTER_MS);
+    this.#restTimer = window.setTimeout(() => context.suspend(), REST_AFTER_MS);
+    return context;
+  }
+
+  #connect() {
+    const context = new AudioContext();
+    const limiter = new WaveShaperNode(context, { curve: LIMITER });
+    const [effects, music] = [0, 0].map((gain) => new GainNode(context, { gain }));
+    for (const bus of [effects, music]) bus.connect(limiter).connect(context.destination);
+    const output = { context, effects, music };
+    this.#output = output;
+    this.#setVolumes();
+    return output;
+  }
+
+  #setVolumes() {
+    for (const bus of /** @type {const} */ (["effects", "music"])) {
+      // The limiter multiplies by three.
+      const gain = (this.#mood[bus] / 100) ** 1.5 / 3;
+      this.#output?.[bus].gain.setValueAtTime(gain, this.#output.context.currentTime);
+    }
+  }
+
+  #playTune() {
+    const now = this.#wake()?.currentTime;
+    if (now === undefined) return;
+    this.#nextStepAt = Math.max(this.#nextStepAt, now);
+    while (this.#nextStepAt < now + AHEAD_MS / 1000) {
+      const { notes, ms } = notesAt(this.#mood.tune, this.#step++);
+      for (const note of notes) this.#start(note, "music", this.#nextStepAt);
+      this.#nextStepAt += ms / 1000;
+    }
   }
 
   /**
-   * @param {number} hz
-   * @param {number} ms
+   * @param {Note} note
+   * @param {"effects" | "music"} bus
+   * @param {number} [when]
    */
-  beep(hz, ms) {
-    const context = this.#context;
-    if (!context) return;
-    this.#wake();
-    const end = context.currentTime + ms / 1000;
-    const tone = new OscillatorNode(context, { type: "square", frequency: hz });
-    const level = new GainNode(context, { gain: VOLUME });
-    // A short fade, because a hard stop clicks.
-    level.gain.setTargetAtTime(0, end - 0.008, 0.003);
-    tone.connect(level).connect(context.destination);
-    tone.start();
-    tone.stop(end + 0.02);
+  #start(note, bus, when) {
+    if (!this.#output || when === undefined) return;
+    const { context } = this.#output;
+    // A context that is still locked would save its notes up and play them all at once.
+    if (context.state !== "running" && navigator.userActivation?.hasBeenActive === false) return;
+    const key = `${note.voice} ${note.hz} ${note.ms}`;
+    let buffer = this.#buffers.get(key);
+    if (!buffer) {
+      const samples = render(note, RATE);
+      buffer = context.createBuffer(1, samples.length, RATE);
+      buffer.copyToChannel(samples, 0);
+      this.#buffers.set(key, buffer);
+    }
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(this.#output[bus]);
+    source.start(when);
   }
 }

@@ -1,5 +1,7 @@
 // Keeps a transparent DOM control over each widget that the engine draws.
 
+import { cssColour } from "./look.js";
+
 /** @import { Send, Twin, TwinsUpdate } from "./bridge.js" */
 
 /** @type {Record<string, string>} */
@@ -13,6 +15,8 @@ const TAGS = {
   heading: "h2",
 };
 const LONGEST_NAME = 40;
+/** @type {WeakMap<HTMLElement, Twin>} */
+const described = new WeakMap();
 
 /**
  * @param {Twin} twin
@@ -36,11 +40,21 @@ function create({ role, id }) {
  * @param {Twin} twin
  */
 function describe(element, twin) {
+  const before = described.get(element);
+  described.set(element, twin);
+  // A running clock changes a name every frame, and nothing else.
+  const same = before?.role === "text" && String(before.box) === String(twin.box);
+  if (same && element.firstChild) {
+    element.firstChild.nodeValue = twin.name;
+    return;
+  }
   const [left, top, width, height] = twin.box.map((number) => `${number}px`);
-  Object.assign(element.style, { left, top, width, height });
+  const color = twin.lettering ? cssColour(twin.lettering) : "";
+  Object.assign(element.style, { left, top, width, height, color });
+  element.classList.toggle("lettered", color !== "");
   if (twin.role === "slider") {
     Object.assign(element, { min: twin.min, max: twin.max, step: twin.step, value: twin.value });
-    element.setAttribute("aria-valuetext", twin.text ?? "");
+    element.setAttribute("aria-valuetext", twin.text);
   }
   // The engine trims what is typed, which must not take a space from under the fingers.
   if (twin.role === "link" || (twin.role === "field" && element !== document.activeElement)) {
@@ -49,8 +63,11 @@ function describe(element, twin) {
   if (twin.role === "progressbar") element.setAttribute("aria-valuenow", String(twin.value));
   if (/slider|img|progressbar|field|link/.test(twin.role)) {
     element.setAttribute("aria-label", twin.name);
-  } else if (element.textContent !== twin.name) {
-    element.textContent = twin.name;
+  } else {
+    const shown = color ? twin.text : twin.name;
+    if (element.textContent !== shown) element.textContent = shown;
+    if (shown === twin.name) element.removeAttribute("aria-label");
+    else element.setAttribute("aria-label", twin.name);
   }
   if (twin.role === "radio") element.setAttribute("aria-checked", String(twin.value === 1));
   if (twin.role === "button") element.setAttribute("aria-disabled", String(twin.idle));
@@ -79,6 +96,8 @@ export class Twins {
   #elements = new Map();
   #root;
   #zoom = 1;
+  /** @type {{dialog: string, focus: number}[]} the screens on the way here, and what each was left by */
+  #trail = [{ dialog: "", focus: 0 }];
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -93,6 +112,7 @@ export class Twins {
     if (zoom !== this.#zoom) this.#root.style.fontSize = `${16 * zoom}px`;
     this.#zoom = zoom;
     if (!all) return;
+    const returnsTo = this.#elements.get(this.#follow(dialog));
     this.#arrange(twins);
     for (const [name, value] of [
       ["role", "dialog"],
@@ -103,7 +123,24 @@ export class Twins {
     }
     // Focus moves only within a page that has it; an embedded game never takes it from its host.
     const first = fresh.filter((twin) => twin.first).pop();
-    if (first && document.hasFocus()) this.#element(first).focus({ preventScroll: true });
+    if (!first || !document.hasFocus()) return;
+    (returnsTo?.isConnected ? returnsTo : this.#element(first)).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} dialog
+   * @returns {number} the twin that had the focus when this screen was left, if it is come back to
+   */
+  #follow(dialog) {
+    const trail = this.#trail;
+    const place = trail.findIndex((it) => it.dialog === dialog);
+    if (place === trail.length - 1) return 0;
+    if (place >= 0) trail.length = place + 1;
+    else {
+      trail[trail.length - 1].focus = twinId(document.activeElement);
+      trail.push({ dialog, focus: 0 });
+    }
+    return trail[trail.length - 1].focus;
   }
 
   /** @param {Twin} twin */

@@ -1,32 +1,40 @@
-// Writes the C++ header that embeds the typeface: fonts.js OUTPUT.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+// Cuts typefaces down to the characters in use.
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
 
 const require = createRequire(import.meta.url);
 /** @type {(font: Buffer, text: string, options: object) => Promise<Buffer>} */
 const subsetFont = require("subset-font");
 
-const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+export const WEIGHTS = [500, 700];
+/** What the engine has built in. */
+export const BASIC = `${String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i))}·–×`;
 
 /**
- * @param {string} name
+ * @param {string} face a Fontsource package and one of its subsets, such as "rubik/latin"
  * @param {number} weight
- * @returns {Promise<string>}
+ * @param {string} characters
+ * @returns {Promise<Buffer>} a TrueType font
  */
-async function embed(name, weight) {
-  const file = require.resolve(`@fontsource/rubik/files/rubik-latin-${weight}-normal.woff2`);
+export async function subset(face, weight, characters) {
+  const [family, part] = face.split("/");
+  const file = require.resolve(`@fontsource/${family}/files/${family}-${part}-${weight}-normal.woff2`);
   // ImGui neither hints nor kerns, so those tables would only add to the download.
-  const font = await subsetFont(await readFile(file), `${ascii}·–×`, {
+  return subsetFont(await readFile(file), characters, {
     targetFormat: "sfnt",
     noHinting: true,
     keepFeatures: [],
-    dropTables: ["GPOS", "GSUB", "GDEF", "STAT", "post", "gasp"],
+    dropTables: ["GPOS", "GSUB", "GDEF", "STAT", "BASE", "post", "gasp", "vhea", "vmtx"],
   });
-  return `inline constexpr uint8_t ${name}[] = {${font.join(",")}};\n`;
 }
 
-const output = process.argv[2];
-await mkdir(dirname(output), { recursive: true });
-const arrays = (await embed("kMediumFont", 500)) + (await embed("kBoldFont", 700));
-await writeFile(output, `#pragma once\n#include <cstdint>\nnamespace cellcade {\n${arrays}}\n`);
+/**
+ * @param {Buffer} font
+ * @returns {number} its ascent plus its descent, in thousandths of an em
+ */
+export function lineHeightOf(font) {
+  /** @param {string} tag */
+  const table = (tag) => font.readUInt32BE(font.indexOf(tag) + 8);
+  const height = font.readInt16BE(table("hhea") + 4) - font.readInt16BE(table("hhea") + 6);
+  return Math.round((1000 * height) / font.readUInt16BE(table("head") + 18));
+}

@@ -13,11 +13,19 @@ ensure_clang_tools() {
   for tool in clang-format clang-tidy; do
     clang_tool "$tool" >/dev/null || need "$tool"
   done
+  ensure_actionlint
   CLANG_FORMAT=$(clang_tool clang-format)
   CLANG_TIDY=$(clang_tool clang-tidy)
   if ! at_least "$(version_of "$CLANG_FORMAT")" 20 || ! at_least "$(version_of "$CLANG_TIDY")" 20; then
     die "clang-format and clang-tidy $CLANG_VERSION are needed. Install them, or install micromamba and they will be fetched."
   fi
+}
+
+ensure_actionlint() {
+  ACTIONLINT=$(command -v actionlint) && return
+  have micromamba || die "actionlint is needed. Install it, or install micromamba and it will be fetched."
+  conda_prefix actionlint actionlint
+  ACTIONLINT=$TOOLS/actionlint/bin/actionlint
 }
 
 clang_tool() {
@@ -40,13 +48,15 @@ check_layers() {
 sources() { find src tests bench -type f \( -name '*.cpp' -o -name '*.h' \) | sort; }
 
 run_quick_linters() {
-  step "Checking layers, formatting, scripts and types"
+  step "Checking layers, formatting, scripts, types and workflows"
   check_layers
   sources | xargs "$CLANG_FORMAT" --dry-run -Werror
   need shellcheck
   grep -rlE '^(#!/usr/bin/env bash|# shellcheck shell)' scripts .ci | xargs shellcheck -x
   node_modules/.bin/biome ci --error-on-warnings .
   node_modules/.bin/tsc
+  node_modules/.bin/tsc -p web/worker
+  "$ACTIONLINT"
 }
 
 # run_clang_tidy --all|FILE...: needs build/web, for the generated headers and Emscripten's own.

@@ -1,4 +1,5 @@
 // A static file server on the loopback address, for scripts/play and the browser tests.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
@@ -9,22 +10,29 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
+  ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
 
 /**
  * @param {string} folder
- * @param {{port?: number, prefix?: string, headers?: Record<string, string>}} [options]
+ * @param {{port?: number, prefix?: string, headers?: Record<string, string>, compressed?: boolean}} [options]
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export function serve(folder, { port = 0, prefix = "/", headers = {} } = {}) {
+export function serve(folder, { port = 0, prefix = "/", headers = {}, compressed = false } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
       const path = posix.normalize(decodeURIComponent(pathname)).replace(/\/$/, "/index.html");
       if (!path.startsWith(prefix)) throw new Error("outside the site");
-      const body = await readFile(join(folder, path.slice(prefix.length)));
+      const file = join(folder, path.slice(prefix.length));
+      const packed =
+        compressed && /\bbr\b/.test(request.headers["accept-encoding"] ?? "") && existsSync(`${file}.br`);
+      const body = await readFile(packed ? `${file}.br` : file);
       response.writeHead(200, {
+        ...(packed && { "Content-Encoding": "br" }),
         "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
         "Cache-Control": "no-cache",
         // A sandboxed frame has no origin, so even its own wasm is a cross-origin request.

@@ -11,16 +11,35 @@ enum class Verb : uint8_t {
   Play,      // game `a`: its unfinished run, or its chosen mode
   PlayMode,  // game `a`, mode `b`
   PlayDaily,
-  ShowModes,     // of game `a`
-  ShowSheet,     // number `a`, over the one on show
-  ShowHandling,  // of game `a`
+  ShowModes,  // of game `a`
+  ShowSheet,  // number `a`, over the one on show
   CloseSheet,
   DismissNotice,
-  SetSpeed,
-  SetHandling,   // number `a` of the trial's game
-  StepHandling,  // likewise, by `b`
-  SetSound,      // to `a`
-  SetControls,   // to kControlsChoices[a]
+  EndDemo,
+
+  SetPref,  // number `a`, to `b`, or if that is negative, to the slider's value
+  Mute,
+  SetSettingsTab,  // to `a`
+  ShowChoices,     // of Pref `a`
+  ShowHandling,    // of game `a`
+  SetHandling,     // number `a` of the trial's game
+  StepHandling,    // likewise, by `b`
+  FillScreen,
+  OpenTab,
+  ShowLicences,
+
+  ShowKeys,
+  SetKeySet,  // to `a`
+  ShowKey,    // number `a` of the set
+  Listen,     // or with 0 for `a`, stop
+  Unbind,     // that control's key number `a`
+  ResetKeys,  // of the control or the set on show
+
+  ShowEmbed,
+  EmbedMode,    // game `a`, mode `b`
+  EmbedOption,  // number `a` at `b`
+  EmbedSwitch,  // likewise
+  CopySnippet,
 
   ShowRecords,
   SetTab,      // to `a`

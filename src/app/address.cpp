@@ -8,15 +8,18 @@
 namespace cellcade {
 namespace {
 
+// `usual` if it is missing or bad.
+int32_t read_parameter(Arcade& arcade, const Json& parameters, const Preference& pref, int32_t usual) {
+  if (!parameters[pref.id].present()) return usual;
+  const Result<int32_t> value = pref.parse(parameters[pref.id].text());
+  if (!value) arcade.notify(concat(pref.id, ": ", value.error().message, "."));
+  return value ? *value : usual;
+}
+
 void apply_settings(Arcade& arcade, const Json& parameters) {
-  for (const std::string_view key : kSettingKeys) {
-    if (!parameters[key].present()) continue;
-    const std::string_view value = parameters[key].text();
-    if (const MaybeError error = Settings::check(key, value)) {
-      arcade.notify(concat(key, ": ", error->message, "."));
-    } else {
-      arcade.settings.set(key, value);
-    }
+  for (const Preference& pref : std::span(kPreferences).first(kPublicPreferences)) {
+    const int32_t value = read_parameter(arcade, parameters, pref, -1);
+    if (value >= 0) arcade.settings.set(pref.id, pref.text_of(value));
   }
 }
 
@@ -52,7 +55,7 @@ void reopen(Arcade& arcade, const Json* parameters) {
   if (saved != nullptr) open_record(arcade, *saved, Purpose::Reopen);
 }
 
-void open_game(Arcade& arcade, const Json& parameters) {
+void open_game(Arcade& arcade, const Json& parameters, bool demo) {
   const Json game_id = parameters["game"];
   const Json mode_id = parameters["mode"];
   if (!game_id.present()) {
@@ -75,13 +78,24 @@ void open_game(Arcade& arcade, const Json& parameters) {
       arcade.notify(concat(option.id, ": ", error->message, "."));
     }
   }
+  if (demo && plan.game->make_bot != nullptr) {
+    arcade.start_demo(plan);
+    return;
+  }
   arcade.open(plan);
   reopen(arcade, &parameters);
+}
+
+MaybeError check_welcome(const Arcade& arcade, const Entry* game) {
+  const std::optional<Plan>& own = arcade.page.own_plan;
+  if (!own || own->game == game) return std::nullopt;
+  return fail("file: this page keeps to one game");
 }
 
 MaybeError open_level(Arcade& arcade, std::string_view text) {
   const Result<CustomLevel> level = read_level(arcade.catalog, text);
   if (!level) return level.error();
+  if (MaybeError error = check_welcome(arcade, level->game)) return error;
   play_level(arcade, *level, {});
   reopen(arcade, nullptr);
   return std::nullopt;
@@ -95,6 +109,7 @@ MaybeError open_scenario(Arcade& arcade, std::string_view text) {
   }
   Result<Scenario> scenario = parse_scenario(arcade.catalog, document.root(), 0);
   if (!scenario) return fail("scenario: ", scenario.error().message);
+  if (MaybeError error = check_welcome(arcade, scenario->plan.game)) return error;
   // It plays before the player's eyes, so that a long one cannot freeze the page.
   scenario->until.reset();
   arcade.start(*scenario);
@@ -114,6 +129,7 @@ MaybeError open_any(Arcade& arcade, std::string_view text) {
   }
   Result<Replay> replay = decode_replay(arcade.catalog, text);
   if (!replay) return replay.error();
+  if (MaybeError error = check_welcome(arcade, replay->plan.game)) return error;
   open_replay(arcade, std::move(*replay), Purpose::Watch);
   return std::nullopt;
 }
@@ -143,7 +159,19 @@ bool open_fragment(Arcade& arcade, std::string_view fragment) {
 void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment) {
   apply_settings(arcade, parameters);
   if (parameters["seed"].present()) apply_seed(arcade, parameters["seed"].text());
-  if (!open_fragment(arcade, fragment)) open_game(arcade, parameters);
+  const bool demo = read_parameter(arcade, parameters, {"demo", "", "off on"}, 0) == 1;
+  const bool one_game = read_parameter(arcade, parameters, {"menu", "", "on off"}, 0) == 1;
+  if (!open_fragment(arcade, fragment)) open_game(arcade, parameters, demo);
+  const bool at_home = arcade.session() == nullptr && !arcade.opening;
+  arcade.showcase.restless = demo && at_home;
+  arcade.page.one_game = one_game && !at_home;
+  if (one_game && at_home) arcade.notify("menu: needs a game as well.");
+}
+
+void go_to(Arcade& arcade, const Json& parameters) {
+  cancel_opening(arcade);
+  arcade.leave();
+  open_game(arcade, parameters, false);
 }
 
 }  // namespace cellcade

@@ -7,6 +7,8 @@ namespace cellcade {
 
 // `parameters` is an object of texts. A bad value gets a notice and the default.
 void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment);
+// Back or Forward has led to this address.
+void go_to(Arcade& arcade, const Json& parameters);
 // The address's fragment, with its #. False if it holds no replay or level, whole or in part.
 bool open_fragment(Arcade& arcade, std::string_view fragment);
 // A replay, a level or a scenario.

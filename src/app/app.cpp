@@ -2,10 +2,12 @@
 
 #include "app/address.h"
 #include "app/commands.h"
-#include "app/keys.h"
+#include "app/input/keymap.h"
+#include "app/input/keys.h"
 #include "app/opening.h"
 #include "app/perform.h"
 #include "app/screens/screens.h"
+#include "app/sounds.h"
 #include "app/stored.h"
 
 namespace cellcade {
@@ -13,6 +15,10 @@ namespace {
 
 float number_in(const Json& message, std::string_view key) {
   return static_cast<float>(message[key].number());
+}
+
+std::string_view text_in(const Json& message, std::string_view key) {
+  return message[key].is_text() ? message[key].text() : "";
 }
 
 std::string reply_to(const Result<std::string>& result) {
@@ -38,6 +44,7 @@ std::string App::receive(std::string_view message, Clock clock) {
   const std::string_view type = root["type"].text();
   // A mouse that merely passes over a menu must not keep the page drawing.
   stale_ = (type == "pointer" ? point(root) : true) || stale_;
+  if (lists_id("boot key activate focus touched seen place", type)) arcade_.showcase.stir(clock.now);
   std::string reply = dispatch(type, root);
   arcade_.settle();
   return reply;
@@ -47,14 +54,11 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   if (type == "command") return command(message);
   if (type == "key") {
     const auto handle = message["down"].truth() ? key_down : key_up;
-    return handle(arcade_, message["code"].text()) ? "true" : "false";
+    return handle(arcade_, {message["code"].text(), text_in(message, "label")}) ? "true" : "false";
   }
   if (lists_id("activate focus hold", type)) use_widget(type, message);
-  if (type == "lift") key_up(arcade_, message["source"].text());
-  if (type == "boot") boot(message);
-  if (type == "viewport") resize(message);
-  if (type == "touched") arcade_.page.touched = true;
-  if (type == "release") lose_focus(message["pause"].truth());
+  if (type == "lift") let_go(arcade_, message["source"].text());
+  from_browser(type, message);
   if (type == "check") {
     const MaybeError error =
         check_row(arcade_.catalog, message["store"].text(), message["row"].text());
@@ -62,6 +66,47 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   }
   from_files(type, message);
   return "null";
+}
+
+void App::from_browser(std::string_view type, const Json& message) {
+  Surroundings& page = arcade_.page;
+  if (type == "boot") boot(message);
+  if (type == "place") go_to(arcade_, message["parameters"]);
+  if (type == "viewport") resize(message);
+  if (type == "release") lose_focus(message["pause"].truth());
+  if (type == "touched") {
+    page.touched = true;
+    page.device = Device::Screen;
+  } else if (type == "seen") {
+    page.seen = message["seen"].truth();
+    if (!page.seen) lose_focus(true);
+  } else if (type == "system") {
+    page.theme = message["light"].truth() ? Theme::Light : Theme::Dark;
+    if (message["contrast"].truth()) page.theme = Theme::Contrast;
+    page.calm = message["calm"].truth();
+  } else if (type == "caps") {
+    for (const Json& cap : message["caps"].fields()) {
+      learn_cap(cap.key(), cap.text(), arcade_.settings, nullptr);
+    }
+  }
+}
+
+void App::take_language(std::string pack, Clock clock) {
+  arcade_.clock = clock;
+  if (!arcade_.translator.take(std::move(pack))) {
+    arcade_.notify("The language could not be downloaded.");
+  }
+  stale_ = true;
+  arcade_.settle();
+}
+
+void App::read_pads(std::span<const PadReading> pads, bool plugged, Clock clock) {
+  arcade_.clock = clock;
+  if (plugged) gamepads_.plug(arcade_, pads);
+  if (!gamepads_.read(arcade_, pads) && !plugged) return;
+  stale_ = true;
+  arcade_.showcase.stir(clock.now);
+  arcade_.settle();
 }
 
 void App::from_files(std::string_view type, const Json& message) {
@@ -80,28 +125,36 @@ void App::from_files(std::string_view type, const Json& message) {
 std::string App::command(const Json& message) {
   std::string_view text = message["json"].text();
   JsonDocument document(text);
-  return reply_to(run_command(arcade_, document.root()));
+  return reply_to(run_command(arcade_, document.root(), message["guest"].truth()));
 }
 
 void App::boot(const Json& message) {
   arcade_.seed_from(static_cast<uint32_t>(message["entropy"].integer(0, UINT32_MAX)));
-  arcade_.page.address = message["address"].text();
-  arcade_.page.zone_minutes = static_cast<int32_t>(message["zone"].number());
-  arcade_.page.can_share = message["canShare"].truth();
+  Surroundings& page = arcade_.page;
+  page.booted = true;
+  page.address = message["address"].text();
+  page.zone_minutes = static_cast<int32_t>(message["zone"].number());
+  page.framed = message["framed"].truth();
+  page.can_share = message["canShare"].truth();
+  page.can_vibrate = message["canVibrate"].truth();
+  page.can_fill_screen = message["canFillScreen"].truth();
+  int32_t language = 0;
+  for (const Json& tag : message["languages"].items(INT32_MAX)) {
+    if (language == 0) language = language_of(tag.text());
+  }
+  page.language = std::max(1, language);
   apply_url(arcade_, message["parameters"], message["fragment"].text());
 }
 
 void App::resize(const Json& message) {
-  const Point size{number_in(message, "width"), number_in(message, "height")};
-  Box safe{0, 0, size.x, size.y};
-  cut_left(safe, number_in(message, "left"));
-  cut_top(safe, number_in(message, "top"));
-  cut_right(safe, number_in(message, "right"));
-  cut_bottom(safe, number_in(message, "bottom"));
+  css_size_ = {number_in(message, "width"), number_in(message, "height")};
+  safe_ = {0, 0, css_size_.x, css_size_.y};
+  cut_left(safe_, number_in(message, "left"));
+  cut_top(safe_, number_in(message, "top"));
+  cut_right(safe_, number_in(message, "right"));
+  cut_bottom(safe_, number_in(message, "bottom"));
   constexpr int32_t kMostPixels = 32768;
-  const Cell pixels{message["pixelWidth"].int32(0, kMostPixels),
-                    message["pixelHeight"].int32(0, kMostPixels)};
-  viewport_ = Viewport::of(size, pixels, safe);
+  pixels_ = {message["pixelWidth"].int32(0, kMostPixels), message["pixelHeight"].int32(0, kMostPixels)};
 }
 
 void App::use_widget(std::string_view type, const Json& message) {
@@ -114,11 +167,15 @@ void App::use_widget(std::string_view type, const Json& message) {
     if (on_card && session == nullptr && arcade_.sheet() == Sheet::None)
       arcade_.selected_game = action.a;
   } else if (twin->role != Role::PadButton) {
+    const bool clicks = twin->role < Role::Slider && action.verb != Verb::None;
+    if (clicks && arcade_.settings.sound()) play_note(kClickNote, false, arcade_.outbox);
+    arcade_.showcase.restless = false;
     perform(arcade_, action, static_cast<int32_t>(message["value"].number()),
             message["text"].text());
   } else if (session != nullptr && !arcade_.opening &&
              action.a < size_of(session->plan().bindings())) {
     press(arcade_, message["source"].text(), session->plan().bindings()[action.a]);
+    if (arcade_.vibrates()) vibrate(8, arcade_.outbox);
   }
 }
 
@@ -130,8 +187,9 @@ bool App::point(const Json& message) {
   if (name == "up") step = Pointer::Step::Up;
   if (name == "cancel") step = Pointer::Step::Cancel;
   const Point at{number_in(message, "x"), number_in(message, "y")};
-  return gestures_.follow(arcade_, {step, message["source"].text(), message["finger"].truth(), at},
-                          field->box);
+  const Pointer pointer{step, message["source"].text(), message["finger"].truth(), at, message["stamp"].number()};
+  const std::vector<Pane>& panes = scenes_[0].panes();
+  return gestures_.follow(arcade_, pointer, field->box, panes.empty() ? 0 : field->box.w / panes[0].width);
 }
 
 void App::lose_focus(bool pause) {
@@ -143,9 +201,7 @@ void App::lose_focus(bool pause) {
 
 void App::lose_picture(Clock clock) {
   arcade_.clock = clock;
-  if (arcade_.viewer || (arcade_.session() != nullptr && arcade_.session()->running())) {
-    arcade_.pause();
-  }
+  if (arcade_.viewer || arcade_.in_play()) arcade_.pause();
   arcade_.settle();
 }
 
@@ -153,9 +209,14 @@ bool App::frame(Clock clock) {
   arcade_.clock = clock;
   arcade_.advance(clock.now);
   arcade_.settle();
+  const Look look = arcade_.look();
+  const Viewport viewport = Viewport::of(css_size_, pixels_, safe_, look.large_text);
+  // The first picture waits for its language.
+  const bool ready = !viewport.empty() && !(arcade_.translator.waiting() && twins().shown().empty());
   stale_ = arcade_.animating();
-  if (viewport_.empty()) return false;
-  ui_.begin_frame(viewport_);
+  if (!ready) return false;
+  if (arcade_.cards_play()) arcade_.showcase.advance(arcade_.catalog, clock);
+  ui_.begin_frame(viewport, look.palette, look.large_text, arcade_.translator);
   draw_screen(ui_, arcade_, scenes_);
   ui_.end_frame(arcade_.outbox);
   return true;

@@ -12,20 +12,11 @@ namespace {
 // A run given up sooner was a false start, and is not worth a record.
 constexpr Tick kShortestKept = 10 * kSecond;
 
-// One voice, like the speaker of the time: the longest tone is the one heard.
-void beep(const Events& events, Outbox& outbox) {
-  Cue tone;
-  for (const Event& event : events) {
-    if (event.cue.pitch_hz > 0 && event.cue.length_ms > tone.length_ms) tone = event.cue;
-  }
-  if (tone.pitch_hz == 0) return;
-  outbox.begin("beep").field("hz", tone.pitch_hz).field("ms", tone.length_ms).end_object();
-}
-
 }  // namespace
 
-bool Arcade::shows_pad() const {
-  return settings.controls() == "on" || (page.touched && settings.controls() == "auto");
+bool Arcade::by_touch() const {
+  if (!settings.is(Pref::Controls, "auto")) return settings.is(Pref::Controls, "on");
+  return page.touched && page.device != Device::Gamepad;
 }
 
 bool Arcade::ranked() const {
@@ -34,14 +25,19 @@ bool Arcade::ranked() const {
 }
 
 bool Arcade::animating() {
-  return viewer ? viewer->animating() : played() != nullptr && played()->animating(clock.now);
+  if (viewer) return viewer->animating();
+  return played() != nullptr ? played()->animating(clock.now) : cards_play();
+}
+
+bool Arcade::cards_play() const {
+  return !session_ && sheets_.empty() && showcase.awake(clock.now) &&
+         (showcase.restless || !look().calm);
 }
 
 const Record* Arcade::unfinished(int32_t game) const {
   const Entry& entry = catalog[game];
-  for (const Record* last : records.latest(concat(entry.info->id, "/"), 1)) {
-    if (last->resumable() && plan_of_table(catalog, last->table)) return last;
-  }
+  const Record* last = records.last_played(*entry.info);
+  if (last != nullptr && last->resumable() && plan_of_table(catalog, last->table)) return last;
   return records.saved(settings.plan(entry, settings.mode(*entry.info)), false);
 }
 
@@ -59,11 +55,12 @@ std::string Arcade::state_json() const {
   } else {
     return "null";
   }
+  json.field("demo", !viewer && session_->demo);
   return json.field("watching", viewer != nullptr).end_object().text();
 }
 
 void Arcade::notify(std::string_view text) {
-  if (notice.find(text) == std::string::npos) notice += concat(notice.empty() ? "" : " ", text);
+  if (notice.find(text) == std::string::npos) notice += concat(notice.empty() ? "" : "\n", text);
 }
 
 void Arcade::notify_unopened(const Error& error) {
@@ -72,18 +69,20 @@ void Arcade::notify_unopened(const Error& error) {
   notify(concat("This ", noun, " cannot be opened:", cause, "."));
 }
 
-bool Arcade::has_sheet(Sheet which) const { return std::ranges::count(sheets_, which) > 0; }
+bool Arcade::has_sheet(Sheet which) const { return std::ranges::count(sheets_, which, &Layer::sheet) > 0; }
 
 void Arcade::show_sheet(Sheet which) {
   pause();
   settle();
   while (has_sheet(which)) close_sheet();
-  sheets_.push_back(which);
+  sheets_.push_back({which, std::exchange(browsing.first, 0)});
 }
 
 void Arcade::close_sheet() {
   if (sheets_.empty()) return;
   if (sheet() == Sheet::Viewer) viewer.reset();
+  browsing.first = sheets_.back().first_below;
+  rebinding.listening = false;
   sheets_.pop_back();
 }
 
@@ -101,7 +100,8 @@ Session& Arcade::show(Run run, std::string_view except_id) {
     session_->best_splits = best->splits;
   }
   selected_game = static_cast<int32_t>(plan.game - catalog.data());
-  told_ = {.score = session_->run().world().status().score};
+  herald.run = {.score = session_->run().world().status().score};
+  herald.moved = true;
   return *session_;
 }
 
@@ -124,11 +124,11 @@ Session& Arcade::adopt(Run run, const Record* origin) {
   session.tune(settings);
   if (origin == nullptr) return session;
   session.filing.carry_on(record, session.run());
-  told_.started = told_.paused = true;
+  herald.run.started = herald.run.paused = true;
   return session;
 }
 
-void Arcade::start(const Scenario& scenario) {
+Session& Arcade::start(const Scenario& scenario) {
   Scenario past = scenario;
   past.until = scenario.until.value_or(0);
   Run run = play(past);
@@ -138,9 +138,35 @@ void Arcade::start(const Scenario& scenario) {
   std::erase_if(past.inputs, [&](Input input) { return input.at <= past.until; });
   session.schedule(std::move(past.inputs));
   session.play(clock.now);
-  if (!scenario.until) return;
+  if (!scenario.until) return session;
   session.pause(clock.now);
   session.frozen = true;
+  return session;
+}
+
+void Arcade::start_demo(Plan plan) {
+  plan.setup.seed = next_seed();
+  Session& session = show(run_of_bots(plan));
+  session.filing.id.clear();
+  session.demo = true;
+  session.play(clock.now);
+}
+
+bool Arcade::end_demo() {
+  showcase.restless = false;
+  if (!session_ || !session_->demo || !sheets_.empty()) return false;
+  const Plan plan = session_->plan();
+  open(plan);
+  return true;
+}
+
+void Arcade::lend_run() {
+  Filing& filing = session_->filing;
+  if (filing.guest || filing.id.empty()) return;
+  if (session_->started()) filing.keep(session_->run(), false, clock, records, outbox);
+  filing = {};
+  filing.id = new_id();
+  filing.guest = true;
 }
 
 void Arcade::restart(Plan plan) {
@@ -175,7 +201,7 @@ void Arcade::watch(Timeline timeline) {
   for (const Record* best : records.best(viewer->plan(), 1)) {
     viewer->best = best->result(*viewer->plan().mode);
   }
-  told_of_viewer_ = {.score = viewer->world().status().score};
+  herald.replay = {.score = viewer->world().status().score};
 }
 
 void Arcade::pause() {
@@ -189,30 +215,16 @@ void Arcade::leave() {
   pause();
   settle_session();
   session_.reset();
+  herald.moved = true;
 }
 
 void Arcade::advance(double stamp_ms) {
   if (session_) session_->advance(stamp_ms, clock.now, settings.speed());
   if (sheet() == Sheet::Handling) trial->advance(stamp_ms, clock.now, kFullSpeed);
   if (viewer) viewer->advance(clock.now);
-}
-
-void Arcade::announce(std::string_view event) {
-  outbox.begin("event").field("event", event).key("state").raw(state_json()).end_object();
-}
-
-void Arcade::tell(Told& told, Told now, Outcome outcome, Events events) {
-  const Told before = std::exchange(told, now);
-  if (now.started && !before.started) announce("start");
-  if (now.paused != before.paused && !now.over) announce(now.paused ? "pause" : "resume");
-  if (now.score != before.score) announce("score");
-  if (now.over && !before.over) {
-    constexpr Cue kWon{Effect::None, 1319, 280};
-    constexpr Cue kLost{Effect::None, 110, 280};
-    if (outcome != Outcome::Playing) events.push_back({outcome == Outcome::Won ? kWon : kLost});
-    announce("end");
+  if (session_ && session_->demo && sheets_.empty() && has_had_its_turn(*session_, clock.now)) {
+    start_demo(session_->plan());
   }
-  if (settings.sound()) beep(events, outbox);
 }
 
 void Arcade::settle_session() {
@@ -226,19 +238,23 @@ void Arcade::settle_session() {
     settings.keep_reached(run.plan(), status.reached, outbox);
   }
   if (started) session_->filing.keep(run, phase == Phase::Playing, clock, records, outbox);
-  if (started && !told_.started) notice.clear();
-  const bool waits = phase == Phase::Paused || phase == Phase::Countdown;
-  tell(told_, {started, started && waits, phase == Phase::Over, status.score},
-       run.world().outcome(), session_->take_events(clock.now));
+  if (started && !herald.run.started && !session_->demo) notice.clear();
+  herald.tell_of_run(*this, status);
+}
+
+void Arcade::stay_on_one_game() {
+  if (!page.own_plan && (session_ || viewer)) {
+    page.own_plan = viewer ? viewer->plan() : session_->plan();
+  }
+  if (!page.own_plan || session_ || opening || !sheets_.empty()) return;
+  if (!page.own_plan->setup.custom()) page.own_plan->setup.seed = next_seed();
+  open(*page.own_plan);
 }
 
 void Arcade::settle() {
+  if (page.one_game) stay_on_one_game();
   if (session_) settle_session();
-  if (viewer) {
-    const World& world = viewer->world();
-    tell(told_of_viewer_, {true, !viewer->playing(), viewer->at_end(), world.status().score},
-         world.outcome(), viewer->take_events(clock.now));
-  }
+  if (viewer) herald.tell_of_replay(*this);
   if (editor && editor->due()) editor->keep(records.next_date(clock), shelf, outbox);
   // Otherwise a reload would open the link again, and not what the player has gone on to.
   const bool shows_link = opening || viewer ||
@@ -247,6 +263,7 @@ void Arcade::settle() {
     page.linked = false;
     outbox.begin("unlink").end_object();
   }
+  if (page.booted) herald.tell_of_page(*this);
 }
 
 }  // namespace cellcade

@@ -7,8 +7,12 @@
 #include <vector>
 
 #include "app/editor.h"
+#include "app/embedding.h"
+#include "app/herald.h"
+#include "app/language/translator.h"
 #include "app/parcel.h"
-#include "app/session.h"
+#include "app/showcase.h"
+#include "app/surroundings.h"
 #include "app/store/settings.h"
 #include "app/viewer.h"
 #include "run/scenario.h"
@@ -20,6 +24,10 @@ enum class Sheet : uint8_t {
   None,
   Modes,
   Settings,
+  Choice,
+  Keys,
+  Key,
+  Embed,
   Handling,
   Records,
   Record,
@@ -33,12 +41,22 @@ enum class Sheet : uint8_t {
 
 enum class Tab : uint8_t { Best, Latest, Progress, Files };
 
+enum class SettingsTab : uint8_t { Play, Touch, Sound, Look };
+
 // Where the player is in the lists.
 struct Browsing {
   Tab tab = Tab::Best;
   std::string table;
   int32_t first = 0;
   std::string record_id;
+  SettingsTab settings_tab = SettingsTab::Play;
+  Pref pref = Pref::Language;  // whose choices are on show
+};
+
+struct Rebinding {
+  int32_t set = 0;  // among `key_sets`
+  int32_t control = 0;
+  bool listening = false;
 };
 
 // What a replay is opened for. `Reopen` leaves the run paused, and `Load` is the page API's
@@ -52,17 +70,6 @@ struct Opening {
   std::unique_ptr<Timeline> timeline;
 };
 
-// What the page knows of itself and its browser.
-struct Surroundings {
-  std::string address;       // without a query
-  int32_t zone_minutes = 0;  // ahead of UTC
-  bool can_share = false;
-  bool touched = false;  // a touch screen is in use
-  bool linked = false;   // the address's fragment holds what is on screen
-  std::string storage_trouble;
-  int32_t rows_set_aside = 0;
-};
-
 class Arcade {
  public:
   explicit Arcade(Catalog games) : catalog(games) {}
@@ -72,10 +79,17 @@ class Arcade {
   const Session* session() const { return session_.get(); }
   // The run that keys and fingers play: that one, or the small one in the handling sheet.
   Session* played() { return sheet() == Sheet::Handling ? trial.get() : session_.get(); }
-  bool shows_pad() const;
+  // Whether the screen is the controller, by its buttons or by gestures.
+  bool by_touch() const;
+  bool shows_pad() const { return by_touch() && settings.is(Pref::Scheme, "buttons"); }
+  bool vibrates() const { return page.device == Device::Screen && settings.is(Pref::Haptics, "on"); }
+  Look look() const { return look_of(settings, page); }
+  // Whether a person's or a program's run is going on, which nothing may disturb.
+  bool in_play() const { return session_ && session_->running() && !session_->demo; }
   // Whether the run on screen can set a record.
   bool ranked() const;
   bool animating();
+  bool cards_play() const;
   // The unfinished run that the game's card offers, or null.
   const Record* unfinished(int32_t game) const;
   // The state that the page API returns, or "null".
@@ -89,7 +103,7 @@ class Arcade {
   // For an error whose message is "noun: cause".
   void notify_unopened(const Error& error);
 
-  Sheet sheet() const { return sheets_.empty() ? Sheet::None : sheets_.back(); }
+  Sheet sheet() const { return sheets_.empty() ? Sheet::None : sheets_.back().sheet; }
   bool has_sheet(Sheet which) const;
   void show_sheet(Sheet which);
   void close_sheet();
@@ -99,7 +113,12 @@ class Arcade {
   Session& open(const Plan& plan, bool pinned = false);
   // Shows a run that has begun elsewhere, paused.
   Session& adopt(Run run, const Record* origin);
-  void start(const Scenario& scenario);
+  Session& start(const Scenario& scenario);
+  void start_demo(Plan plan);
+  // Somebody has pressed something. Returns whether that ended a demo of a game.
+  bool end_demo();
+  // An embedding page is about to play the run on screen, so it goes on as a copy.
+  void lend_run();
   void restart(Plan plan);
   void rewind();
   void watch(Timeline timeline);
@@ -118,11 +137,16 @@ class Arcade {
   Records records;
   Shelf shelf;
   Surroundings page;
+  Translator translator;
+  Herald herald;
+  Showcase showcase;
 
   int32_t selected_game = 0;
   std::string notice;
   std::optional<uint32_t> fixed_seed;  // from the URL
   Browsing browsing;
+  Rebinding rebinding;
+  Embedding embedding;
   Parcel parcel;
   std::unique_ptr<Session> trial;
   std::unique_ptr<Opening> opening;
@@ -130,23 +154,17 @@ class Arcade {
   std::unique_ptr<Editor> editor;  // also while its level is played
 
  private:
-  // What the page was last told about a run or a replay.
-  struct Told {
-    bool started = false;
-    bool paused = false;
-    bool over = false;
-    int32_t score = 0;
+  struct Layer {
+    Sheet sheet = Sheet::None;
+    int32_t first_below = 0;  // the page that the list under it was on
   };
 
   Session& show(Run run, std::string_view except_id = "");
   void settle_session();
-  void tell(Told& before, Told now, Outcome outcome, Events events);
-  void announce(std::string_view event);
+  void stay_on_one_game();
 
   std::unique_ptr<Session> session_;
-  std::vector<Sheet> sheets_;
-  Told told_;
-  Told told_of_viewer_;
+  std::vector<Layer> sheets_;
   Rng rng_;
 };
 

@@ -15,44 +15,51 @@ std::string setting_text(const Json& value) {
   return concat(value.integer(INT32_MIN, INT32_MAX));
 }
 
-MaybeError set(Arcade& arcade, const Json& command) {
-  command.allow_only("speed sound controls", kEnvelope);
-  for (const std::string_view key : kSettingKeys) {
-    if (!command[key].present()) continue;
-    if (const MaybeError error = Settings::check(key, setting_text(command[key]))) {
-      command[key].reject(error->message);
+MaybeError set(Arcade& arcade, const Json& command, bool guest) {
+  command.allow_only("speed sound theme lang controls", kEnvelope);
+  for (const bool checked : {false, true}) {
+    for (const Preference& pref : std::span(kPreferences).first(kPublicPreferences)) {
+      if (!command[pref.id].present()) continue;
+      const Result<int32_t> value = pref.parse(setting_text(command[pref.id]));
+      if (!value) {
+        command[pref.id].reject(value.error().message);
+      } else if (checked && guest) {
+        arcade.settings.set(pref.id, pref.text_of(*value));
+      } else if (checked) {
+        arcade.settings.keep(pref.id, pref.text_of(*value), arcade.outbox);
+      }
     }
-  }
-  if (command.error()) return command.error();
-  for (const std::string_view key : kSettingKeys) {
-    if (command[key].present())
-      arcade.settings.keep(key, setting_text(command[key]), arcade.outbox);
+    if (command.error()) return command.error();
   }
   if (arcade.viewer && command["speed"].present()) arcade.viewer->speed = arcade.settings.speed();
   return std::nullopt;
 }
 
-MaybeError start(Arcade& arcade, const Json& command) {
+MaybeError start(Arcade& arcade, const Json& command, bool guest) {
   const Result<Scenario> scenario = parse_scenario(arcade.catalog, command, arcade.random_seed());
   if (!scenario) return scenario.error();
-  arcade.start(*scenario);
+  arcade.start(*scenario).filing.guest = guest;
+  if (arcade.page.one_game) arcade.page.own_plan = scenario->plan;
   return std::nullopt;
 }
 
-MaybeError input(Arcade& arcade, const Json& command) {
+MaybeError input(Arcade& arcade, const Json& command, bool guest) {
   command.allow_only("control value", kEnvelope);
   std::vector<Input> inputs;
   read_press(arcade.catalog, arcade.session()->plan().info(), command["control"], command["value"],
              0, inputs);
-  if (!command.error()) arcade.session()->drive(inputs, arcade.clock.now);
-  return command.error();
+  if (command.error()) return command.error();
+  if (guest && arcade.session()->phase() != Phase::Over) arcade.lend_run();
+  arcade.session()->drive(inputs, arcade.clock.now);
+  return std::nullopt;
 }
 
-MaybeError steer_run(Arcade& arcade, std::string_view name, const Json& command) {
-  if (same_id(name, "input")) return input(arcade, command);
+MaybeError steer_run(Arcade& arcade, std::string_view name, const Json& command, bool guest) {
+  if (same_id(name, "input")) return input(arcade, command, guest);
   if (same_id(name, "pause")) {
     if (!arcade.session()->frozen) arcade.pause();
   } else {
+    if (guest && !arcade.session()->started()) arcade.lend_run();
     arcade.close_sheets();
     arcade.session()->play(arcade.clock.now);
   }
@@ -88,19 +95,19 @@ Result<std::string> replay(Arcade& arcade, const Json& command) {
 
 }  // namespace
 
-Result<std::string> run_command(Arcade& arcade, const Json& command) {
+Result<std::string> run_command(Arcade& arcade, const Json& command, bool guest) {
   const std::string_view name = command["command"].text();
   MaybeError error = command.error();
   if (error) return *error;
   if (same_id(name, "games")) return catalog_json(arcade.catalog);
   if (same_id(name, "replay")) return replay(arcade, command);
   if (same_id(name, "start")) {
-    error = start(arcade, command);
+    error = start(arcade, command, guest);
   } else if (same_id(name, "set")) {
-    error = set(arcade, command);
+    error = set(arcade, command, guest);
   } else if (lists_id("pause resume input", name)) {
     if (!arcade.viewer && arcade.session() == nullptr) return fail(trim(name), ": ", kNoRun);
-    error = arcade.viewer ? steer_viewer(arcade, name) : steer_run(arcade, name, command);
+    error = arcade.viewer ? steer_viewer(arcade, name) : steer_run(arcade, name, command, guest);
   } else if (!same_id(name, "state")) {
     error = fail("command: ", quote(name),
                  " is not one of start, pause, resume, input, set, state, games, replay");

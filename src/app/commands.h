@@ -7,7 +7,8 @@
 
 namespace cellcade {
 
-// Returns the result as JSON. A command that fails changes nothing.
-Result<std::string> run_command(Arcade& arcade, const Json& command);
+// Returns the result as JSON. A command that fails changes nothing. A `guest` is the page that
+// embeds this one: its settings are not stored, and its runs leave the player's saved ones alone.
+Result<std::string> run_command(Arcade& arcade, const Json& command, bool guest);
 
 }  // namespace cellcade

@@ -14,9 +14,9 @@ enum class Way : uint8_t { Copy, Share, Save };
 
 struct Parcel {
   const char* title = "";
-  std::string link;  // empty if it would be too long
-  std::string file_name;
-  std::string file;
+  std::string link{};  // empty if it would be too long
+  std::string file_name{};
+  std::string file{};
   std::string outcome{};  // of the last try to hand it over
 
   // `address` is the page's own, without a query.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/configure.h"
 #include "app/daily.h"
 #include "app/opening.h"
 
@@ -23,28 +24,7 @@ void play_game(Arcade& arcade, int32_t game) {
   }
 }
 
-void show_handling(Arcade& arcade, const Entry& game) {
-  const Plan plan = Plan::of(game, *game.info->trial, arcade.random_seed());
-  arcade.trial = std::make_unique<Session>(Run(plan));
-  arcade.trial->tune(arcade.settings);
-  arcade.show_sheet(Sheet::Handling);
-}
-
-void set_handling(Arcade& arcade, Action action, int32_t value) {
-  const Info& info = arcade.trial->plan().info();
-  const HandlingInfo& handling = info.handling[action.a];
-  if (action.verb == Verb::StepHandling)
-    value = arcade.settings.handling(info, handling) + action.b;
-  arcade.settings.keep_handling(info, handling, std::clamp(value, handling.min, handling.max),
-                                arcade.outbox);
-  arcade.trial->tune(arcade.settings);
-  if (arcade.session() != nullptr) arcade.session()->tune(arcade.settings);
-}
-
-void on_menus(Arcade& arcade, Action action, int32_t value) {
-  const auto keep = [&](std::string_view key, std::string_view text) {
-    arcade.settings.keep(key, text, arcade.outbox);
-  };
+void on_menus(Arcade& arcade, Action action) {
   switch (action.verb) {
     case Verb::Play: play_game(arcade, action.a); break;
     case Verb::PlayMode:
@@ -57,17 +37,9 @@ void on_menus(Arcade& arcade, Action action, int32_t value) {
       arcade.selected_game = action.a;
       arcade.show_sheet(Sheet::Modes);
       break;
-    case Verb::ShowSheet:
-      arcade.browsing.first = 0;
-      arcade.show_sheet(static_cast<Sheet>(action.a));
-      break;
-    case Verb::ShowHandling: show_handling(arcade, arcade.catalog[action.a]); break;
-    case Verb::SetHandling:
-    case Verb::StepHandling: set_handling(arcade, action, value); break;
+    case Verb::ShowSheet: arcade.show_sheet(static_cast<Sheet>(action.a)); break;
     case Verb::CloseSheet: arcade.close_sheet(); break;
-    case Verb::SetSpeed: keep("speed", concat(std::clamp(value, kSlowest, kFastest))); break;
-    case Verb::SetSound: keep("sound", action.a != 0 ? "on" : "off"); break;
-    case Verb::SetControls: keep("controls", kControlsChoices[action.a]); break;
+    case Verb::EndDemo: arcade.end_demo(); break;
     default: break;
   }
 }
@@ -259,10 +231,8 @@ void perform(Arcade& arcade, Action action, int32_t value, std::string_view text
   if (action.verb == Verb::None) return;
   Session* session = arcade.session();
   // A notice waits for a break in play, and goes only once it has been seen.
-  if (action.verb != Verb::SetSpeed && (session == nullptr || !session->running())) {
-    arcade.notice.clear();
-  }
-  if (action.verb != Verb::DismissNotice) cancel_opening(arcade);
+  if (!arcade.in_play() && !(action.verb == Verb::SetPref && action.b < 0)) arcade.notice.clear();
+  if (action.verb != Verb::DismissNotice && action.verb != Verb::Mute) cancel_opening(arcade);
   if (action.verb >= Verb::SetBrush) {
     if (arcade.editor) on_editor(arcade, *arcade.editor, action, text);
   } else if (action.verb >= Verb::PlayOrPause) {
@@ -271,8 +241,10 @@ void perform(Arcade& arcade, Action action, int32_t value, std::string_view text
     if (session != nullptr) on_run(arcade, *session, action);
   } else if (action.verb >= Verb::ShowRecords) {
     on_lists(arcade, action);
+  } else if (action.verb >= Verb::SetPref) {
+    configure(arcade, action, value);
   } else {
-    on_menus(arcade, action, value);
+    on_menus(arcade, action);
   }
 }
 

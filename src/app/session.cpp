@@ -11,8 +11,9 @@ constexpr double kResultDelayMs = 400;
 
 }  // namespace
 
-float Session::countdown_left(double now_ms) const {
-  return static_cast<float>(std::max(0.0, 1 - (now_ms - phase_since_ms_) / kCountdownMs));
+int32_t Session::count(double now_ms) const {
+  if (phase_ != Phase::Countdown) return 0;
+  return std::clamp(3 - static_cast<int32_t>(3 * (now_ms - phase_since_ms_) / kCountdownMs), 1, 3);
 }
 
 bool Session::result_due(double now_ms) const {
@@ -20,7 +21,7 @@ bool Session::result_due(double now_ms) const {
 }
 
 bool Session::animating(double now_ms) const {
-  return running() || effects_.active() || (phase_ == Phase::Over && !result_due(now_ms));
+  return running() || (demo && phase_ == Phase::Over) || effects_.active() || (phase_ == Phase::Over && !result_due(now_ms));
 }
 
 void Session::enter(Phase phase, double now_ms) {
@@ -71,10 +72,11 @@ void Session::count_down(double now_ms) {
 void Session::pause(double now_ms) {
   let_go_of_all();
   enter(Phase::Paused, now_ms);
+  frozen = demo;
 }
 
 void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
-  if (phase_ == Phase::Countdown && countdown_left(stamp_ms) <= 0)
+  if (phase_ == Phase::Countdown && stamp_ms - phase_since_ms_ >= kCountdownMs)
     play(phase_since_ms_ + kCountdownMs);
   if (phase_ != Phase::Playing) return;
   const Tick ticks = pacer_.ticks_until(stamp_ms, now_ms, speed);
@@ -231,6 +233,7 @@ void Session::drive(const std::vector<Input>& inputs, double now_ms) {
   if (phase_ == Phase::Over) return;
   if (phase_ != Phase::Paused) play(now_ms);
   driven_ = true;
+  demo = false;
   run_.mark(kScripted);
   for (const Input& input : inputs) run_.submit(input);
   notice_end(now_ms);

@@ -40,8 +40,8 @@ class Session {
   Phase phase() const { return phase_; }
   bool started() const { return started_; }
   bool running() const { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
-  // From 1 down to 0.
-  float countdown_left(double now_ms) const;
+  // 3, 2 or 1 during a countdown, else 0.
+  int32_t count(double now_ms) const;
   // False for a moment after the end, so that a last key press cannot dismiss the result.
   bool result_due(double now_ms) const;
   bool animating(double now_ms) const;
@@ -83,12 +83,13 @@ class Session {
   void drive(const std::vector<Input>& inputs, double now_ms);
   void schedule(std::vector<Input> inputs);
   // Whether a program, not a person, pressed last. Such a run goes on without focus.
-  bool driven() const { return driven_; }
+  bool driven() const { return driven_ || demo; }
 
   Filing filing;
   std::unique_ptr<Ghost> ghost;
   std::optional<int32_t> best_before;  // when it began
   Splits best_splits;
+  bool demo = false;    // bots play it, until somebody presses something
   bool frozen = false;  // paused by a scenario's `until`: on show, with no menu
 
  private:

@@ -69,6 +69,11 @@ std::string_view take_until(std::string_view& text, char separator) {
   return head;
 }
 
+std::string_view nth_part(std::string_view text, char separator, int32_t n) {
+  for (; n > 0; --n) take_until(text, separator);
+  return take_until(text, separator);
+}
+
 int32_t line_of(std::string_view text, std::string_view part) {
   return 1 +
          static_cast<int32_t>(std::ranges::count(text.substr(0, part.data() - text.data()), '\n'));

@@ -24,6 +24,8 @@ bool same_id(std::string_view a, std::string_view b);
 bool lists_id(std::string_view words, std::string_view id);
 // Removes and returns what stands before the first separator, or everything.
 std::string_view take_until(std::string_view& text, char separator);
+// What stands after `n` separators and before the next.
+std::string_view nth_part(std::string_view text, char separator, int32_t n);
 // The line, from 1, on which `part` of the text begins.
 int32_t line_of(std::string_view text, std::string_view part);
 // A whole decimal number and nothing else, spaces around it aside.

@@ -21,11 +21,20 @@ enum class Effect : uint8_t {
 };
 
 // How a kind of event looks and sounds. Each game declares its own as constants.
+// The effect also picks the instrument: a flash is plucked, a ring is a bell, a shake is a thud.
 struct Cue {
   Effect effect = Effect::None;
   int16_t pitch_hz = 0;  // 0 is silent
   int16_t length_ms = 0;
 };
+
+// The cue, as many steps up a pentatonic scale as a combo or a streak is long.
+constexpr Cue raised(Cue cue, int32_t steps) {
+  constexpr std::array<int32_t, 9> kPercent = {100, 112, 126, 150, 168, 200, 224, 252, 300};
+  const int32_t percent = kPercent[std::clamp(steps, 0, size_of(kPercent) - 1)];
+  cue.pitch_hz = static_cast<int16_t>(cue.pitch_hz * percent / 100);
+  return cue;
+}
 
 struct Event {
   Cue cue;

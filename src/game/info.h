@@ -51,11 +51,7 @@ struct Option {
   std::string_view names{};  // of the values from `min` on, with | between; else they are numbers
   bool earned = false;       // menus offer only the values that Status::reached has been at
 
-  std::string_view name_of(int32_t value) const {
-    std::string_view rest = names;
-    for (int32_t skipped = min; skipped < value; ++skipped) take_until(rest, '|');
-    return take_until(rest, '|');
-  }
+  std::string_view name_of(int32_t value) const { return nth_part(names, '|', value - min); }
 };
 
 struct ExtraInfo {
@@ -93,6 +89,8 @@ enum class Face : uint8_t {
   Rewind,
   StepBack,
   StepOn,
+  Expand,
+  Outward,
 };
 
 constexpr bool is_arrow(Face face) { return face >= Face::Left && face <= Face::DownRight; }
@@ -111,10 +109,13 @@ struct Binding {
   Controls controls = 0;  // two for a diagonal
   const char* label = "";
   Face face = Face::Label;
-  std::string_view keys;  // KeyboardEvent.code values with spaces between; the hint shows two
+  // KeyboardEvent.code values with spaces between, of which the hint shows two. Without a gamepad
+  // button such as PadA among them, it gets the next free one, or its arrow's direction.
+  std::string_view keys;
   // The hint's line for it. Neighbours with the same text share a line; none leaves it out.
   std::string_view hint{};
   uint8_t seat = 0;
+  Face flick = Face::Label;  // Up or Down: among gestures, a flick that way presses it
 };
 
 using Bindings = std::span<const Binding>;
@@ -163,6 +164,10 @@ struct Info {
   std::span<const ExtraInfo> extras{};
   std::span<const Mode> modes{};  // the first is the default
   const Mode* trial = nullptr;    // a small field for trying the handling while it is set
+  // "TEMPO ROOT MELODY BASS": beats a minute, the key as a MIDI note, and two loops. 1 to 7 are the
+  // major scale, a to g the octave above, and a dot a rest. The melody is in half beats and the
+  // bass in double ones.
+  const char* tune = "";
 
   constexpr Rules usual_rules() const {
     Rules values{};

@@ -15,6 +15,7 @@ enum class Ink : uint8_t {
   Line,
   Text,
   Dim,
+  OnAccent,  // a mark on one of the colours below
   // Things in play
   Cyan,
   Yellow,

@@ -31,6 +31,10 @@ struct Box {
   friend constexpr bool operator==(const Box&, const Box&) = default;
 };
 
+constexpr bool overlaps(Box a, Box b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
 constexpr Point point_of(Cell cell) {
   return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
 }

@@ -8,11 +8,6 @@ namespace cellcade {
 Display::Renderers::Renderers() {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  const Colour page = colour_of(Ink::Page);
-  const auto channel = [page](uint32_t shift) {
-    return static_cast<float>((page >> shift) & 0xFFU) / 255;
-  };
-  glClearColor(channel(0), channel(8), channel(16), 1);
 }
 
 bool Display::open() {
@@ -35,13 +30,18 @@ void Display::draw(const App& app) {
   if (!renderers_) return;
   // SDL's idea of the size is a pixel off at fractional ratios, so the page's own is used. Resizing
   // clears the canvas, which is why it waits until there is a picture to put there.
-  if (size_ != app.viewport().pixels) {
-    size_ = app.viewport().pixels;
+  if (size_ != app.ui().viewport().pixels) {
+    size_ = app.ui().viewport().pixels;
     emscripten_set_canvas_element_size("#canvas", size_.x, size_.y);
     glViewport(0, 0, size_.x, size_.y);
   }
+  const Colour page = app.ui().palette.shape(Ink::Page);
+  const auto channel = [page](uint32_t shift) {
+    return static_cast<float>((page >> shift) & 0xFFU) / 255;
+  };
+  glClearColor(channel(0), channel(8), channel(16), 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  renderers_->shapes.draw(app.batch(), size_);
+  renderers_->shapes.draw(app.ui().batch(), size_);
   renderers_->widgets.draw();
 }
 

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "games/catalog.h"
 #include "platform/display.h"
+#include "platform/joysticks.h"
 
 // clang-format off
 EM_JS_DEPS(bridge, "$UTF8ToString,$stringToUTF8,$lengthBytesUTF8");
@@ -15,6 +16,11 @@ EM_JS(void, install_bridge, (), {
     const size = lengthBytesUTF8(text);
     stringToUTF8(text, _cellcade_inbox(size), size + 1);
     return UTF8ToString(_cellcade_receive());
+  };
+  Module["sendLanguage"] = (bytes) => {
+    const inbox = _cellcade_inbox(bytes.length);
+    HEAPU8.set(bytes, inbox);
+    _cellcade_language();
   };
 });
 EM_JS(void, deliver, (const char* json), { Module["deliver"](UTF8ToString(json)); });
@@ -27,6 +33,7 @@ namespace {
 struct Engine {
   App app{catalog()};
   Display display;
+  Joysticks joysticks;
   bool looping = true;
   std::string inbox;
   std::string reply;
@@ -66,6 +73,17 @@ EMSCRIPTEN_KEEPALIVE const char* cellcade_receive() {
   end_turn();
   engine->reply = std::move(reply);
   return engine->reply.c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE void cellcade_language() {
+  engine->app.take_language(std::exchange(engine->inbox, {}), read_clock());
+  end_turn();
+}
+
+EMSCRIPTEN_KEEPALIVE void cellcade_gamepads(bool plugged) {
+  if (plugged) engine->joysticks.reopen();
+  engine->app.read_pads(engine->joysticks.read(), plugged, read_clock());
+  end_turn();
 }
 
 EMSCRIPTEN_KEEPALIVE void cellcade_context(bool present) {

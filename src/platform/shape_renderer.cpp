@@ -46,15 +46,18 @@ vec2 row(float y, ivec2 x) {
   uint bits = (n < 4 ? glyph.x : glyph.y) >> (n % 4 * 8);
   return vec2(uvec2(bits) >> (7 - x) & 1u);
 }
+float glyph_at(vec2 p, vec2 size) {
+  vec2 pitch = 8. / size, low = max(p - .5, 0.) * pitch, high = low + pitch;
+  vec2 share = clamp((high - floor(low) - 1.) / pitch, 0., 1.);
+  ivec2 x = clamp(ivec2(low.x) + ivec2(0, 1), 0, 7);
+  vec2 pair = mix(row(low.y, x), row(floor(low.y) + 1., x), share.y);
+  return mix(pair.x, pair.y, share.x);
+}
 void main() {
   float d;
   vec4 inner = fill;
   if (style.x == 3.) {
-    vec2 pitch = 8. / extent, low = max(at - .5, 0.) * pitch, high = low + pitch;
-    vec2 share = clamp((high - floor(low) - 1.) / pitch, 0., 1.);
-    ivec2 x = clamp(ivec2(low.x) + ivec2(0, 1), 0, 7);
-    vec2 pair = mix(row(low.y, x), row(floor(low.y) + 1., x), share.y);
-    d = .5 - mix(pair.x, pair.y, share.x);
+    d = .5 - glyph_at(at, extent);
   } else if (style.x == 4.) {
     vec2 corner = clamp(round(at / style.y) * style.y, vec2(style.y), extent - style.y);
     d = length(at - corner) - max(.7, style.y * .055);
@@ -66,6 +69,7 @@ void main() {
       float r = style.y;
       float lit = cover(rounded(at - vec2(extent.x / 2., r), vec2(extent.x / 2. - r * .7, r * .36), r * .36));
       inner = mix(fill, fill.aaaa, lit * .32);
+      if (glyph != uvec2(0)) inner.rgb *= 1. - .75 * glyph_at(at - extent * vec2(.14, .2), extent * .72);
     }
   }
   pixel = (style.z > 0. ? mix(outline, inner, cover(d + style.z)) : inner) * cover(d);

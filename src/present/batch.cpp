@@ -43,14 +43,15 @@ void Batch::add(const Shape& shape, const Placement& placement) {
             .geometry = snapped(box),
             .form = static_cast<float>(shape.form),
             .size = shape.size * unit,
-            .fill = colour_of(shape.ink, shape.alpha),
-            .outline = colour_of(shape.outline, shape.alpha),
+            .fill = placement.palette.shape(shape.ink, shape.alpha),
+            .outline = placement.palette.shape(shape.outline, shape.alpha),
             .glyph = shape.glyph};
   if (shape.outline != Ink::None) {
     quad.outline_width = std::max(1.0F, std::rint(shape.outline_width * unit));
   }
   if (shape.form == Form::Tile) {
     shape_tile(quad, unit);
+    if (std::abs(box.w - box.h) < 1) quad.glyph = placement.palette.pattern(shape.ink);
   } else if (shape.form == Form::Dots) {
     quad.size = unit;
   } else if (shape.form == Form::Stroke) {

@@ -26,6 +26,7 @@ struct Placement {
   Point origin;
   float unit = 1;
   Box clip;
+  Palette palette{};
 };
 
 class Batch {

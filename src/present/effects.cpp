@@ -9,6 +9,9 @@
 namespace cellcade {
 namespace {
 
+// No place flashes more than three times a second.
+constexpr double kBetweenFlashesMs = 334;
+
 // A number has to stay long enough to be read.
 double length_ms(Effect effect) { return effect == Effect::Popup ? 600 : 260; }
 
@@ -43,34 +46,47 @@ void draw_trail(Scene& scene, Box area, Ink ink, float left) {
 
 }  // namespace
 
+bool Effects::flashed_lately(const Event& event, double now_ms) const {
+  return std::ranges::any_of(live_, [&](const Live& it) {
+    return it.event.cue.effect == Effect::Flash && it.since_ms < now_ms &&
+           it.event.pane == event.pane && overlaps(area_of(it.event), area_of(event));
+  });
+}
+
 Events Effects::take(Events& events, double now_ms) {
   for (int32_t i = live_.size() - 1; i >= 0; --i) {
-    if (now_ms - live_[i].since_ms >= length_ms(live_[i].event.cue.effect)) live_.remove(i);
+    const Effect effect = live_[i].event.cue.effect;
+    const double kept_ms = effect == Effect::Flash ? kBetweenFlashesMs : length_ms(effect);
+    if (now_ms - live_[i].since_ms >= kept_ms) live_.remove(i);
   }
   const Events taken = events;
   events.clear();
   for (const Event& event : taken) {
-    if (event.cue.effect != Effect::None) live_.push_back({event, now_ms, ++count_});
+    const Effect effect = event.cue.effect;
+    if (effect == Effect::None || (effect == Effect::Flash && flashed_lately(event, now_ms)))
+      continue;
+    live_.push_back({event, now_ms, ++count_});
   }
   return taken;
 }
 
-void Effects::decorate(Scene& scene, double now_ms) const {
+void Effects::decorate(Scene& scene, double now_ms, bool calm) const {
   for (const auto& [event, since_ms, seed] : live_) {
-    if (event.pane >= size_of(scene.panes())) continue;
-    Pane& pane = scene.resume(event.pane);
     const auto left = static_cast<float>(1 - (now_ms - since_ms) / length_ms(event.cue.effect));
+    if (event.pane >= size_of(scene.panes()) || left <= 0) continue;
+    Pane& pane = scene.resume(event.pane);
     const Box area = area_of(event);
     const Point centre = area.centre();
-    switch (event.cue.effect) {
-      case Effect::Flash: scene.rect(area, event.ink, 0.75F * left * left); break;
+    const bool fades = event.cue.effect == Effect::Flash || event.cue.effect == Effect::Popup;
+    switch (calm && !fades ? Effect::None : event.cue.effect) {
+      case Effect::Flash: scene.rect(area, event.ink, (calm ? 0.3F : 0.75F) * left * left); break;
       case Effect::Ring:
         scene.ring(centre, area.w * (0.5F - 0.35F * left * left), area.w * 0.04F, event.ink, left);
         break;
       case Effect::Burst: draw_burst(scene, area, event.ink, seed, left); break;
       case Effect::Trail: draw_trail(scene, area, event.ink, left); break;
       case Effect::Popup:
-        scene.text({centre.x, centre.y - 1 + left * left}, 0.6F, concat("+", event.points),
+        scene.text({centre.x, centre.y - 1 + (calm ? 0 : left * left)}, 0.6F, concat("+", event.points),
                    event.ink, std::min(1.0F, 3 * left));
         break;
       case Effect::Shake:

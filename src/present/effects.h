@@ -12,8 +12,8 @@ class Effects {
   // Starts the events' effects and forgets those that are over. Empties `events` and returns them.
   Events take(Events& events, double now_ms);
   bool active() const { return !live_.empty(); }
-  // Adds them to the panes that the game has drawn.
-  void decorate(Scene& scene, double now_ms) const;
+  // Adds them to the panes that the game has drawn. When `calm`, nothing flies or shakes.
+  void decorate(Scene& scene, double now_ms, bool calm) const;
 
  private:
   struct Live {
@@ -21,6 +21,8 @@ class Effects {
     double since_ms = 0;
     uint32_t seed = 0;
   };
+
+  bool flashed_lately(const Event& event, double now_ms) const;
 
   FixedVector<Live, 96> live_;
   uint32_t count_ = 0;

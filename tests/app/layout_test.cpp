@@ -96,7 +96,7 @@ TEST(Layouts, AResultWithSplitsAndAChartAndTheHandlingAreTidy) {
       expect_tidy(page, box_of({}, size), true);
     }
     if (!page.shows("Again")) break;
-    for (const char* button : {"Games", "Settings", "Blocks handling"}) page.click(button);
+    for (const char* button : {"Games", "Settings", "Handling"}) page.click(button);
   }
 }
 

@@ -1,6 +1,5 @@
 // The level editor: the field to paint, its brushes, and why it cannot be played yet.
 #include "app/screens/screens.h"
-#include "app/ui/icons.h"
 
 namespace cellcade {
 namespace {
@@ -39,7 +38,7 @@ void draw_brush(const Screen& screen, Box box, const Editor& editor, int32_t ind
                                .action = {Verb::SetBrush, index},
                                .value = chosen ? 1 : 0});
   if (brush.mark == '.') {
-    draw_icon(Face::Erase, box.centre(), 20, colour_of(Ink::Text));
+    ui.icon(Face::Erase, box.centre(), 20);
     return;
   }
   screen.scene.clear();
@@ -117,12 +116,11 @@ void draw_state(Ui& ui, Box box, const Editor& editor) {
   std::string text = problem ? concat("Cannot be played yet: ", problem->message, ".")
                              : editor.canvas().brushes[editor.brush].label;
   if (editor.cursor && !problem) text += concat(" · ", place_of(*editor.cursor), " · X paints");
-  Type type{kNote.size, problem ? Ink::Yellow : Ink::Dim};
+  const Type type{kNote.size, problem ? Ink::Yellow : Ink::Dim};
   if (ui.width_of(text, type) <= box.w) {
     ui.label(box, text, type, Align::Centre);
     return;
   }
-  while (type.size > 10 && ui.height_of(text, type, box.w) > box.h + 2) type.size -= 2;
   ui.paragraph(box, text, type);
 }
 

@@ -86,13 +86,13 @@ void draw_chart(Ui& ui, Box box, const Chart& chart) {
   const int32_t peak = std::max(1, std::ranges::max(chart.values));
   ui.twins().add("chart", {Role::Image, box, std::string(chart.words)});
   ui.lettering(cut_top(box, 15, 3), chart.words, kCaption);
-  Ui::panel(cut_bottom(box, 1, 1), 0, Ink::Line);
+  ui.panel(cut_bottom(box, 1, 1), 0, Ink::Line);
   box.w = std::min(box.w, static_cast<float>(count) * 44);
   const float gap = box.w > 12 * static_cast<float>(count) ? 3 : 2;
   for (int32_t i = 0; i < count; ++i) {
     Box bar = cut_share(box, count - i, gap);
     const float share = static_cast<float>(chart.values[i]) / static_cast<float>(peak);
-    Ui::panel(cut_bottom(bar, std::max(2.0F, bar.h * share)), 2, chart.accent, Ink::None,
+    ui.panel(cut_bottom(bar, std::max(2.0F, bar.h * share)), 2, chart.accent, Ink::None,
               chart.values[i] == chart.best ? 1 : 0.55F);
   }
 }

@@ -1,109 +1,83 @@
 // The card that names the mode and its controls, and waits for the first press.
+#include "app/input/gestures.h"
 #include "app/screens/screens.h"
 #include "app/ui/dialog.h"
 #include "app/ui/format.h"
-#include "app/ui/icons.h"
 
 namespace cellcade {
 namespace {
 
-constexpr float kCap = 24;
-
-// Draws a key at the right of the row and takes its room.
-void draw_cap(Ui& ui, Box& row, Face face, std::string_view label) {
-  const Type type{kCaption.size, Ink::Text, true};
-  const Box cap =
-      cut_right(row, face == Face::Label ? std::max(kCap, ui.width_of(label, type) + 12) : kCap, 3);
-  Ui::panel(cap, 6, Ink::Line);
-  if (face == Face::Label) {
-    ui.lettering(cap, label, type, Align::Centre);
-  } else {
-    draw_icon(face, cap.centre(), 12, colour_of(Ink::Text));
+// The nth of the keys, or with a gamepad in use, of its buttons. Lesser ones are left out.
+std::string_view nth_key(std::string_view keys, int32_t n, Device device) {
+  while (!keys.empty()) {
+    const std::string_view code = take_until(keys, ' ');
+    const bool lesser = code.starts_with("Numpad") || code.starts_with("Stick");
+    if (is_pad_code(code) == (device == Device::Gamepad) && !lesser && n-- == 0) return code;
   }
+  return "";
 }
 
-// Returns the key's name in words.
-std::string_view draw_key(Ui& ui, Box& row, std::string_view code) {
-  constexpr std::array<std::string_view, 4> kArrows = {"ArrowLeft", "ArrowRight", "ArrowUp",
-                                                       "ArrowDown"};
-  for (int32_t i = 0; i < size_of(kArrows); ++i) {
-    if (code != kArrows[i]) continue;
-    draw_cap(ui, row, static_cast<Face>(static_cast<int32_t>(Face::Left) + i), "");
-    return code.substr(5);
-  }
-  if (code.starts_with("Key")) code.remove_prefix(3);
-  if (code.starts_with("Shift")) code = "Shift";
-  if (code == "Escape") code = "Esc";
-  draw_cap(ui, row, Face::Label, code);
-  return code;
-}
-
-std::string_view nth_key(std::string_view keys, int32_t n) {
-  for (; n > 0; --n) take_until(keys, ' ');
-  const std::string_view code = take_until(keys, ' ');
-  return code.starts_with("Numpad") ? "" : code;
-}
-
-// One line: what the bindings do, then their keys, or with touch buttons their faces.
-void draw_line(Dialog& dialog, const Screen& screen, std::span<const Binding> bindings) {
-  Box row = dialog.row(dialog.cramped() ? kCap - 4 : kCap);
-  if (!dialog.drawing()) return;
-  Ui& ui = screen.ui;
-  const Box whole = row;
-  std::string spoken;
-  for (const int32_t n : {1, 0}) {
-    const float before = row.w;
-    for (size_t i = bindings.size(); i-- > 0;) {
-      const Binding& binding = bindings[i];
-      if (screen.arcade.shows_pad()) {
-        if (n == 0)
-          draw_cap(ui, row, has_button(binding.face) ? binding.face : Face::Label, binding.label);
-      } else if (const std::string_view code = nth_key(binding.keys, n); !code.empty()) {
-        spoken = concat(" ", draw_key(ui, row, code), spoken);
-      }
+// One line: what the entries do, then their keys, or with touch buttons their faces.
+void draw_line(Dialog& dialog, const Screen& screen, std::string_view hint,
+               std::span<const Bindable> entries) {
+  const Arcade& arcade = screen.arcade;
+  std::vector<Cap> caps;
+  size_t first_choices = 0;
+  for (const int32_t n : {0, 1}) {
+    for (const Bindable& entry : entries) {
+      const std::string_view code = nth_key(entry.keys, n, arcade.page.device);
+      if (arcade.by_touch() && n == 0) caps.push_back({entry.label, entry.binding->face});
+      if (!arcade.by_touch() && !code.empty()) caps.push_back(cap_of(code, arcade.settings));
     }
-    if (row.w < before) cut_right(row, kGap);
+    if (n == 0) first_choices = caps.size();
   }
-  ui.lettering(row, bindings[0].hint, {kNote.size});
-  ui.twins().add(bindings[0].hint,
-                 {Role::Text, whole, concat(bindings[0].hint, spoken.empty() ? "" : ":", spoken)});
+  if (caps.empty()) return;
+  Box row = dialog.row(dialog.cramped() ? 20 : 24);
+  if (!dialog.drawing()) return;
+  std::string spoken = concat(hint, ":");
+  for (const Cap& cap : caps) spoken += concat(" ", cap.label);
+  screen.ui.twins().add(hint, {Role::Text, row, arcade.by_touch() ? std::string(hint) : spoken});
+  for (size_t i = caps.size(); i-- > 0;) {
+    draw_cap(screen.ui, row, caps[i]);
+    if (i == first_choices || i == 0) cut_right(row, kGap);
+  }
+  screen.ui.lettering(row, hint, {kNote.size});
 }
 
 void draw_lines(Dialog& dialog, const Screen& screen, const Plan& plan) {
-  const bool touch = screen.arcade.shows_pad();
-  for (Bindings rest = plan.bindings(); !rest.empty();) {
+  const bool touch = screen.arcade.by_touch();
+  const Keymap keymap = keymap_of(&plan, screen.arcade.settings);
+  std::span<const Bindable> rest = keymap;
+  while (rest[0].binding != nullptr) {
+    const Binding& first = *rest[0].binding;
     size_t count = 1;
-    while (count < rest.size() && rest[count].hint == rest[0].hint) ++count;
-    const bool on_screen = rest[0].face != Face::Menu && rest[0].seat == 0;
-    if (!rest[0].hint.empty() && (!touch || on_screen))
-      draw_line(dialog, screen, rest.first(count));
+    while (rest[count].binding != nullptr && rest[count].binding->hint == first.hint) ++count;
+    const bool on_screen = first.face != Face::Menu && first.seat == 0;
+    if (!first.hint.empty() && (!touch || on_screen))
+      draw_line(dialog, screen, first.hint, rest.first(count));
     rest = rest.subspan(count);
   }
   if (touch || dialog.cramped()) return;
-  if (plan.mode->coached) {
-    constexpr auto kTools = std::to_array<Binding>(
-        {{0, "", Face::Label, "KeyU", "Undo, hint"}, {0, "", Face::Label, "KeyH"}});
-    draw_line(dialog, screen, kTools);
-  }
+  // What is left is pause, restart, rewind and mute, and then perhaps undo and hint.
+  if (plan.mode->coached) draw_line(dialog, screen, "Undo, hint", rest.last(2));
   const std::string_view own = plan.mode->pause_key;
-  const std::string keys = concat(own.empty() ? "KeyP" : own, " Escape");
-  draw_line(dialog, screen, std::array{Binding{0, "", Face::Label, keys, "Pause"}});
-  draw_line(dialog, screen,
-            std::to_array<Binding>({{0, "", Face::Label, "KeyR", "Restart, rewind"},
-                                    {0, "", Face::Label, "Backspace"}}));
+  Bindable pause = rest[0];
+  pause.keys = concat(own, own.empty() ? "" : " ", pause.keys, " Escape");
+  draw_line(dialog, screen, "Pause", {&pause, 1});
+  const bool on_pad = screen.arcade.page.device == Device::Gamepad;
+  draw_line(dialog, screen, on_pad ? "Restart" : "Restart, rewind", rest.subspan(1, on_pad ? 1 : 2));
+  draw_line(dialog, screen, "Mute", rest.subspan(3, 1));
 }
 
-void draw_options(Dialog& dialog, const Arcade& arcade, const Plan& plan) {
+void draw_options(Dialog& dialog, const Screen& screen, const Plan& plan) {
   for (int32_t index = 0; index < size_of(plan.mode->options); ++index) {
     const Option& option = plan.mode->options[index];
     if (option.id == "strength" && plan.two_players()) continue;
     if (!plan.setup.board.empty() && !lists_id("strength players", option.id)) continue;
-    const int32_t value = plan.setup.rules[option.rule];
-    const int32_t highest = arcade.settings.highest(plan, option);
-    const std::string_view name = option.name_of(value);
-    dialog.stepper(option.label, name.empty() ? concat(value) : std::string(name),
-                   {value > option.min ? Verb::SetOption : Verb::None, index, value - 1},
-                   {value < highest ? Verb::SetOption : Verb::None, index, value + 1});
+    const Box row = dialog.row(kTouchTarget);
+    if (!dialog.drawing()) continue;
+    draw_option(screen.ui, row, plan, index, screen.arcade.settings.highest(plan, option),
+                Verb::SetOption);
   }
 }
 
@@ -121,13 +95,19 @@ void draw_buttons(Dialog& dialog, const Arcade& arcade, bool modal) {
       open("Continue", arcade.records.saved(plan, session.filing.pinned), Purpose::Continue);
   // The best run has a seed of its own.
   const bool may_race = !best.empty() && !session.filing.pinned;
-  const Button other = is_own_level(plan)
+  const Button other = is_own_level(plan) && !arcade.page.one_game
                            ? Button{"Edit", Verb::EditField}
                            : open("Race best", may_race ? best[0] : nullptr, Purpose::Race);
-  dialog.buttons({{"Start", Verb::Begin, plan.info().accent},
+  const bool on_pad = arcade.page.device == Device::Gamepad;
+  const Button start{.label = "Start",
+                     .action = Verb::Begin,
+                     .accent = plan.info().accent,
+                     .first = on_pad,
+                     .key = on_pad ? "with focus" : ""};
+  dialog.buttons({start,
                   resume,
                   other,
-                  {modal ? "Games" : "", Verb::Leave, Ink::None,
+                  {modal && !arcade.page.one_game ? "Games" : "", Verb::Leave, Ink::None,
                    resume.label.empty() && other.label.empty() ? Face::Label : Face::Close}});
 }
 
@@ -147,7 +127,9 @@ std::string occasion_of(const Session& session) {
 void draw_hint(const Screen& screen, Box stage) {
   const Session& session = *screen.arcade.session();
   const Plan& plan = session.plan();
-  const bool touch = screen.arcade.shows_pad();
+  const bool touch = screen.arcade.by_touch();
+  const bool gestures = touch && !screen.arcade.shows_pad();
+  const Scheme scheme = scheme_of(plan);
   const std::string occasion = occasion_of(session);
   const bool has_options = !plan.mode->options.empty() && occasion.empty();
   bool modal = false;
@@ -155,11 +137,18 @@ void draw_hint(const Screen& screen, Box stage) {
     dialog.title(title_of(plan));
     if (!occasion.empty()) dialog.note(occasion, plan.info().accent);
     // Touch buttons explain themselves better than keys do.
-    if (!is_own_level(plan) && (!dialog.cramped() || (touch && !has_options)))
+    if (!is_own_level(plan) && (!dialog.cramped() || (touch && !has_options && !gestures)))
       dialog.note(plan.mode->summary);
-    if (has_options) draw_options(dialog, screen.arcade, plan);
+    if (has_options) draw_options(dialog, screen, plan);
     const bool low = screen.area.h < 380 && (has_options || !occasion.empty());
-    if (!dialog.cramped() || (!touch && !low)) draw_lines(dialog, screen, plan);
+    const bool roomy = !dialog.cramped();
+    if (gestures ? roomy || !low : touch && roomy && scheme <= Scheme::Swipes) {
+      dialog.note(instructions_for(plan), Ink::Text);
+    } else if (!gestures && (roomy || (!touch && !low))) {
+      draw_lines(dialog, screen, plan);
+    }
+    const bool by_keys = !touch && screen.arcade.page.device != Device::Gamepad;
+    if (by_keys && roomy && scheme == Scheme::Aim) dialog.note("The mouse moves the paddle too.");
     draw_buttons(dialog, screen.arcade, modal);
   };
   // A card that is too tall for the stage takes the whole screen.

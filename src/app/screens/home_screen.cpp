@@ -40,11 +40,12 @@ Grid choose_grid(int32_t count, Box room, float gap) {
 constexpr std::string_view kDailyName = "Play today's challenge";
 
 void draw_header(Ui& ui, Box box, bool with_daily) {
-  const bool words = box.w >= 620;
+  const bool words = box.w >= 640;
   const float gap = box.w < 400 ? 4 : kGap;
-  int32_t count = with_daily ? 4 : 3;
+  const bool with_embed = box.w >= 760;
+  int32_t count = 3 + (with_daily ? 1 : 0) + (with_embed ? 1 : 0);
   Box tools =
-      cut_right(box, static_cast<float>(count) * ((words ? 100 : kTouchTarget) + gap) - gap, 4);
+      cut_right(box, static_cast<float>(count) * ((words ? 104 : kTouchTarget) + gap) - gap, 4);
   const auto tool = [&](std::string_view label, Action action, Face face,
                         std::string_view name = "") {
     ui.button(cut_share(tools, count--, gap),
@@ -54,14 +55,15 @@ void draw_header(Ui& ui, Box box, bool with_daily) {
   const float scale = ui.viewport().scale;
   const Placement placement{{std::rint(logo.x * scale), std::rint(logo.y * scale)},
                             std::rint(16 * scale),
-                            box_of({}, ui.viewport().pixels)};
+                            box_of({}, ui.viewport().pixels), {ui.palette.theme}};
   constexpr std::array kInks = {Ink::Cyan, Ink::Purple, Ink::Yellow, Ink::Red};
   for (int32_t i = 0; i < 4; ++i)
     ui.batch().add({Form::Tile, kInks[i], box_of({i % 2, i / 2})}, placement);
-  ui.label(box, "Cellcade", {28, Ink::Text, true}, Align::Left, Role::Heading);
+  ui.lettering(box, "Cellcade", {28, Ink::Text, true});
   if (with_daily) tool("Daily", Verb::PlayDaily, Face::Calendar, kDailyName);
   tool("Records", Verb::ShowRecords, Face::Chart);
   tool("Levels", {Verb::ShowSheet, Sheet::Levels}, Face::Pencil);
+  if (with_embed) tool("Embed", Verb::ShowEmbed, Face::Label);
   tool("Settings", {Verb::ShowSheet, Sheet::Settings}, Face::Sliders);
 }
 
@@ -144,9 +146,23 @@ class Card {
   void picture(Box box) {
     ui_.ground(box, 10, Ink::Field, Ink::Line);
     screen_.scene.clear();
-    entry_.cover(screen_.scene);
-    const Pane& pane = screen_.scene.panes()[0];
-    draw_pane(ui_, screen_.scene, 0, fit_pane(pane, box.inset(-2), ui_.viewport().scale));
+    const Session* live = screen_.arcade.showcase.session(game_);
+    // A whole field says little in a thumbnail.
+    if (live == nullptr || box.h < 80) {
+      entry_.cover(screen_.scene);
+    } else {
+      live->run().world().machine().draw(live->run().time(), screen_.scene);
+      live->effects().decorate(screen_.scene, screen_.arcade.clock.now, false);
+    }
+    Pane& pane = screen_.scene.resume(0);
+    // Of a tall field, the lower part is the one to watch.
+    const float cut = pane.height > 1.5F * pane.width ? pane.height - 1.2F * pane.width : 0;
+    pane.height -= cut;
+    pane.origin.y -= cut;
+    pane.whole_units = pane.whole_units && pane.width <= 12;
+    PaneSlot slot = fit_pane(pane, box.inset(-2), ui_.viewport().scale);
+    slot.worded = false;
+    draw_pane(ui_, screen_.scene, 0, slot);
   }
 
   void title(Box box, float size) {

@@ -17,8 +17,8 @@ void draw_level_row(const Screen& screen, Box box, int32_t index) {
                concat(level.mode->canvas->noun, " · ", level.picture.width(), "×",
                       level.picture.height(), draft ? " · Draft" : ""),
                {kCaption.size, accent});
-  ui.button(edit, {"Edit " + level.name, {Verb::EditLevel, index}, Ink::None, Face::Pencil});
-  ui.button(play, {"Play " + level.name, Action(Verb::PlayLevel, index).only_if(!draft),
+  ui.button(edit, {"Edit level " + level.name, {Verb::EditLevel, index}, Ink::None, Face::Pencil});
+  ui.button(play, {"Play level " + level.name, Action(Verb::PlayLevel, index).only_if(!draft),
                    draft ? Ink::None : accent, Face::Play});
 }
 

@@ -64,11 +64,12 @@ Cluster action_cluster(Bindings bindings, const Cluster& arrows) {
 
 }  // namespace
 
-PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size) {
+PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size, bool left_handed) {
   // The first seat's bindings come first, and the screen has room for no more.
   bindings = bindings.first(std::ranges::count(bindings, 0, &Binding::seat));
   const Cluster arrows = arrow_cluster(bindings);
-  const std::array clusters = {arrows, action_cluster(bindings, arrows)};
+  std::array clusters = {arrows, action_cluster(bindings, arrows)};
+  if (left_handed) std::swap(clusters[0], clusters[1]);
   const auto columns = static_cast<float>(clusters[0].size.x + clusters[1].size.x);
   const bool both = clusters[0].size.x > 0 && clusters[1].size.x > 0;
   const bool narrow = area.w < columns * 64 + 24;

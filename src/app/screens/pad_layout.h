@@ -1,5 +1,5 @@
 // Arranges a mode's bindings as touch buttons: arrows under the left thumb, the rest under the
-// right.
+// right, or for a left-handed player the other way round.
 #pragma once
 
 #include <array>
@@ -19,12 +19,12 @@ struct PadLayout {
   };
 
   FixedVector<Key, 16> keys;
-  std::array<Box, 2> thumbs{};  // around the arrows and around the rest; empty where there are none
+  std::array<Box, 2> thumbs{};  // around the left and the right ones; empty where there are none
 };
 
 enum class PadPlace : uint8_t { Below, Beside };
 
 // At the bottom of `area`, with buttons `size` high.
-PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size);
+PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size, bool left_handed);
 
 }  // namespace cellcade

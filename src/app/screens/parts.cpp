@@ -13,7 +13,7 @@ void draw_words(Ui& ui, const Words& words, Point centre, const PaneSlot& slot) 
       std::max(slot.frame.x + 4, std::min(centre.x - width / 2, slot.frame.right() - 4 - width));
   const Box box{x, centre.y - type.size * 0.6F, width, type.size * 1.2F};
   if (words.on_plate) {
-    Ui::panel(centred(box, std::min(slot.frame.w, width + type.size * 1.4F), type.size * 1.9F), 10,
+    ui.panel(centred(box, std::min(slot.frame.w, width + type.size * 1.4F), type.size * 1.9F), 10,
               Ink::Panel, Ink::None, 0.9F * words.alpha);
   }
   ui.lettering(box, words.text, type);
@@ -30,12 +30,12 @@ void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot) 
   const Box clip = slot.cells.inset(pane.ground == Ink::Field ? 0 : -kPaneMargin);
   const Placement placement{{std::rint(origin.x * scale), std::rint(origin.y * scale)},
                             slot.unit * scale,
-                            {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}};
+                            {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}, ui.palette.over(pane.ground)};
   for (const Shape& shape : scene.shapes()) {
     if (shape.pane == index) ui.batch().add(shape, placement);
   }
   for (const Words& words : scene.words()) {
-    if (words.pane != index) continue;
+    if (words.pane != index || !slot.worded) continue;
     draw_words(ui, words,
                {origin.x + words.centre.x * slot.unit, origin.y + words.centre.y * slot.unit},
                slot);
@@ -53,9 +53,9 @@ void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout
     ui.ground(frame, period && !side ? 3 : 10, pane.ground,
               side || period || pane.ground == Ink::None ? Ink::None : Ink::Line);
     if (side && *pane.label != 0) {
-      std::string label = pane.label;
-      for (char& c : label) c = to_upper(c);
-      ui.lettering(cut_top(frame, kPaneLabel + 2), label, kCaption, Align::Centre);
+      const Palette palette = std::exchange(ui.palette, ui.palette.over(pane.ground));
+      ui.caption(cut_top(frame, kPaneLabel + 2), pane.label, Align::Centre);
+      ui.palette = palette;
     }
     if (!hidden) draw_pane(ui, screen.scene, i, layout.panes[i]);
   }
@@ -76,11 +76,7 @@ void draw_speed(Ui& ui, Box box, const Slider& slider, Action press) {
 void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box box) {
   const Info& info = session.plan().info();
   const Binding& binding = session.plan().bindings()[binding_index];
-  std::string controls;
-  for (int32_t control = 0; control < size_of(info.controls); ++control) {
-    if (!has_control(binding.controls, control)) continue;
-    controls += concat(controls.empty() ? "" : "+", info.controls[control].id);
-  }
+  const std::string controls = control_ids(info, binding);
   ui.button(box, {.label = binding.label,
                   .action = {Verb::Binding, binding_index},
                   .accent = session.is_held(binding) ? info.accent : Ink::None,
@@ -91,11 +87,7 @@ void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box 
 
 Slider speed_slider(const Arcade& arcade) {
   const Ink accent = arcade.catalog[arcade.selected_game].info->accent;
-  return {"Speed", {Verb::SetSpeed}, accent, arcade.settings.speed(), kSlowest, kFastest, 25, "%"};
-}
-
-std::string title_of(const Plan& plan) {
-  return concat(plan.info().title, " · ", plan.mode->title);
+  return {"Speed", {Verb::SetPref, Pref::Speed, -1}, accent, arcade.settings.speed(), kSlowest, kFastest, 25, "%"};
 }
 
 std::string full_title_of(const Plan& plan) {
@@ -114,6 +106,50 @@ std::string best_text(const Arcade& arcade, const Plan& plan) {
   return best.empty()
              ? ""
              : "Best " + format_result(*plan.mode, best[0]->result(*plan.mode).value_or(0));
+}
+
+Button leave_button(const Arcade& arcade, std::string_view label) {
+  return {arcade.page.one_game ? "" : label, Verb::Leave};
+}
+
+void draw_cap(Ui& ui, Box& row, const Cap& cap, Ink outline) {
+  constexpr float kCap = 24;
+  const Type type{kCaption.size, Ink::Text, true};
+  const bool worded = cap.face == Face::Label && !cap.foreign();
+  Box box = cut_right(row, worded ? std::max(kCap, ui.width_of(cap.label, type) + 12) : kCap, 3);
+  box = centred(box, box.w, std::min(box.h, kCap));
+  ui.panel(box, 6, Ink::Line, outline);
+  if (worded) {
+    ui.lettering(box, cap.label, type, Align::Centre);
+  } else if (cap.foreign()) {
+    ui.verbatim(box, cap.label);
+  } else {
+    ui.icon(cap.face, box.centre(), 12);
+  }
+}
+
+void draw_row_label(Ui& ui, Box& row, std::string_view label) {
+  ui.lettering(cut_left(row, row.w * 0.26F, 4), label, kNote);
+}
+
+void draw_radios(Ui& ui, Box row, std::string_view label, std::string_view names, Action action,
+                 int32_t chosen) {
+  const auto count = static_cast<int32_t>(std::ranges::count(names, '|') + 1);
+  for (action.b = 0; action.b < count; ++action.b) {
+    const std::string_view name = take_until(names, '|');
+    ui.button(cut_share(row, count - action.b, 4),
+              choice(name, concat(label, ": ", name), action, action.b == chosen));
+  }
+}
+
+void draw_option(Ui& ui, Box row, const Plan& plan, int32_t index, int32_t highest, Verb verb) {
+  const Option& option = plan.mode->options[index];
+  const int32_t value = plan.setup.rules[option.rule];
+  const std::string_view name = option.name_of(value);
+  draw_row_label(ui, row, option.label);
+  ui.stepper(row, option.label, name.empty() ? concat(value) : std::string(name),
+             Action(verb, index, value - 1).only_if(value > option.min),
+             Action(verb, index, value + 1).only_if(value < highest));
 }
 
 Button choice(std::string_view label, std::string_view name, Action action, bool chosen) {

@@ -19,6 +19,7 @@ struct PaneSlot {
   Box cells;
   float unit = 0;  // 0 for a pane that is left out
   bool labelled = false;
+  bool worded = true;
 };
 
 // The pane, as large as fits, in the middle of `room`. `scale` is device pixels in a logical one.
@@ -42,10 +43,15 @@ struct PlayLayout {
 
 constexpr float kNarrowestSlider = 96;
 
+// In the order of the setting.
+enum class ButtonSize : uint8_t { Medium, Small, Large };
+
 struct PlayParts {
   std::span<const Pane> panes;
   Bindings buttons;      // empty without touch buttons
   bool coached = false;  // the figures need room for two more buttons
+  ButtonSize button_size = ButtonSize::Medium;
+  bool left_handed = false;
 };
 
 PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale);

@@ -7,10 +7,14 @@ namespace {
 
 // A ghost gets a pane of its own, unless the field has a rival already or would shrink too much.
 PlayLayout lay_out(const Screen& screen, const Session& session) {
-  const Bindings buttons = screen.arcade.shows_pad() ? session.plan().bindings() : Bindings();
+  const Settings& settings = screen.arcade.settings;
+  const bool shows_pad = screen.arcade.shows_pad() && !session.demo;
   const auto lay_out_panes = [&] {
-    return lay_out_play({screen.scene.panes(), buttons, session.plan().mode->coached}, screen.area,
-                        screen.ui.viewport().scale);
+    return lay_out_play({screen.scene.panes(), shows_pad ? session.plan().bindings() : Bindings(),
+                         session.plan().mode->coached && !session.demo,
+                         static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
+                         settings.is(Pref::Hand, "left")},
+                        screen.area, screen.ui.viewport().scale);
   };
   const PlayLayout alone = lay_out_panes();
   const auto second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };
@@ -26,9 +30,9 @@ PlayLayout lay_out(const Screen& screen, const Session& session) {
 
 // Paler than the player's own field, so that the eye never mistakes the two.
 void veil_ghost(Ui& ui, const PaneSlot& slot) {
-  Ui::panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
+  ui.panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
   if (slot.labelled) return;
-  ui.lettering({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, "GHOST",
+  ui.lettering({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, "Ghost",
                {12, Ink::Purple, true});
 }
 
@@ -56,20 +60,24 @@ void draw_buttons(const Screen& screen, const PlayLayout& layout) {
   const Arcade& arcade = screen.arcade;
   Ui& ui = screen.ui;
   draw_speed(ui, layout.speed, speed_slider(arcade), Verb::Pause);
-  if (layout.games.w > 0) ui.button(layout.games, {"Games", {Verb::Leave}});
+  if (layout.games.w > 0 && !arcade.page.one_game) ui.button(layout.games, {"Games", Verb::Leave});
+  if (arcade.session()->demo) {
+    ui.button(layout.pause, {"Play", Verb::EndDemo, arcade.session()->plan().info().accent,
+                             layout.pause.w < 80 ? Face::Play : Face::Label});
+    return;
+  }
   const bool frozen = arcade.session()->frozen;
   const Face icon = frozen ? Face::Play : Face::Pause;
   ui.button(layout.pause, {.label = frozen ? "Resume" : "Pause",
                            .action = {frozen ? Verb::Resume : Verb::Pause},
                            .face = layout.pause.w < 80 ? icon : Face::Label,
-                           .control = arcade.shows_pad() ? "pause" : ""});
+                           .control = arcade.by_touch() ? "pause" : ""});
 }
 
 void draw_countdown(const Screen& screen, Box field) {
-  const float left = screen.arcade.session()->countdown_left(screen.arcade.clock.now);
   const Box box = centred(field, 56, 56);
-  Ui::panel(box, 28, Ink::Panel, screen.arcade.session()->plan().info().accent, 0.9F);
-  screen.ui.lettering(box, concat(std::min(3, 1 + static_cast<int32_t>(left * 3))),
+  screen.ui.panel(box, 28, Ink::Panel, screen.arcade.session()->plan().info().accent, 0.9F);
+  screen.ui.lettering(box, concat(screen.arcade.session()->count(screen.arcade.clock.now)),
                       {28, Ink::Text, true}, Align::Centre);
 }
 
@@ -81,7 +89,7 @@ void draw_play(const Screen& screen) {
   screen.scene.clear();
   world.machine().draw(world.time(), screen.scene);
   session.advise(screen.scene);
-  session.effects().decorate(screen.scene, screen.arcade.clock.now);
+  session.effects().decorate(screen.scene, screen.arcade.clock.now, screen.arcade.look().calm);
   const int32_t own_panes = size_of(screen.scene.panes());
   PlayLayout layout = lay_out(screen, session);
   // Otherwise pausing would buy time to think.

@@ -147,8 +147,7 @@ void draw_files(const Screen& screen, Box body) {
   Box buttons = cut_bottom(body, kTouchTarget, 6);
   ui.button(cut_share(buttons, 2), {"Export", Verb::Export, Ink::Cyan});
   ui.button(buttons, {"Import", Verb::Import});
-  const std::string aside = concat("Set aside, as damaged or too new: ", page.rows_set_aside,
-                                   page.rows_set_aside == 1 ? " item." : " items.");
+  const std::string aside = concat("Items set aside, as damaged or too new: ", page.rows_set_aside);
   for (const std::string_view text :
        {std::string_view(page.storage_trouble),
         page.rows_set_aside > 0 ? aside : std::string_view(),

@@ -15,7 +15,7 @@ Button extra_button(const Arcade& arcade, const Plan& plan) {
   const auto found = std::ranges::find(bindings, Face::Menu, &Binding::face);
   if (found != bindings.end())
     return {found->label, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
-  if (is_own_level(plan)) return {"Edit", Verb::EditField};
+  if (is_own_level(plan) && !arcade.page.one_game) return {"Edit", Verb::EditField};
   if (!plan.has_handling()) return {};
   return {"Handling", {Verb::ShowHandling, arcade.selected_game}};
 }
@@ -54,17 +54,19 @@ void offer_level_reached(Dialog& dialog, const Plan& plan, int32_t reached) {
   }
 }
 
-const char* headline_of(const Plan& plan, const Status& status, bool won) {
-  if (*status.headline != 0) return status.headline;
-  if (plan.two_players()) return won ? "Player 1 wins" : "Player 2 wins";
-  return won ? "You win" : "Game over";
+// An embedded game offers a page of its own, and any other the whole screen.
+Button room_button(const Surroundings& page) {
+  if (page.framed) return {"Open in a new tab", Verb::OpenTab, Ink::None, Face::Outward};
+  return {page.can_fill_screen ? "Fullscreen" : "", Verb::FillScreen, Ink::None, Face::Expand};
 }
 
-void draw_result_buttons(Dialog& dialog, const Plan& plan) {
+void draw_result_buttons(Dialog& dialog, const Arcade& arcade) {
+  const Plan& plan = arcade.session()->plan();
+  const bool editable = is_own_level(plan) && !arcade.page.one_game;
   const Button again{
       .label = "Again", .action = Verb::Restart, .accent = plan.info().accent, .first = true};
   const Button leave =
-      is_own_level(plan) ? Button{"Edit", Verb::EditField} : Button{"Games", Verb::Leave};
+      editable ? Button{"Edit", Verb::EditField} : leave_button(arcade, "Games");
   const auto more = [&](std::string_view label, Verb verb, Face face) {
     return Button{label, verb, Ink::None, dialog.cramped() ? face : Face::Label};
   };
@@ -75,7 +77,7 @@ void draw_result_buttons(Dialog& dialog, const Plan& plan) {
     dialog.buttons({again, leave, rewind, watch, share});
     return;
   }
-  dialog.buttons({again, leave, {is_own_level(plan) ? "Games" : "", Verb::Leave}});
+  dialog.buttons({again, leave, {editable ? "Games" : "", Verb::Leave}});
   dialog.buttons({rewind, watch, share});
 }
 
@@ -97,8 +99,8 @@ void draw_pause_menu(const Screen& screen) {
                     extra_button(arcade, plan)});
     dialog.slider(speed_slider(arcade));
     dialog.buttons({{"Settings", {Verb::ShowSheet, Sheet::Settings}},
-                    {"Leave", Verb::Leave},
-                    {"Share", Verb::ShareRun, Ink::None, Face::Share}});
+                    leave_button(arcade, "Leave"),
+                    {"Share", Verb::ShareRun, Ink::None, Face::Share}, room_button(arcade.page)});
   });
 }
 
@@ -110,7 +112,7 @@ void draw_result(const Screen& screen) {
   const bool won = world.outcome() == Outcome::Won;
   Dialog::show(screen.ui, screen.area, status.pace.empty() ? kWidth : 400, "Result",
                [&](Dialog& dialog) {
-                 dialog.title(headline_of(session.plan(), status, won), won ? accent : Ink::Text);
+                 dialog.title(headline_of(session.plan(), world), won ? accent : Ink::Text);
                  if (!dialog.cramped() || status.pace.empty()) {
                    dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
                                                                    : status.verdict);
@@ -118,7 +120,7 @@ void draw_result(const Screen& screen) {
                  draw_result_figures(dialog, screen, status);
                  draw_standing(dialog, screen.arcade);
                  if (!won) offer_level_reached(dialog, session.plan(), status.reached);
-                 draw_result_buttons(dialog, session.plan());
+                 draw_result_buttons(dialog, screen.arcade);
                });
 }
 

@@ -13,7 +13,7 @@ Box cut_notice(const Ui& ui, std::string_view text, Box& area) {
 
 void draw_notice(Ui& ui, std::string_view text, Box box) {
   ui.twins().cover(box);
-  Ui::panel(box, 14, Ink::Panel, Ink::Yellow);
+  ui.panel(box, 14, Ink::Panel, Ink::Yellow);
   box = box.inset(4);
   const Box close = centred(cut_right(box, kTouchTarget, kGap), kTouchTarget, kTouchTarget);
   cut_left(box, 12);
@@ -36,6 +36,7 @@ void draw_base(const Screen& screen) {
 }
 
 void draw_run_dialog(const Screen& screen, const Session& session) {
+  if (session.demo) return;
   if (session.result_due(screen.arcade.clock.now)) {
     draw_result(screen);
   } else if (session.phase() == Phase::Paused && !session.frozen) {
@@ -57,6 +58,10 @@ void draw_dialog(const Screen& screen) {
       break;
     case Sheet::Modes: draw_modes(screen); break;
     case Sheet::Settings: draw_settings(screen); break;
+    case Sheet::Choice: draw_choices(screen); break;
+    case Sheet::Keys: draw_keys(screen); break;
+    case Sheet::Key: draw_key(screen); break;
+    case Sheet::Embed: draw_embed(screen); break;
     case Sheet::Handling: draw_handling(screen); break;
     case Sheet::Records: draw_records(screen); break;
     case Sheet::Record: draw_record(screen); break;
@@ -72,11 +77,10 @@ void draw_dialog(const Screen& screen) {
 }  // namespace
 
 void draw_screen(Ui& ui, const Arcade& arcade, std::array<Scene, 2>& scenes) {
-  const Session* session = arcade.session();
   const Box whole = ui.viewport().safe;
   Box area = whole;
   // A notice takes room from the field, so it waits for a break in play.
-  const bool has_notice = !arcade.notice.empty() && (session == nullptr || !session->running());
+  const bool has_notice = !arcade.notice.empty() && !arcade.in_play();
   const Box notice = has_notice ? cut_notice(ui, arcade.notice, area) : Box{};
   // A screen with no room to spare lies under it instead.
   if (area.h < 320) area = whole;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/arcade.h"
+#include "app/input/keymap.h"
 #include "app/screens/play_layout.h"
 #include "app/ui/widgets.h"
 
@@ -28,6 +29,10 @@ void draw_pause_menu(const Screen& screen);
 void draw_result(const Screen& screen);
 void draw_modes(const Screen& screen);
 void draw_settings(const Screen& screen);
+void draw_choices(const Screen& screen);
+void draw_keys(const Screen& screen);
+void draw_key(const Screen& screen);
+void draw_embed(const Screen& screen);
 void draw_handling(const Screen& screen);
 void draw_records(const Screen& screen);
 void draw_record(const Screen& screen);
@@ -41,6 +46,8 @@ void draw_level_details(const Screen& screen);
 
 // Parts that several screens use.
 void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot);
+// At the right of the row, and takes its room.
+void draw_cap(Ui& ui, Box& row, const Cap& cap, Ink outline = Ink::None);
 // The scene's panes in their frames; only the frames if `hidden`.
 void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout,
                 bool hidden = false);
@@ -48,14 +55,20 @@ void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout
 void draw_speed(Ui& ui, Box box, const Slider& slider, Action press);
 void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box box);
 Slider speed_slider(const Arcade& arcade);
-// "Blocks · DOS"
-std::string title_of(const Plan& plan);
 // "Snake · Garden · Large"
 std::string full_title_of(const Plan& plan);
 // Whether the editor could have painted its field.
 inline bool is_own_level(const Plan& plan) {
   return plan.mode->canvas != nullptr && !plan.setup.board.empty();
 }
+// The way back to the home screen, unless the page keeps to one game.
+Button leave_button(const Arcade& arcade, std::string_view label);
+// A row's label, at its left. Takes its room.
+void draw_row_label(Ui& ui, Box& row, std::string_view label);
+// The names, which have | between them, as radio buttons. `action.b` becomes the one pressed.
+void draw_radios(Ui& ui, Box row, std::string_view label, std::string_view names, Action action, int32_t chosen);
+// The value of a mode's option, between buttons with this verb.
+void draw_option(Ui& ui, Box row, const Plan& plan, int32_t index, int32_t highest, Verb verb);
 Button choice(std::string_view label, std::string_view name, Action action, bool chosen);
 
 constexpr float kListPitch = kTouchTarget + 6;

@@ -1,4 +1,4 @@
-// The menus that open over another screen: a game's modes, the settings, and sharing.
+// The menus that open over another screen: a game's modes, and sharing.
 #include "app/screens/screens.h"
 #include "app/ui/dialog.h"
 
@@ -15,7 +15,7 @@ void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
                   .action = {Verb::PlayMode, arcade.selected_game, index},
                   .name = mode.title,
                   .first = chosen});
-  if (chosen) Ui::panel(box, 12, Ink::None, entry.info->accent);
+  if (chosen) ui.panel(box, 12, Ink::None, entry.info->accent);
 
   const bool summarised = box.h > 70;
   box = box.inset(summarised ? 12 : 7);
@@ -47,34 +47,6 @@ void draw_modes(const Screen& screen) {
       for (int32_t i = 0; dialog.drawing() && i < columns && first + i < count; ++i) {
         draw_mode_tile(screen, cut_share(row, columns - i), first + i);
       }
-    }
-  });
-}
-
-void draw_settings(const Screen& screen) {
-  const Settings& settings = screen.arcade.settings;
-  const auto controls = [&](int32_t index, std::string_view label, std::string_view name) {
-    return choice(label, name, {Verb::SetControls, index},
-                  settings.controls() == kControlsChoices[index]);
-  };
-  Dialog::show(screen.ui, screen.area, 360, "Settings", [&](Dialog& dialog) {
-    dialog.title("Settings", Ink::Text, true);
-    if (!dialog.cramped()) dialog.note("Sound");
-    dialog.buttons({choice(dialog.cramped() ? "Sound on" : "On", "Sound on", {Verb::SetSound, 1},
-                           settings.sound()),
-                    choice(dialog.cramped() ? "Sound off" : "Off", "Sound off", {Verb::SetSound, 0},
-                           !settings.sound())});
-    dialog.note("On-screen buttons");
-    dialog.buttons({controls(0, "Auto", "Buttons auto"), controls(1, "On", "Buttons on"),
-                    controls(2, "Off", "Buttons off")});
-    Slider speed = speed_slider(screen.arcade);
-    speed.accent = Ink::Cyan;
-    dialog.slider(speed);
-    if (!dialog.cramped()) dialog.note("A run below 100% is practice and sets no record.");
-    for (int32_t game = 0; game < size_of(screen.arcade.catalog); ++game) {
-      const Info& info = *screen.arcade.catalog[game].info;
-      if (info.trial != nullptr)
-        dialog.buttons({{concat(info.title, " handling"), {Verb::ShowHandling, game}}});
     }
   });
 }

@@ -66,7 +66,7 @@ void draw_viewer(const Screen& screen) {
   draw_transport(ui, area, viewer);
   screen.scene.clear();
   viewer.world().machine().draw(viewer.world().time(), screen.scene);
-  viewer.effects().decorate(screen.scene, screen.arcade.clock.now);
+  viewer.effects().decorate(screen.scene, screen.arcade.clock.now, screen.arcade.look().calm);
   const PlayLayout layout = lay_out_play({screen.scene.panes(), {}}, area, ui.viewport().scale);
   draw_panes(screen, viewer.plan(), layout);
   draw_live_figures(screen, {viewer.plan(), viewer.world(), viewer.best}, layout);
@@ -89,8 +89,8 @@ void draw_opening(const Screen& screen) {
         concat(title_of(timeline.replay().plan), " · ", format_clock(timeline.replay().end)));
     const Box bar = dialog.row(10);
     if (dialog.drawing()) {
-      Ui::panel(bar, 5, Ink::Line);
-      Ui::panel({bar.x, bar.y, 10 + (bar.w - 10) * static_cast<float>(percent) / 100, bar.h}, 5,
+      screen.ui.panel(bar, 5, Ink::Line);
+      screen.ui.panel({bar.x, bar.y, 10 + (bar.w - 10) * static_cast<float>(percent) / 100, bar.h}, 5,
                 timeline.replay().plan.info().accent);
       screen.ui.twins().add(
           "progress", {.role = Role::Progress, .box = bar, .name = "Progress", .value = percent});

@@ -22,6 +22,7 @@ void Filing::keep(const Run& run, bool running, Clock clock, Records& records, O
   record.date = records.next_date(clock);
   record.pinned = pinned;
   record.daily = daily;
+  record.guest = guest;
   record.has_replay = true;
   JsonWriter& json = record.write(outbox);
   if (has_tail) write_tail(run, json);

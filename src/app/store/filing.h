@@ -18,6 +18,7 @@ class Filing {
   std::string id;  // empty for a run that is not kept
   bool pinned = false;
   bool daily = false;
+  bool guest = false;
 
  private:
   struct Progress {

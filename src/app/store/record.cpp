@@ -34,6 +34,7 @@ Result<Record> Record::read(const Json& row) {
   record.ranked = row["ranked"].truth();
   record.pinned = row["pinned"].truth();
   record.daily = row["daily"].truth();
+  record.guest = row["guest"].truth();
   for (const Json& split : row["splits"].items(INT32_MAX)) {
     record.splits.push_back(split.int32(0, kLongestRun));
   }
@@ -55,6 +56,7 @@ JsonWriter& Record::write(Outbox& outbox) const {
   json.field("table", table).field("date", date).field("score", score).field("time", time);
   json.field("status", outcome_id(outcome)).field("seed", seed).field("board", board);
   json.field("ranked", ranked).field("pinned", pinned).field("daily", daily);
+  if (guest) json.field("guest", guest);
   json.list("splits", splits).key("figures").begin_array();
   for (const auto& [label, figure] : figures) {
     json.begin_array().value(label).value(figure.value);

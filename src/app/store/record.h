@@ -27,6 +27,7 @@ struct Record {
   bool ranked = false;
   bool pinned = false;  // its seed was chosen, and a restart keeps it
   bool daily = false;
+  bool guest = false;  // an embedding page began it, so it never stands in for a saved run
   Splits splits{};
   std::vector<Kept> figures{};
   bool has_replay = false;  // not a field of the row

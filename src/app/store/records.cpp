@@ -42,10 +42,20 @@ Records::List Records::best(const Plan& plan, int32_t most, std::string_view exc
 Records::List Records::latest(std::string_view table, int32_t most) const {
   List list;
   for (const Record& record : records_) {
-    if (table.ends_with('/') ? !record.table.starts_with(table) : record.table != table) continue;
+    if (record.table != table) continue;
     enter(list, most, record, [&](const Record* it) { return record.date >= it->date; });
   }
   return list;
+}
+
+const Record* Records::last_played(const Info& info) const {
+  const std::string game = concat(info.id, "/");
+  const Record* last = nullptr;
+  for (const Record& it : records_) {
+    if (!it.guest && it.table.starts_with(game) && (last == nullptr || it.date >= last->date))
+      last = &it;
+  }
+  return last;
 }
 
 const Record* Records::last_like(const Record& model) const {
@@ -53,7 +63,7 @@ const Record* Records::last_like(const Record& model) const {
   for (const Record& it : records_) {
     const bool alike = it.board == model.board && it.pinned == model.pinned &&
                        (!it.pinned || it.seed == model.seed) && it.table == model.table;
-    if (alike && (last == nullptr || it.date >= last->date)) last = &it;
+    if (alike && !it.guest && (last == nullptr || it.date >= last->date)) last = &it;
   }
   return last;
 }

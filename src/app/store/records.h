@@ -21,8 +21,10 @@ class Records {
 
   // In the plan's mode with its options, best first. Practice is never among them.
   List best(const Plan& plan, int32_t most = kListed, std::string_view except_id = "") const;
-  // The runs whose table is this one, or lies under it. Newest first.
+  // Newest first.
   List latest(std::string_view table, int32_t most = kListed) const;
+  // The player's own last run in any of the game's modes, or null.
+  const Record* last_played(const Info& info) const;
   // The last run on the plan's field, and on its seed if that is pinned, if it is unfinished.
   const Record* saved(const Plan& plan, bool pinned) const;
 

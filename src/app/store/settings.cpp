@@ -9,20 +9,8 @@ std::string key_of(std::string_view kind, const Plan& plan, std::string_view nam
 
 }  // namespace
 
-MaybeError Settings::check(std::string_view key, std::string_view value) {
-  if (same_id(key, "speed")) {
-    const int64_t speed = parse_integer(value).value_or(0);
-    if (speed >= kSlowest && speed <= kFastest) return std::nullopt;
-    return fail(quote(value), " is not a whole number from ", kSlowest, " to ", kFastest);
-  }
-  const bool sound = same_id(key, "sound");
-  if (lists_id(sound ? "on off" : "auto on off", value)) return std::nullopt;
-  return fail(quote(value), " is not ", sound ? "on or off" : "auto, on or off");
-}
-
-std::string_view Settings::controls() const {
-  if (same_id(text("controls"), "on")) return "on";
-  return same_id(text("controls"), "off") ? "off" : "auto";
+Settings::Settings() {
+  for (size_t i = 0; i < kPreferences.size(); ++i) preferences_[i] = kPreferences[i].usual;
 }
 
 const Mode& Settings::mode(const Info& info) const {
@@ -76,6 +64,10 @@ void Settings::set(std::string_view key, std::string_view value) {
   } else {
     rows_[index].value = value;
   }
+  if (const int32_t pref = find_id(kPreferences, key); pref >= 0) {
+    const Result<int32_t> parsed = kPreferences[pref].parse(value);
+    preferences_[pref] = parsed ? *parsed : kPreferences[pref].usual;
+  }
 }
 
 void Settings::keep(std::string_view key, std::string_view value, Outbox& outbox) {
@@ -83,6 +75,10 @@ void Settings::keep(std::string_view key, std::string_view value, Outbox& outbox
   std::string id(key);
   for (char& c : id) c = to_lower(c);
   outbox.begin_row("settings", id).field("value", trim(value)).end_object();
+}
+
+void Settings::keep(Pref pref, int32_t value, Outbox& outbox) {
+  keep(info_of(pref).id, info_of(pref).text_of(value), outbox);
 }
 
 void Settings::keep_mode(const Plan& plan, Outbox& outbox) {

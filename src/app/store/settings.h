@@ -6,23 +6,22 @@
 #include <vector>
 
 #include "app/outbox.h"
+#include "app/store/preferences.h"
 #include "run/plan.h"
 
 namespace cellcade {
 
-// Those that the URL and the page API can set.
-constexpr std::array<std::string_view, 3> kSettingKeys = {"speed", "sound", "controls"};
-constexpr std::array<std::string_view, 3> kControlsChoices = {"auto", "on", "off"};
-
 class Settings {
  public:
-  // Why this is not a value of `speed`, `sound` or `controls`.
-  static MaybeError check(std::string_view key, std::string_view value);
+  Settings();
 
-  int32_t speed() const { return number("speed", kSlowest, kFastest, kFullSpeed); }
-  bool sound() const { return !same_id(text("sound"), "off"); }
-  // One of kControlsChoices.
-  std::string_view controls() const;
+  // A percentage, or the place of a value in its list.
+  int32_t get(Pref pref) const { return preferences_[static_cast<size_t>(pref)]; }
+  bool is(Pref pref, std::string_view value) const {
+    return nth_part(info_of(pref).values, ' ', get(pref)) == value;
+  }
+  int32_t speed() const { return get(Pref::Speed); }
+  bool sound() const { return is(Pref::Sound, "on"); }
   // The mode last played, else the game's default.
   const Mode& mode(const Info& info) const;
   // The mode with the options last chosen for it, and seed 0.
@@ -31,11 +30,13 @@ class Settings {
   // The highest value of the option that the menus offer.
   int32_t highest(const Plan& plan, const Option& option) const;
 
+  std::string_view text(std::string_view key) const;
   int32_t number(std::string_view key, int32_t min, int32_t max, int32_t usual) const;
 
   // For this visit only.
   void set(std::string_view key, std::string_view value);
   void keep(std::string_view key, std::string_view value, Outbox& outbox);
+  void keep(Pref pref, int32_t value, Outbox& outbox);
   void keep_mode(const Plan& plan, Outbox& outbox);
   void keep_option(const Plan& plan, const Option& option, Outbox& outbox);
   void keep_handling(const Info& info, const HandlingInfo& handling, int32_t value, Outbox& outbox);
@@ -49,9 +50,8 @@ class Settings {
     std::string value;
   };
 
-  std::string_view text(std::string_view key) const;
-
   std::vector<Row> rows_;
+  std::array<int32_t, kPreferences.size()> preferences_{};
 };
 
 }  // namespace cellcade

@@ -43,8 +43,4 @@ constexpr Box centred(Box in, float width, float height) {
   return {in.x + (in.w - width) / 2, in.y + (in.h - height) / 2, width, height};
 }
 
-constexpr bool overlaps(Box a, Box b) {
-  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 }  // namespace cellcade

@@ -25,9 +25,9 @@ bool Dialog::next_pass(std::string_view modal_name, Backing backing) {
     return true;
   }
   if (!modal_name.empty())
-    Ui::panel(ui_.viewport().whole().inset(-2), 0, Ink::Page, Ink::None, 0.72F);
+    ui_.panel(ui_.viewport().whole().inset(-2), 0, Ink::Page, Ink::None, 0.72F);
   ui_.twins().cover(panel_);
-  Ui::panel(panel_, 18, Ink::Panel, Ink::Line);
+  ui_.panel(panel_, 18, Ink::Panel, Ink::Line);
   return true;
 }
 
@@ -52,10 +52,10 @@ void Dialog::title(std::string_view text, Ink ink, bool closable) {
   if (closable) ui_.button(close, {"Close", {Verb::CloseSheet}, Ink::None, Face::Close, "", true});
 }
 
-void Dialog::note(std::string_view text, Ink ink) {
+void Dialog::note(std::string_view text, Ink ink, Role role) {
   const Type type{kNote.size, ink};
   const Box box = row(ui_.height_of(text, type, panel_.w - 2 * padding()));
-  if (drawing_) ui_.paragraph(box, text, type);
+  if (drawing_) ui_.paragraph(box, text, type, role);
 }
 
 void Dialog::buttons(std::initializer_list<Button> list) {

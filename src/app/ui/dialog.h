@@ -42,7 +42,7 @@ class Dialog {
   bool cramped() const { return tightness_ == kTightest; }
 
   void title(std::string_view text, Ink ink = Ink::Text, bool closable = false);
-  void note(std::string_view text, Ink ink = Ink::Dim);
+  void note(std::string_view text, Ink ink = Ink::Dim, Role role = Role::Text);
   // Side by side. A button with no label is left out, and one with an icon is square.
   void buttons(std::initializer_list<Button> list);
   void slider(const Slider& slider);

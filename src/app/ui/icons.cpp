@@ -114,6 +114,18 @@ void draw_tool(Face face, Pen& pen) {
   }
 }
 
+void draw_window_tool(Face face, Pen& pen) {
+  if (face == Face::Outward) {
+    pen.line({{-0.15F, -0.7F}, {-0.8F, -0.7F}, {-0.8F, 0.8F}, {0.7F, 0.8F}, {0.7F, 0.15F}});
+    pen.line({{0.3F, -0.85F}, {0.85F, -0.85F}, {0.85F, -0.3F}});
+    pen.line({{0, 0}, {0.8F, -0.8F}});
+    return;
+  }
+  for (const Point way : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+    pen.facing(way).line({{0.3F, -0.8F}, {0.8F, -0.8F}, {0.8F, -0.3F}});
+  }
+}
+
 }  // namespace
 
 void draw_icon(Face face, Point centre, float size, Colour colour) {
@@ -138,6 +150,8 @@ void draw_icon(Face face, Point centre, float size, Colour colour) {
     case Face::Close:
       for (const float y : {-0.6F, 0.6F}) pen.line({{-0.6F, y}, {0.6F, -y}});
       break;
+    case Face::Expand:
+    case Face::Outward: draw_window_tool(face, pen); break;
     default: draw_tool(face, pen);
   }
 }

@@ -8,11 +8,11 @@
 namespace cellcade {
 namespace {
 
-void write_twin(JsonWriter& json, const Twin& twin) {
+void write_twin(JsonWriter& json, const Twin& twin, const Translator& say) {
   constexpr std::array kRoles = {"text",   "user",  "heading", "alert", "img",   "progressbar",
                                  "button", "radio", "slider",  "pad",   "field", "link"};
   json.begin_object().field("id", twin.id).field("role", kRoles[static_cast<size_t>(twin.role)]);
-  json.field("name", twin.name).key("box").begin_array();
+  json.field("name", twin.role == Role::UserText ? twin.name : say(twin.name)).key("box").begin_array();
   for (const float number : {twin.box.x, twin.box.y, twin.box.w, twin.box.h}) {
     json.decimal(static_cast<int64_t>(number * 1000));
   }
@@ -21,7 +21,8 @@ void write_twin(JsonWriter& json, const Twin& twin) {
   if (twin.role == Role::Slider) {
     json.field("min", twin.min).field("max", twin.max).field("step", twin.step);
   }
-  if (twin.role >= Role::Slider) json.field("text", twin.text);
+  json.field("text", twin.role == Role::Slider ? say(twin.text) : twin.text);
+  json.field("lettering", twin.lettering);
   json.end_object();
 }
 
@@ -50,17 +51,18 @@ void Twins::add(std::string_view key, Twin twin) {
   next_.push_back(std::move(twin));
 }
 
-void Twins::publish(float zoom, Outbox& outbox) {
+void Twins::publish(float zoom, const Translator& say, Outbox& outbox) {
   for (Twin& twin : next_) {
     twin.box = {twin.box.x * zoom, twin.box.y * zoom, twin.box.w * zoom, twin.box.h * zoom};
   }
+  if (std::exchange(published_in_, say.book()) != say.book()) shown_.clear();
   if (next_ == shown_) return;
   const bool same_set = std::ranges::equal(next_, shown_, {}, &Twin::id, &Twin::id);
   JsonWriter& json = outbox.begin("twins");
   json.key("zoom").decimal(static_cast<int64_t>(zoom * 1000));
-  json.field("all", !same_set).field("dialog", dialog_).key("twins").begin_array();
+  json.field("all", !same_set).field("dialog", say(dialog_)).key("twins").begin_array();
   for (size_t i = 0; i < next_.size(); ++i) {
-    if (!same_set || next_[i] != shown_[i]) write_twin(json, next_[i]);
+    if (!same_set || next_[i] != shown_[i]) write_twin(json, next_[i], say);
   }
   json.end_array().end_object();
   std::swap(next_, shown_);

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/action.h"
-#include "app/outbox.h"
-#include "game/scene.h"
+#include "app/language/translator.h"
+#include "present/theme.h"
 
 namespace cellcade {
 
@@ -41,6 +41,7 @@ struct Twin {
   int32_t max = 0;
   int32_t step = 1;
   std::string text{};  // the value in words
+  Colour lettering = 0;  // unless 0, the browser shows `text` in this colour
   uint32_t id = 0;
 
   friend bool operator==(const Twin&, const Twin&) = default;
@@ -56,7 +57,8 @@ class Twins {
   void begin_dialog(std::string_view name);
   // Likewise for those under this box.
   void cover(Box box);
-  void publish(float zoom, Outbox& outbox);
+  // Names are in English until here.
+  void publish(float zoom, const Translator& say, Outbox& outbox);
 
   const Twin* find(uint32_t id) const;
   const std::vector<Twin>& shown() const { return shown_; }
@@ -65,6 +67,7 @@ class Twins {
   std::vector<Twin> next_;
   std::vector<Twin> shown_;
   std::string dialog_;
+  const Phrasebook* published_in_ = nullptr;
 };
 
 }  // namespace cellcade

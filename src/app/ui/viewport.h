@@ -1,5 +1,5 @@
 // The canvas as the screens see it. They lay out in logical pixels, which are CSS pixels except on
-// a very large canvas, where everything is magnified.
+// a very large canvas or with large text, where everything is magnified.
 #pragma once
 
 #include <algorithm>
@@ -16,10 +16,13 @@ struct Viewport {
   Box safe;         // clear of notches and rounded corners
 
   // `safe` is in CSS pixels.
-  static Viewport of(Point css_size, Cell pixels, Box safe) {
+  static Viewport of(Point css_size, Cell pixels, Box safe, bool large) {
     const float room =
         std::min(std::max(css_size.x, css_size.y) / 1280, std::min(css_size.x, css_size.y) / 720);
-    const float zoom = std::clamp(std::floor(room * 4) / 4, 1.0F, 4.0F);
+    float zoom = std::clamp(std::floor(room * 4) / 4, 1.0F, 4.0F);
+    // The screens need 320 by 400.
+    const float most = std::min(std::max(safe.w, safe.h) / 400, std::min(safe.w, safe.h) / 320);
+    if (large) zoom = std::max(zoom, std::min(zoom * 1.25F, std::floor(most * 8) / 8));
     const float ratio = css_size.x > 0 ? static_cast<float>(pixels.x) / css_size.x : 1;
     return {
         pixels, zoom, ratio * zoom, {safe.x / zoom, safe.y / zoom, safe.w / zoom, safe.h / zoom}};

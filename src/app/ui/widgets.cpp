@@ -2,54 +2,18 @@
 
 #include <imgui.h>
 
-#include <cfloat>
-#include <span>
-
-#include "app/fonts.h"
 #include "app/ui/icons.h"
 
 namespace cellcade {
 namespace {
 
-// ImGui sizes a font by its line's height, and a Type by its em, as CSS does.
-constexpr float kLineHeight = 1.185F;
 constexpr float kButtonRadius = 12;
 constexpr float kOutline = 1.5F;
 // The page's style sheet gives a slider's twin a thumb of this size, so the two move as one.
 constexpr float kThumb = 20;
 
-// With `even_digits`, every digit is as wide as the next, so that a running clock stands still.
-ImFont* add_font(std::span<const uint8_t> bytes, bool even_digits) {
-  static constexpr std::array<ImWchar, 3> kDigits = {'0', '9', 0};
-  constexpr float kSize = 100;
-  // ImGui only reads the bytes, though its signature does not say so.
-  auto* data = const_cast<uint8_t*>(bytes.data());
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.GlyphExcludeRanges = even_digits ? kDigits.data() : nullptr;
-  ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, size_of(bytes), kSize, &config);
-  if (!even_digits) return font;
-  config.MergeMode = true;
-  config.GlyphExcludeRanges = nullptr;
-  config.GlyphMinAdvanceX = config.GlyphMaxAdvanceX = 0.55F * kSize;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, size_of(bytes), kSize, &config);
-}
-
-float pixels_of(Type type) { return std::rint(type.size * kLineHeight); }
-
 ImVec2 top_left(Box box) { return {box.x, box.y}; }
 ImVec2 bottom_right(Box box) { return {box.right(), box.bottom()}; }
-
-void draw_text(ImFont* font, Type type, Point at, std::string_view text, float wrap_width) {
-  ImGui::PushFont(font, pixels_of(type));
-  ImGui::PushStyleColor(ImGuiCol_Text, colour_of(type.ink, type.alpha));
-  ImGui::SetCursorScreenPos({std::rint(at.x), std::rint(at.y)});
-  ImGui::PushTextWrapPos(wrap_width > 0 ? std::rint(at.x) + wrap_width : -1);
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
-  ImGui::PopTextWrapPos();
-  ImGui::PopStyleColor();
-  ImGui::PopFont();
-}
 
 }  // namespace
 
@@ -60,8 +24,6 @@ Ui::Ui() : context_(ImGui::CreateContext()) {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
   io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
-  medium_ = add_font(kMediumFont, false);
-  bold_ = add_font(kBoldFont, true);
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {};
   style.WindowBorderSize = 0;
@@ -72,9 +34,13 @@ Ui::Ui() : context_(ImGui::CreateContext()) {
 
 Ui::~Ui() { ImGui::DestroyContext(context_); }
 
-void Ui::begin_frame(const Viewport& viewport) {
+void Ui::begin_frame(const Viewport& viewport, Palette colours, bool large_text, const Translator& translator) {
   ImGui::SetCurrentContext(context_);
   viewport_ = viewport;
+  palette = colours;
+  translator_ = &translator;
+  translator.tidy();
+  typesetter_.choose(translator.book(), large_text);
   twins_.begin_frame();
   batch_.clear();
   ImGuiIO& io = ImGui::GetIO();
@@ -89,43 +55,46 @@ void Ui::begin_frame(const Viewport& viewport) {
   // Smoothing is a device pixel wide, not a logical one.
   ImGui::GetWindowDrawList()->_FringeScale = 1 / viewport.scale;
   ImGui::GetWindowDrawList()->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
+  typesetter_.begin_frame();
 }
 
 void Ui::end_frame(Outbox& outbox) {
   ImGui::End();
   ImGui::Render();
-  twins_.publish(viewport_.zoom, outbox);
+  twins_.publish(viewport_.zoom, *translator_, outbox);
 }
 
 float Ui::width_of(std::string_view text, Type type) const {
-  if (text.empty()) return 0;
-  return font_of(type)
-      ->CalcTextSizeA(pixels_of(type), FLT_MAX, 0, text.data(), text.data() + text.size())
-      .x;
+  return typesetter_.width_of(say(text), type);
 }
 
 float Ui::height_of(std::string_view text, Type type, float width) const {
-  if (text.empty()) return 0;
-  return font_of(type)
-      ->CalcTextSizeA(pixels_of(type), FLT_MAX, width, text.data(), text.data() + text.size())
-      .y;
+  return typesetter_.height_of(say(text), type, width);
 }
 
 Type Ui::fitted(std::string_view text, Type type, float width) const {
-  const float wanted = type.size;
-  for (const float size : {48.0F, 36.0F, 28.0F, 24.0F, 20.0F, 16.0F, 14.0F, 12.0F, 10.0F}) {
-    type.size = size;
-    if (size <= wanted && width_of(text, type) <= width + 0.01F) break;
-  }
-  return type;
+  return typesetter_.fitted(say(text), type, width);
 }
 
 void Ui::lettering(Box box, std::string_view text, Type type, Align align) {
-  if (text.empty()) return;
-  type = fitted(text, type, box.w);
-  const float width = width_of(text, type);
-  const float x = box.x + (box.w - width) * static_cast<float>(align) / 2;
-  draw_text(font_of(type), type, {x, box.y + (box.h - pixels_of(type)) / 2}, text, 0);
+  if (!text.empty())
+    typesetter_.line(box, say(text), type, align, palette.text(type.ink, type.alpha));
+}
+
+void Ui::caption(Box box, std::string_view text, Align align) {
+  typesetter_.line(box, in_capitals(say(text)), kCaption, align, palette.text(kCaption.ink));
+}
+
+void Ui::verbatim(Box box, std::string_view text) {
+  twins_.add(text, {.role = Role::UserText,
+                    .box = box,
+                    .name = std::string(text),
+                    .text = std::string(text),
+                    .lettering = palette.text(Ink::Text)});
+}
+
+void Ui::icon(Face face, Point centre, float size, Ink ink) const {
+  draw_icon(face, centre, size, palette.text(ink));
 }
 
 void Ui::label(Box box, std::string_view text, Type type, Align align, Role role) {
@@ -134,17 +103,15 @@ void Ui::label(Box box, std::string_view text, Type type, Align align, Role role
 }
 
 void Ui::paragraph(Box box, std::string_view text, Type type, Role role) {
-  draw_text(font_of(type), type, {box.x, box.y}, text, box.w);
+  typesetter_.paragraph(box, say(text), type, Align::Left, palette.text(type.ink, type.alpha));
   twins_.add(text, {role, box, std::string(text)});
 }
 
 void Ui::figure(Box box, std::string_view caption, std::string_view value, float size, Align align,
                 Ink ink) {
   twins_.add(caption, {Role::Text, box, concat(caption, " ", value)});
-  std::string capitals(caption);
-  for (char& c : capitals) c = to_upper(c);
   Box lines = centred(box, box.w, 15 + size * kLineHeight);
-  lettering(cut_top(lines, 15), capitals, kCaption, align);
+  this->caption(cut_top(lines, 15), caption, align);
   lettering(lines, value, {size, ink, true}, align);
 }
 
@@ -153,19 +120,18 @@ void Ui::button(Box box, const Button& button) {
   const float radius = button.role == Role::PadButton ? 18 : kButtonRadius;
   ImGui::SetCursorScreenPos(top_left(box));
   ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, radius);
-  ImGui::PushStyleColor(ImGuiCol_Button, colour_of(filled ? button.accent : Ink::Panel));
-  ImGui::PushStyleColor(ImGuiCol_Border, colour_of(filled ? button.accent : Ink::Line));
+  ImGui::PushStyleColor(ImGuiCol_Button, palette.shape(filled ? button.accent : Ink::Panel));
+  ImGui::PushStyleColor(ImGuiCol_Border, palette.shape(filled ? button.accent : Ink::Line));
   ImGui::Button("##", {box.w, box.h});
   ImGui::PopStyleColor(2);
   ImGui::PopStyleVar();
 
   const Ink idle = button.action.verb == Verb::None ? Ink::Slate : Ink::Text;
-  const Ink ink = filled ? Ink::Page : idle;
-  if (button.face == Face::Label || button.face == Face::Menu) {
-    lettering(box.inset(5), button.label, {16, ink, filled}, Align::Centre);
-  } else {
-    draw_icon(button.face, box.centre(), std::min(30.0F, std::min(box.w, box.h) * 0.42F),
-              colour_of(ink));
+  const Ink ink = filled ? Ink::OnAccent : idle;
+  if (button.face != Face::Label && button.face != Face::Menu) {
+    icon(button.face, box.centre(), std::min(30.0F, std::min(box.w, box.h) * 0.42F), ink);
+  } else if (!button.verbatim) {
+    lettering(box.inset(box.w < 80 ? 3 : 5), button.label, {16, ink, filled}, Align::Centre);
   }
   const std::string_view name = button.name.empty() ? button.label : button.name;
   twins_.add(button.key.empty() ? name : button.key, {.role = button.role,
@@ -174,7 +140,9 @@ void Ui::button(Box box, const Button& button) {
                                                       .action = button.action,
                                                       .control = std::string(button.control),
                                                       .first = button.first,
-                                                      .value = filled ? 1 : 0});
+                                                      .value = filled ? 1 : 0,
+.text = std::string(button.verbatim ? button.label : ""),
+.lettering = button.verbatim ? palette.text(ink) : 0});
 }
 
 void Ui::slider(Box box, const Slider& slider) {
@@ -201,7 +169,7 @@ void Ui::slider(Box box, const Slider& slider) {
   panel(track, 3, Ink::Line);
   panel({track.x, track.y, x - track.x, track.h}, 3, slider.accent);
   ImGui::GetWindowDrawList()->AddCircleFilled({x, box.centre().y}, kThumb / 2 - 1,
-                                              colour_of(Ink::Text));
+                                              palette.shape(Ink::Text));
 }
 
 void Ui::stepper(Box box, std::string_view label, std::string_view value, Action less, Action more,
@@ -228,14 +196,17 @@ void Ui::field(Box box, std::string_view label, std::string_view text, Action ac
 }
 
 void Ui::ground(Box box, float radius, Ink fill, Ink outline) {
+  if (palette.theme == Theme::Contrast && fill == Ink::Panel && outline == Ink::None) {
+    outline = Ink::Line;
+  }
   batch_.add({Form::Rect, fill, box, radius, 1, outline, kOutline},
-             {{}, viewport_.scale, box_of({}, viewport_.pixels)});
+             {{}, viewport_.scale, box_of({}, viewport_.pixels), palette});
 }
 
-void Ui::panel(Box box, float radius, Ink fill, Ink outline, float alpha) {
+void Ui::panel(Box box, float radius, Ink fill, Ink outline, float alpha) const {
   ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddRectFilled(top_left(box), bottom_right(box), colour_of(fill, alpha), radius);
-  list->AddRect(top_left(box), bottom_right(box), colour_of(outline), radius, 0, kOutline);
+  list->AddRectFilled(top_left(box), bottom_right(box), palette.shape(fill, alpha), radius);
+  list->AddRect(top_left(box), bottom_right(box), palette.shape(outline), radius, 0, kOutline);
 }
 
 }  // namespace cellcade

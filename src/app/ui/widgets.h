@@ -1,5 +1,6 @@
 // The widget layer. Every widget is drawn by ImGui at a given box and gets its DOM twin here, so no
-// screen can forget one. ImGui receives no input: the twins do, and report back an Action.
+// screen can forget one. ImGui receives no input: the twins do, and report back an Action. Text
+// comes in English and is translated here.
 #pragma once
 
 #include <string>
@@ -7,28 +8,14 @@
 
 #include "app/ui/boxes.h"
 #include "app/ui/twins.h"
+#include "app/ui/typesetter.h"
 #include "app/ui/viewport.h"
 #include "game/info.h"
 #include "present/batch.h"
 
-struct ImFont;
 struct ImGuiContext;
 
 namespace cellcade {
-
-struct Type {
-  float size = 15;  // ImGui bakes a font for each size, so screens keep to a few
-  Ink ink = Ink::Text;
-  bool bold = false;
-  float alpha = 1;
-};
-
-constexpr Type kCaption{12, Ink::Dim};
-constexpr Type kNote{14, Ink::Dim};
-constexpr Type kBody{16};
-constexpr Type kTitle{24, Ink::Text, true};
-
-enum class Align : uint8_t { Left, Centre, Right };
 
 struct Button {
   std::string_view label;
@@ -40,6 +27,7 @@ struct Button {
   Role role = Role::Button;
   std::string_view control{};
   std::string_view key{};  // keeps its twin, and so the focus, when its name changes
+  bool verbatim = false;   // the label is in any script, so the browser shows it, untranslated
 };
 
 struct Slider {
@@ -62,10 +50,11 @@ class Ui {
   Ui& operator=(const Ui&) = delete;
   ~Ui();
 
-  void begin_frame(const Viewport& viewport);
+  void begin_frame(const Viewport& viewport, Palette colours, bool large_text, const Translator& translator);
   void end_frame(Outbox& outbox);
 
   const Viewport& viewport() const { return viewport_; }
+  const Typesetter& typesetter() const { return typesetter_; }
   Twins& twins() { return twins_; }
   const Twins& twins() const { return twins_; }
   // The shapes that lie under everything that ImGui draws.
@@ -79,6 +68,11 @@ class Ui {
 
   // One line without a twin, in smaller type if it would not fit.
   void lettering(Box box, std::string_view text, Type type, Align align = Align::Left);
+  // Likewise, as a caption in capitals.
+  void caption(Box box, std::string_view text, Align align);
+  // One short line in any script, centred, which the browser shows untranslated.
+  void verbatim(Box box, std::string_view text);
+  void icon(Face face, Point centre, float size, Ink ink = Ink::Text) const;
   void label(Box box, std::string_view text, Type type, Align align = Align::Left,
              Role role = Role::Text);
   void paragraph(Box box, std::string_view text, Type type, Role role = Role::Text);
@@ -99,17 +93,19 @@ class Ui {
   // A rounded box among the shapes, for a picture to lie on.
   void ground(Box box, float radius, Ink fill, Ink outline = Ink::None);
   // A rounded box drawn by ImGui, over all shapes.
-  static void panel(Box box, float radius, Ink fill, Ink outline = Ink::None, float alpha = 1);
+  void panel(Box box, float radius, Ink fill, Ink outline = Ink::None, float alpha = 1) const;
+
+  Palette palette;
 
  private:
-  ImFont* font_of(Type type) const { return type.bold ? bold_ : medium_; }
+  std::string_view say(std::string_view english) const { return (*translator_)(english); }
 
   ImGuiContext* context_;
+  const Translator* translator_ = nullptr;
   Viewport viewport_;
+  Typesetter typesetter_;
   Twins twins_;
   Batch batch_;
-  ImFont* medium_ = nullptr;
-  ImFont* bold_ = nullptr;
 };
 
 }  // namespace cellcade

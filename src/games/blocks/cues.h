@@ -8,11 +8,12 @@ namespace cellcade::blocks {
 
 constexpr Cue kTurned{Effect::None, 523, 15};
 constexpr Cue kLocked{Effect::None, 147, 40};
-constexpr Cue kRowCleared{Effect::Flash, 784, 120};
+constexpr Cue kRowCleared{Effect::Flash, 523, 120};
 constexpr Cue kLevelRose{Effect::None, 1047, 200};
 
 constexpr Cue kHeld{Effect::None, 392, 25};
-constexpr Cue kDropped{Effect::Trail};
+constexpr Cue kDropped{Effect::Trail, 220, 40};
+constexpr Cue kShifted{Effect::None, 330, 6};
 constexpr Cue kCellLocked{Effect::Flash, 147, 40};
 constexpr Cue kFeat{Effect::Burst, 1175, 160};
 constexpr Cue kGarbageRose{Effect::Shake, 98, 130};

@@ -39,7 +39,8 @@ void show_clear(const Player& player, uint8_t seat, const Well::Rows& rows, Even
       events.push_back({.cue = kCellLocked, .at = cell, .pane = seat});
   }
   for (const int8_t y : rows) {
-    events.push_back({.cue = kRowCleared, .at = {0, y}, .size = row_size, .pane = seat});
+    const Cue cue = raised(kRowCleared, player.last_lock.combo);
+    events.push_back({.cue = cue, .at = {0, y}, .size = row_size, .pane = seat});
     if (player.last_lock.difficult() || player.last_lock.emptied) {
       events.push_back({.cue = kFeat,
                         .at = {0, y},

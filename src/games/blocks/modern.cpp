@@ -131,6 +131,7 @@ class Seat {
     const Piece moved = player_.piece.moved({player_.repeating == kLeft ? -1 : 1, 0});
     if (!player_.well.fits(moved)) return false;
     move_to(moved, -1);
+    if (seat_ == 0) events_.push_back({kShifted});
     return true;
   }
 

@@ -73,30 +73,30 @@ constexpr auto kModernKeys = std::to_array<Binding>({
     {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Move, soft drop"},
     {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Move, soft drop"},
     {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "Move, soft drop"},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyZ", "Turn"},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyX ArrowUp", "Turn"},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyA", "Half turn"},
-    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight", "Hold"},
-    {controls_of(kHard), "Drop", Face::Label, "Space", "Hard drop"},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyZ PadB", "Turn"},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyX ArrowUp PadA", "Turn"},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyA PadY", "Half turn"},
+    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight PadLB PadRB", "Hold", 0, Face::Up},
+    {controls_of(kHard), "Drop", Face::Label, "Space PadUp PadX", "Hard drop", 0, Face::Down},
 });
 
 constexpr auto kDuoKeys = std::to_array<Binding>({
     {controls_of(kLeft), "Left", Face::Left, "KeyA", "1: move, soft"},
     {controls_of(kRight), "Right", Face::Right, "KeyD", "1: move, soft"},
     {controls_of(kSoft), "Soft drop", Face::Down, "KeyS", "1: move, soft"},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyC", "1: turn, flip"},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyV", "1: turn, flip"},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyB", "1: turn, flip"},
-    {controls_of(kHold), "Hold", Face::Label, "KeyQ", "1: hold, drop"},
-    {controls_of(kHard), "Drop", Face::Label, "KeyW", "1: hold, drop"},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyC PadB", "1: turn, flip"},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyV PadA", "1: turn, flip"},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyB PadY", "1: turn, flip"},
+    {controls_of(kHold), "Hold", Face::Label, "KeyQ PadLB PadRB", "1: hold, drop", 0, Face::Up},
+    {controls_of(kHard), "Drop", Face::Label, "KeyW PadUp PadX", "1: hold, drop", 0, Face::Down},
     {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "2: move, soft", 1},
     {controls_of(kRight), "Right", Face::Right, "ArrowRight", "2: move, soft", 1},
     {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "2: move, soft", 1},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyJ", "2: turn, flip", 1},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyK", "2: turn, flip", 1},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyL", "2: turn, flip", 1},
-    {controls_of(kHold), "Hold", Face::Label, "KeyM", "2: hold, drop", 1},
-    {controls_of(kHard), "Drop", Face::Label, "ArrowUp", "2: hold, drop", 1},
+    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyJ PadB", "2: turn, flip", 1},
+    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyK PadA", "2: turn, flip", 1},
+    {controls_of(kFlip), "Flip", Face::Label, "KeyL PadY", "2: turn, flip", 1},
+    {controls_of(kHold), "Hold", Face::Label, "KeyI PadLB PadRB", "2: hold, drop", 1},
+    {controls_of(kHard), "Drop", Face::Label, "ArrowUp PadUp PadX", "2: hold, drop", 1},
 });
 
 constexpr Mode kTrial = {.id = "trial",
@@ -209,6 +209,8 @@ constinit const Info Blocks::info = {
     .extras = kExtras,
     .modes = kModes,
     .trial = &kTrial,
+    .tune = "104 60 6..ac.a.4..6a.b.c..a5.a.b.7.5...6..ac.e.d.c.a.6.7..bd.b.c...7... "
+            "6644115566445533",
 };
 
 }  // namespace cellcade::blocks

@@ -24,11 +24,7 @@ constexpr Cue kFlashCue{Effect::Flash};
 constexpr Cue kPointsCue{Effect::Popup};
 constexpr Cue kShakeCue{Effect::Shake};
 
-// A streak climbs a pentatonic scale.
-constexpr Cue break_cue(int32_t streak) {
-  constexpr auto kScale = std::to_array<int16_t>({523, 587, 659, 784, 880, 1047, 1175, 1319, 1568});
-  return {Effect::Burst, kScale[std::min(streak / 5, size_of(kScale) - 1)], 45};
-}
+constexpr Cue break_cue(int32_t streak) { return raised({Effect::Burst, 523, 45}, streak / 5); }
 
 constexpr std::array<Ink, kPowerCount> kPowerInks = {Ink::Blue, Ink::Yellow, Ink::Cyan,  Ink::Green,
                                                      Ink::Red,  Ink::Orange, Ink::Purple};

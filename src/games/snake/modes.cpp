@@ -38,10 +38,10 @@ constexpr auto kRules = std::to_array<Range>({
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"body", true}, {"food", true}});
 
 constexpr auto kKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "KeyW ArrowUp", "Turn"},
-    {controls_of(kLeft), "Left", Face::Left, "KeyA ArrowLeft", "Turn"},
-    {controls_of(kDown), "Down", Face::Down, "KeyS ArrowDown", "Turn"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD ArrowRight", "Turn"},
+    {controls_of(kUp), "Up", Face::Up, "KeyW ArrowUp", "Steer"},
+    {controls_of(kLeft), "Left", Face::Left, "KeyA ArrowLeft", "Steer"},
+    {controls_of(kDown), "Down", Face::Down, "KeyS ArrowDown", "Steer"},
+    {controls_of(kRight), "Right", Face::Right, "KeyD ArrowRight", "Steer"},
 });
 
 constexpr auto kDuoKeys = std::to_array<Binding>({
@@ -140,6 +140,8 @@ constinit const Info Snake::info = {
     .rules = kRules,
     .extras = kExtras,
     .modes = kModes,
+    .tune = "88 67 3.5..6.32..4.2..3.5..a.65..3....4.6..b.a5..3.5..4.2..5.21..3.... "
+            "1125116344312511",
 };
 
 }  // namespace cellcade::snake

@@ -10,7 +10,7 @@ constexpr Cue kCrashed{Effect::Shake, 98, 220};
 constexpr Cue kSparks{Effect::Burst};
 constexpr Cue kRipple{Effect::Ring};
 // Each food sounds a note higher, up to the one that brings a bonus fruit.
-constexpr std::array<int16_t, 5> kBiteHz = {523, 587, 659, 784, 880};
+constexpr Cue kBite{Effect::Burst, 523, 60};
 
 struct Move {
   Cell to;
@@ -71,8 +71,7 @@ void show_bite(const State& state, Cell cell, Events& events) {
     events.push_back({kConsoleAte, cell, {1, 1}, Ink::White});
     return;
   }
-  const Cue bite{Effect::Burst, kBiteHz[state.eaten % size_of(kBiteHz)], 60};
-  events.push_back({bite, cell, {1, 1}, Ink::Red});
+  events.push_back({raised(kBite, state.eaten % 5), cell, {1, 1}, Ink::Red});
   events.push_back({kRipple, cell - Cell{1, 1}, {3, 3}, Ink::Red});
 }
 

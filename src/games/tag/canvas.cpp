@@ -14,7 +14,7 @@ void draw_arena_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
     return;
   }
   scene.disc(box.centre(), 0.48F, mark == 'P' ? Ink::Green : Ink::Yellow);
-  scene.text(box.centre(), 0.6F, {&mark, 1}, Ink::Field);
+  scene.text(box.centre(), 0.6F, {&mark, 1}, Ink::OnAccent);
 }
 
 // A cell is tiny here, so a start has a ring the size of its runner.

@@ -7,7 +7,7 @@
 namespace cellcade::tag {
 
 constexpr Cue kDashCue{Effect::Burst, 392, 50};
-constexpr Cue kDashReadyCue{Effect::Ring, 0, 0};
+constexpr Cue kDashReadyCue{Effect::Ring, 784, 15};
 constexpr Cue kTagCue{Effect::Ring, 988, 110};
 constexpr Cue kTaggedCue{Effect::Ring, 247, 160};
 constexpr Cue kClockCue{Effect::None, 660, 40};

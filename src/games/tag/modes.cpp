@@ -76,7 +76,7 @@ constexpr auto kDuoKeys = std::to_array<Binding>({
     {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Player 2 runs", 1},
     {controls_of(kDown), "Down", Face::Down, "ArrowDown", "Player 2 runs", 1},
     {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Player 2 runs", 1},
-    {controls_of(kDash), "Dash", Face::Label, "KeyM Numpad0", "Player 2 dashes", 1},
+    {controls_of(kDash), "Dash", Face::Label, "Enter Numpad0", "Player 2 dashes", 1},
 });
 
 constexpr auto kCgaKeys = std::to_array<Binding>({
@@ -127,6 +127,8 @@ constinit const Info Tag::info = {
     .controls = kControls,
     .rules = kRules,
     .modes = kModes,
+    .tune = "126 65 6.63.6a.7.5.3...4.41.46.5.2.5...6.63.6b.a.7.5.3.4.6.5.7.6...3... "
+            "6633445566334566",
 };
 
 }  // namespace cellcade::tag

@@ -50,8 +50,7 @@ void collect_spark(State& state, int32_t index, Tick now, Events& events) {
   ++survival.collected;
   Tick& ready_at = state.sprinters[kPlayer].dash_ready_at;
   ready_at = std::min(ready_at, now + 1);
-  const auto pitch = static_cast<int16_t>(550 + 110 * survival.streak);
-  events.push_back(event_at({Effect::Burst, pitch, 70}, at, 1, kSparkInk));
+  events.push_back(event_at(raised({Effect::Burst, 523, 70}, survival.streak), at, 1, kSparkInk));
   events.push_back(event_at({Effect::Popup}, at, 1, kSparkInk, survival.streak));
   add_spark(state, now);
 }

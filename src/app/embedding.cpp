@@ -1,0 +1,34 @@
+#include "app/embedding.h"
+
+namespace cellcade {
+
+std::string query_of(const Plan& plan) {
+  std::string query = concat("game=", plan.info().id, "&mode=", plan.mode->id);
+  const Rules usual = plan.info().rules_of(*plan.mode);
+  for (const Option& option : plan.mode->options) {
+    const int32_t value = plan.setup.rules[option.rule];
+    if (value != usual[option.rule]) query += concat("&", option.id, "=", value);
+  }
+  return query;
+}
+
+std::string Embedding::snippet(std::string_view address) const {
+  const std::string query =
+      concat(query_of(plan), on[kMenu] ? "" : "&menu=off", on[kDemo] ? "&demo=on" : "");
+  std::string written;
+  for (std::string_view rest = query; !rest.empty();) {
+    std::string_view value = take_until(rest, '&');
+    const std::string_view key = take_until(value, '=');
+    written += on[kElement] ? concat(" ", key, "=\"", value, "\"")
+                            : concat(written.empty() ? "?" : "&amp;", key, "=", value);
+  }
+  if (on[kElement]) {
+    return concat("<script src=\"", address.substr(0, address.rfind('/') + 1),
+                  "embed.js\" defer></script>\n<cellcade-game", written, "></cellcade-game>");
+  }
+  return concat("<iframe src=\"", address, written, "\" title=\"", plan.info().title,
+                "\" width=\"390\" height=\"640\" style=\"border:0;max-width:100%\" "
+                "allow=\"fullscreen; gamepad\" loading=\"lazy\"></iframe>");
+}
+
+}  // namespace cellcade

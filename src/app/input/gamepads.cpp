@@ -1,0 +1,70 @@
+#include "app/input/gamepads.h"
+
+#include <cmath>
+
+#include "app/input/keys.h"
+
+namespace cellcade {
+namespace {
+
+// The gap between the two keeps a stick near the edge from chattering.
+constexpr float kPressedAt = 0.55F;
+constexpr float kReleasedAt = 0.35F;
+constexpr double kRestMs = 400;
+
+std::string code_of(int32_t bit) {
+  const bool axis = bit >= kPadButtons;
+  const std::string_view name =
+      axis ? nth_part("Left Right Up Down", ' ', bit - kPadButtons)
+           : nth_part("A B X Y LB RB LT RT Select Start LS RS Up Down Left Right", ' ', bit);
+  if (!name.empty()) return concat(axis ? "Stick" : "Pad", name);
+  return axis ? concat("Pad", bit % 2 == 0 ? "-" : "+", (bit - kPadButtons) / 2 + 1)
+              : concat("Pad", bit + 1);
+}
+
+}  // namespace
+
+uint64_t Gamepads::Known::pressed_in(const PadReading& reading, double now_ms) {
+  uint64_t pressed = reading.buttons;
+  for (int32_t axis = 0; axis < kPadAxes; ++axis) {
+    const float value = reading.axes[axis];
+    if (std::abs(value) >= kReleasedAt) off_centre_at[axis] = now_ms;
+    trusted[axis] = trusted[axis] || now_ms - off_centre_at[axis] >= kRestMs;
+    const uint64_t bit = uint64_t{1} << (kPadButtons + 2 * axis + (value > 0 ? 1 : 0));
+    if (trusted[axis] && std::abs(value) >= ((down & bit) != 0 ? kReleasedAt : kPressedAt)) {
+      pressed |= bit;
+    }
+  }
+  return pressed;
+}
+
+void Gamepads::plug(Arcade& arcade, std::span<const PadReading> pads) {
+  const bool lost = pads.size() < pads_.size() && arcade.page.device == Device::Gamepad;
+  if (Session* session = arcade.played()) {
+    session->let_go_of_all();
+    if (lost && session->running() && !session->driven()) arcade.pause();
+  }
+  if (pads.size() > pads_.size()) arcade.page.device = Device::Gamepad;
+  if (pads.empty()) arcade.page.device = Device::Keyboard;
+  pads_.assign(pads.size(), {});
+  for (size_t pad = 0; pad < pads.size(); ++pad) {
+    pads_[pad].off_centre_at.fill(arcade.clock.now - kRestMs);
+    pads_[pad].down = pads_[pad].pressed_in(pads[pad], arcade.clock.now);
+  }
+}
+
+bool Gamepads::read(Arcade& arcade, std::span<const PadReading> pads) {
+  bool any = false;
+  for (int32_t pad = 0; pad < std::min(size_of(pads), size_of(pads_)); ++pad) {
+    const uint64_t pressed = pads_[pad].pressed_in(pads[pad], arcade.clock.now);
+    const uint64_t changed = pressed ^ std::exchange(pads_[pad].down, pressed);
+    for (int32_t bit = 0; (changed >> bit) != 0; ++bit) {
+      if (((changed >> bit) & 1U) == 0) continue;
+      if (!std::exchange(any, true)) arcade.advance(arcade.clock.now);
+      (((pressed >> bit) & 1U) != 0 ? key_down : key_up)(arcade, {code_of(bit), "", pad});
+    }
+  }
+  return any;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,39 @@
+// Turns what the gamepads read into presses. Buttons are named as on a standard pad, whatever it is.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "app/arcade.h"
+
+namespace cellcade {
+
+constexpr int32_t kPadButtons = 32;
+constexpr int32_t kPadAxes = 10;
+
+struct PadReading {
+  uint32_t buttons = 0;
+  std::array<float, kPadAxes> axes{};  // from -1 to 1
+};
+
+class Gamepads {
+ public:
+  // These are the pads now, as they were found. Losing one pauses a person's run.
+  void plug(Arcade& arcade, std::span<const PadReading> pads);
+  // Returns whether anything was pressed or released.
+  bool read(Arcade& arcade, std::span<const PadReading> pads);
+
+ private:
+  struct Known {
+    uint64_t down = 0;  // the buttons, then each axis's two directions
+    // Triggers and hats rest at an end, so an axis counts only once it has rested at its centre.
+    std::array<bool, kPadAxes> trusted{};
+    std::array<double, kPadAxes> off_centre_at{};
+
+    uint64_t pressed_in(const PadReading& reading, double now_ms);
+  };
+
+  std::vector<Known> pads_;
+};
+
+}  // namespace cellcade

@@ -1,0 +1,24 @@
+// What a key or a gamepad's button does on each screen.
+#pragma once
+
+#include <string_view>
+
+#include "app/arcade.h"
+
+namespace cellcade {
+
+struct Key {
+  std::string_view code;
+  std::string_view label{};  // the character that it types, if any
+  int32_t pad = -1;          // which gamepad it is on
+};
+
+// Both return whether the key was used, in which case the browser must not act on it.
+bool key_down(Arcade& arcade, const Key& key);
+bool key_up(Arcade& arcade, const Key& key);
+
+// A key or finger presses a binding; before the first press, that also starts the run.
+void press(Arcade& arcade, std::string_view source, const Binding& binding);
+bool let_go(Arcade& arcade, std::string_view source);
+
+}  // namespace cellcade

@@ -1,0 +1,47 @@
+#include "platform/joysticks.h"
+
+#include <emscripten/html5.h>
+
+// SDL_Init would link every subsystem, and sound with them.
+// NOLINTBEGIN(readability-identifier-naming): SDL's names
+extern "C" int SDL_JoystickInit();
+extern "C" void SDL_JoystickQuit();
+// NOLINTEND(readability-identifier-naming)
+
+namespace cellcade {
+
+void Joysticks::reopen() {
+  if (started_) SDL_JoystickQuit();
+  started_ = SDL_JoystickInit() == 0;
+  open_.clear();
+  readings_.clear();
+  EmscriptenGamepadEvent found;
+  for (int slot = 0; started_ && slot < emscripten_get_num_gamepads(); ++slot) {
+    if (emscripten_get_gamepad_status(slot, &found) != EMSCRIPTEN_RESULT_SUCCESS) continue;
+    open_.push_back(SDL_JoystickOpen(size_of(open_)));
+    // SDL reads an axis as 0 until it moves, wherever it rests.
+    PadReading& reading = readings_.emplace_back();
+    for (int axis = 0; axis < std::min(found.numAxes, kPadAxes); ++axis) {
+      reading.axes[axis] = static_cast<float>(found.axis[axis]);
+    }
+  }
+}
+
+const std::vector<PadReading>& Joysticks::read() {
+  if (!open_.empty()) SDL_JoystickUpdate();
+  for (size_t pad = 0; pad < open_.size(); ++pad) {
+    SDL_Joystick* joystick = open_[pad];
+    PadReading& reading = readings_[pad];
+    reading.buttons = 0;
+    for (int button = 0; button < std::min(SDL_JoystickNumButtons(joystick), kPadButtons); ++button) {
+      if (SDL_JoystickGetButton(joystick, button) != 0) reading.buttons |= 1U << button;
+    }
+    for (int axis = 0; axis < std::min(SDL_JoystickNumAxes(joystick), kPadAxes); ++axis) {
+      if (SDL_JoystickGetAxisInitialState(joystick, axis, nullptr) == SDL_FALSE) continue;
+      reading.axes[axis] = static_cast<float>(SDL_JoystickGetAxis(joystick, axis)) / SDL_JOYSTICK_AXIS_MAX;
+    }
+  }
+  return readings_;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,185 @@
+// <cellcade-game>: the arcade in an iframe, with attributes, promises and DOM events.
+
+/** @import { CellcadeGame as Declared } from "./types.js" */
+
+const SITE = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
+const OPTIONS = ["level", "size", "arena", "strength", "players"];
+const PARAMETERS = ["game", "mode", "seed", "menu", "demo", ...OPTIONS, ...SETTINGS];
+const FRAGMENTS = ["replay", "custom"];
+const PATIENCE_MS = 60_000;
+const STYLE =
+  ":host{display:block;width:390px;max-width:100%;height:640px}:host([hidden]){display:none}" +
+  "iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}";
+
+/** @implements {Declared} */
+class CellcadeGame extends HTMLElement {
+  static observedAttributes = [...PARAMETERS, ...FRAGMENTS];
+
+  #shadow = this.attachShadow({ mode: "open" });
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  #ready = false;
+  #timer = 0;
+  #lastId = 0;
+  /** @type {Map<number, {command: object, resolve(result: any): void, reject(error: Error): void}>} */
+  #waiting = new Map();
+  #nearness = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#load(),
+    { rootMargin: "400px" },
+  );
+
+  constructor() {
+    super();
+    try {
+      // Unlike a style element, this is allowed under a strict content security policy.
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+      this.#shadow.adoptedStyleSheets = [sheet];
+    } catch {
+      this.#shadow.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
+    }
+  }
+
+  connectedCallback() {
+    addEventListener("message", this.#receive);
+    this.#nearness.observe(this);
+  }
+
+  disconnectedCallback() {
+    removeEventListener("message", this.#receive);
+    this.#nearness.disconnect();
+    this.#unload("the element was removed");
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    if (!this.#frame || before === value) return;
+    if (SETTINGS.includes(name) && value !== null) {
+      this.set({ [name]: value }).catch((error) => console.warn(`Cellcade: ${error.message}`));
+      return;
+    }
+    // A new frame, because a new address for the old one would add to the page's history.
+    this.#unload("the game was reloaded");
+    this.#load();
+  }
+
+  #load() {
+    if (this.#frame) return;
+    const url = new URL(SITE);
+    for (const name of [...PARAMETERS, ...FRAGMENTS]) {
+      const value = this.getAttribute(name);
+      if (value === null) continue;
+      if (FRAGMENTS.includes(name)) url.hash = `${name}=${value}`;
+      else url.searchParams.set(name, value || "on");
+    }
+    this.#frame = Object.assign(document.createElement("iframe"), {
+      title: this.title || "Cellcade",
+      allow: "fullscreen; gamepad",
+      src: url.href,
+    });
+    this.#shadow.append(this.#frame);
+    this.#timer = window.setTimeout(() => this.#refuse("the game did not load"), PATIENCE_MS);
+  }
+
+  /** @param {string} cause */
+  #unload(cause) {
+    clearTimeout(this.#timer);
+    this.#frame?.remove();
+    this.#frame = undefined;
+    this.#ready = false;
+    this.#refuse(cause);
+  }
+
+  /** @param {string} cause */
+  #refuse(cause) {
+    for (const { reject } of this.#waiting.values()) reject(new Error(cause));
+    this.#waiting.clear();
+  }
+
+  /** @param {number} id */
+  #post(id) {
+    const { command, reject } = /** @type {any} */ (this.#waiting.get(id));
+    try {
+      this.#frame?.contentWindow?.postMessage({ ...command, cellcade: 1, id }, "*");
+    } catch (error) {
+      this.#waiting.delete(id);
+      reject(error);
+    }
+  }
+
+  /** @param {MessageEvent} message */
+  #receive = ({ source, data }) => {
+    if (!source || source !== this.#frame?.contentWindow || data?.cellcade !== 1) return;
+    if (data.event === "ready") {
+      this.#ready = true;
+      clearTimeout(this.#timer);
+      for (const id of this.#waiting.keys()) this.#post(id);
+    }
+    if (data.event) {
+      this.dispatchEvent(new CustomEvent(data.event, { detail: { state: data.state } }));
+      return;
+    }
+    const asked = this.#waiting.get(data.id);
+    this.#waiting.delete(data.id);
+    if (data.ok) asked?.resolve(data.result);
+    else asked?.reject(new Error(data.error));
+  };
+
+  /** @type {Declared["send"]} */
+  send(command) {
+    return new Promise((resolve, reject) => {
+      if (!this.isConnected) throw new Error("the element is not in a document");
+      const id = ++this.#lastId;
+      this.#waiting.set(id, { command, resolve, reject });
+      this.#load();
+      if (this.#ready) this.#post(id);
+    });
+  }
+
+  /** @type {Declared["start"]} */
+  start(scenario) {
+    return this.send({ ...scenario, command: "start" });
+  }
+
+  pause() {
+    return this.send({ command: "pause" });
+  }
+
+  resume() {
+    return this.send({ command: "resume" });
+  }
+
+  /** @type {Declared["input"]} */
+  input(control, value) {
+    return this.send({ command: "input", control, value });
+  }
+
+  /** @type {Declared["set"]} */
+  set(settings) {
+    return this.send({ ...settings, command: "set" });
+  }
+
+  state() {
+    return this.send({ command: "state" });
+  }
+
+  games() {
+    return this.send({ command: "games" });
+  }
+
+  replay() {
+    return this.send({ command: "replay" });
+  }
+
+  /** @type {Declared["watch"]} */
+  watch(load) {
+    return this.send({ command: "replay", load });
+  }
+}
+
+if (!customElements.get("cellcade-game")) customElements.define("cellcade-game", CellcadeGame);

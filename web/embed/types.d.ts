@@ -1,0 +1,128 @@
+// Cellcade's page API: window.cellcade, the messages of an embedding page, and <cellcade-game>.
+
+/** `[x, y]` from the top left of the visible field. */
+export type Cell = [number, number];
+
+export interface Scenario {
+  game: string;
+  mode?: string;
+  seed?: number;
+  options?: Record<string, number | string>;
+  /** In milliseconds. */
+  handling?: { das?: number; arr?: number; softDrop?: number };
+  setup?: { board?: string[]; queue?: string; body?: Cell[]; food?: Cell[] };
+  /** The time, the control ("+left", "-left", "left", "2:left"), and an axis's value. */
+  inputs?: [number, string, number?][];
+  /** Plays to this millisecond and pauses there. */
+  until?: number;
+}
+
+export interface Settings {
+  /** From 25 to 400 percent. */
+  speed?: number;
+  sound?: "on" | "off" | boolean;
+  theme?: "auto" | "dark" | "light" | "contrast";
+  /** A language tag, or "auto". */
+  lang?: string;
+  controls?: "auto" | "on" | "off";
+}
+
+export interface State {
+  game: string;
+  mode: string;
+  seed: number;
+  /** Game time in milliseconds. */
+  time: number;
+  score: number;
+  status: "playing" | "won" | "lost";
+  paused: boolean;
+  speed: number;
+  ranked: boolean;
+  /** A replay is on screen. */
+  watching: boolean;
+  /** The bot plays until somebody presses something. */
+  demo: boolean;
+  /** Each game adds its own: see its page of the manual. */
+  [field: string]: unknown;
+}
+
+export type Catalog = {
+  id: string;
+  title: string;
+  modes: {
+    id: string;
+    title: string;
+    summary: string;
+    classic: boolean;
+    controls: string[];
+    options: { id: string; min: number; max: number; default: number; names: string[] }[];
+  }[];
+}[];
+
+export type Command =
+  | ({ command: "start" } & Scenario)
+  | { command: "pause" | "resume" }
+  | { command: "state" }
+  | { command: "games" }
+  | { command: "input"; control: string; value?: number }
+  | ({ command: "set" } & Settings)
+  | { command: "replay"; load?: string };
+
+export type ResultOf<C> = C extends { command: "games" }
+  ? Catalog
+  : C extends { command: "state" | "set" }
+    ? State | null
+    : C extends { command: "replay"; load: string }
+      ? State
+      : C extends { command: "replay" }
+        ? string
+        : State;
+
+export type EventName = "ready" | "start" | "score" | "pause" | "resume" | "end";
+
+/** The state is null only for `ready` with no run. */
+export type CellcadeEvent = CustomEvent<{ state: State | null }>;
+
+/** What a parent posts to the frame, and the two kinds of message that come back. */
+export type Request = { cellcade: 1; id?: unknown } & Command;
+export type Reply = { cellcade: 1; id?: unknown } & (
+  | { ok: true; result: unknown }
+  | { ok: false; error: string }
+);
+export type Announcement = { cellcade: 1; event: EventName; state: State | null };
+
+/** `window.cellcade`, inside the page. */
+export interface Cellcade {
+  /** Waits for the engine. A bad command rejects with an Error and changes nothing. */
+  send<C extends Command>(command: C): Promise<ResultOf<C>>;
+}
+
+export interface CellcadeGame extends Cellcade {
+  start(scenario: Scenario): Promise<State>;
+  pause(): Promise<State>;
+  resume(): Promise<State>;
+  input(control: string, value?: number): Promise<State>;
+  set(settings: Settings): Promise<State | null>;
+  state(): Promise<State | null>;
+  games(): Promise<Catalog>;
+  /** The text of the run on screen. */
+  replay(): Promise<string>;
+  watch(replay: string): Promise<State>;
+}
+
+export interface CellcadeEvents {
+  addEventListener(
+    type: EventName,
+    listener: (event: CellcadeEvent) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "cellcade-game": CellcadeGame & CellcadeEvents & HTMLElement;
+  }
+  interface Window {
+    cellcade: Cellcade & CellcadeEvents & EventTarget;
+  }
+}

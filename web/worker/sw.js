@@ -1,0 +1,85 @@
+// The service worker. Each build has a cache of its own, which is filled whole or not at all, and
+// every file but the page has its content's hash in its name. So no page can mix two builds.
+
+/** The build fills this in. */
+const build = /** @type {{id: string, files: string[], languages: string[]}} */ (
+  /** @type {any} */ (globalThis).CELLCADE_BUILD
+);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const FAMILY = `cellcade ${scope} `;
+const OWN = FAMILY + build.id;
+// After this long, a connection is too poor to wait for.
+const PATIENCE_MS = 1500;
+
+/** @returns {Promise<string[]>} the caches of other builds, oldest first */
+async function others() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== OWN);
+}
+
+/** @returns {Promise<string[]>} this build's files for the languages that were kept before */
+async function languagesInUse() {
+  /** @param {string} url */
+  const stem = (url) => url.replace(/.*\//, "").replace(/-\w+\.\w+$/, "");
+  const kept = new Set();
+  for (const name of await others()) {
+    for (const { url } of await (await caches.open(name)).keys()) kept.add(stem(url));
+  }
+  return build.languages.filter((file) => kept.has(stem(file)));
+}
+
+async function install() {
+  const page = await fetch(scope, { cache: "no-cache" });
+  const text = await page.clone().text();
+  if (!text.includes(build.files[0])) throw new Error("the host is between two builds");
+  const cache = await caches.open(OWN);
+  await cache.addAll([...build.files, ...(await languagesInUse())]);
+  await cache.put(scope, page);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  // A tab that is still open on the build before may yet ask for one of its files.
+  const whole = [];
+  for (const name of await others()) {
+    if (await caches.match(scope, { cacheName: name })) whole.push(name);
+  }
+  for (const name of await others()) if (name !== whole.at(-1)) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function newestPage(request) {
+  const fetched = fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const fresh = await Promise.race([fetched, late]).catch(() => undefined);
+  if (fresh instanceof Response && fresh.status < 400) return fresh;
+  return (await caches.match(scope, { cacheName: OWN, ignoreVary: true })) ?? fetched;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (!build.languages.includes(event.data)) return;
+  const keep = async () => {
+    const cache = await caches.open(OWN);
+    if (!(await cache.match(event.data))) await cache.add(event.data);
+  };
+  event.waitUntil(keep());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  if (path === "" || path === "index.html") {
+    event.respondWith(newestPage(request));
+  } else if (path.startsWith("cellcade-")) {
+    const kept = caches.match(request, { ignoreVary: true });
+    event.respondWith(kept.then((response) => response ?? fetch(request)));
+  }
+});
