@@ -30,6 +30,8 @@ cellcade_layer(core)
 cellcade_layer(game cellcade_core)
 cellcade_layer(games cellcade_game)
 cellcade_layer(run cellcade_game cjson)
+# Clang warns of libstdc++ 12's own stable_sort.
+target_compile_options(cellcade_run PRIVATE -Wno-deprecated-declarations)
 cellcade_embed_levels()
 
 if(EMSCRIPTEN OR CELLCADE_TESTS)

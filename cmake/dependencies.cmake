@@ -21,6 +21,9 @@ function(cellcade_add_imgui)
   set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
   list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
   add_library(imgui STATIC ${sources})
+  if(CELLCADE_TESTS)
+    target_compile_options(imgui PRIVATE -fno-sanitize=fuzzer-no-link)
+  endif()
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})
   target_compile_definitions(imgui PUBLIC
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS

@@ -6,20 +6,19 @@ target_link_options(engine PRIVATE
   -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sTEXTDECODER=2
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
-  -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  -sJS_MATH -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=1MB
   -Wno-version-check
   $<$<CONFIG:MinSizeRel>:--closure=1>)
 
-# The stand-ins are in src/platform/sdl_stubs.cpp.
-foreach(symbol SDL_CalculateBlit SDL_ConvertSurfaceFormat SDL_RLESurface SDL_UnRLESurface
-    eglGetProcAddress Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers
-    Emscripten_InitMouse SDL_InitSubSystem SDL_QuitSubSystem SDL_WasInit SDL_HasWindows SDL_PushEvent
-    SDL_IsGameController SDL_GameControllerInitMappings SDL_GameControllerQuitMappings
-    SDL_GameControllerHandleDelayedGuideButton SDL_InitSteamVirtualGamepadInfo
-    SDL_UpdateSteamVirtualGamepadInfo SDL_QuitSteamVirtualGamepadInfo SDL_LoadVIDPIDList
-    SDL_FreeVIDPIDList SDL_CreateJoystickName)
-  target_link_options(engine PRIVATE -Wl,--wrap=${symbol})
+# Each __wrap_NAME in these takes the place of NAME.
+file(GLOB stubs CONFIGURE_DEPENDS src/platform/stubs/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stubs})
+foreach(file IN LISTS stubs)
+  file(READ ${file} text)
+  string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" symbols "${text}")
+  list(TRANSFORM symbols REPLACE "^__wrap_" "-Wl,--wrap=")
+  target_link_options(engine PRIVATE ${symbols})
 endforeach()
 
 # scripts/lib/licences.js gathers these into the site's notices.

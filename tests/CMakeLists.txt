@@ -1,10 +1,14 @@
 FetchContent_MakeAvailable(googletest)
 
+# Coverage matters only in what is fuzzed.
+add_compile_options(-fno-sanitize=fuzzer-no-link)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC cellcade_games cellcade_run cellcade_warnings GTest::gtest_main)
+target_compile_definitions(test_support PUBLIC
+  TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" GENERATED_FOLDER="${GENERATED}")
+target_link_libraries(test_support PUBLIC cellcade_games cellcade_run cellcade_warnings GTest::gtest)
 target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <algorithm> <span>)
 
 # cellcade_tests(FOLDER [LIBRARY...]): the folder's files as the program NAME_tests.
@@ -12,10 +16,14 @@ function(cellcade_tests folder)
   cmake_path(GET folder FILENAME name)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE ${ARGN} test_support)
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} test_support GTest::gtest_main)
   target_precompile_headers(${name}_tests REUSE_FROM test_support)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
+
+add_executable(fuzzer fuzz/fuzzer.cpp app/page.cpp)
+target_link_libraries(fuzzer PRIVATE cellcade_app test_support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 cellcade_tests(unit cellcade_cli)
 cellcade_tests(contract)

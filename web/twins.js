@@ -70,6 +70,7 @@ function describe(element, twin) {
     else element.setAttribute("aria-label", twin.name);
   }
   if (twin.role === "radio") element.setAttribute("aria-checked", String(twin.value === 1));
+  if (twin.role === "pad") element.setAttribute("aria-pressed", String(twin.value === 1));
   if (twin.role === "button") element.setAttribute("aria-disabled", String(twin.idle));
   if (twin.control) element.dataset.control = twin.control;
   else delete element.dataset.control;

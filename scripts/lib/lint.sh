@@ -7,18 +7,18 @@ CLANG_VERSION=21
 ensure_clang_tools() {
   local tool
   if have micromamba; then
-    # clang-tidy needs the compiler's own headers.
-    conda_prefix "clang-tools-$CLANG_VERSION" "clang-tools=$CLANG_VERSION" "clang-$CLANG_VERSION"
+    conda_prefix "clang-$CLANG_VERSION" "clang-tools=$CLANG_VERSION" "clang-$CLANG_VERSION" \
+      "compiler-rt=$CLANG_VERSION"
   fi
-  for tool in clang-format clang-tidy; do
+  for tool in clang clang-format clang-tidy; do
     clang_tool "$tool" >/dev/null || need "$tool"
+    at_least "$(version_of "$(clang_tool "$tool")")" 20 ||
+      die "$tool $CLANG_VERSION is needed. Install it, or install micromamba and it will be fetched."
   done
   ensure_actionlint
+  CLANG=$(clang_tool clang)
   CLANG_FORMAT=$(clang_tool clang-format)
   CLANG_TIDY=$(clang_tool clang-tidy)
-  if ! at_least "$(version_of "$CLANG_FORMAT")" 20 || ! at_least "$(version_of "$CLANG_TIDY")" 20; then
-    die "clang-format and clang-tidy $CLANG_VERSION are needed. Install them, or install micromamba and they will be fetched."
-  fi
 }
 
 ensure_actionlint() {
@@ -29,7 +29,9 @@ ensure_actionlint() {
 }
 
 clang_tool() {
-  command -v "$TOOLS/clang-tools-$CLANG_VERSION/bin/$1" || command -v "$1-$CLANG_VERSION" || command -v "$1"
+  local pinned=$TOOLS/clang-$CLANG_VERSION/bin/$1
+  command -v "$pinned" || command -v "$pinned-$CLANG_VERSION" || command -v "$1-$CLANG_VERSION" ||
+    command -v "$1"
 }
 
 # Each folder of src/ includes only itself and what is listed for it here.

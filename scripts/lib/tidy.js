@@ -33,11 +33,13 @@ const common = [
   "-isystem",
   "build/web/generated",
   '-DTESTS_FOLDER="tests"',
+  '-DGENERATED_FOLDER="generated"',
   ...flagsFrom("web", "src/app/app.cpp"),
 ];
 const native = [...common, ...flagsFrom("tests", "support/support.cpp")];
 const web = [
   ...common,
+  ...common.filter((flag) => flag.includes("imgui")).flatMap((it) => ["-isystem", `${it}/backends`]),
   "--target=wasm32-unknown-emscripten",
   "-fno-exceptions",
   `--sysroot=${EM_SYSROOT}`,
@@ -70,7 +72,7 @@ async function check(file) {
   const stamp = join(PASSED, createHash("sha256").update(key).digest("hex"));
   if (existsSync(stamp)) return;
   console.log(file);
-  const flags = file.startsWith("src/platform/") ? web : native;
+  const flags = /^(src\/platform|bench\/baseline)\//.test(file) ? web : native;
   try {
     await promisify(execFile)(CLANG_TIDY, ["--quiet", file, "--", ...flags]);
     writeFileSync(stamp, "");

@@ -8,6 +8,9 @@
 namespace cellcade {
 namespace {
 
+constexpr Preference kDemo{"demo", "", "off on"};
+constexpr Preference kMenu{"menu", "", "on off"};
+
 // `usual` if it is missing or bad.
 int32_t read_parameter(Arcade& arcade, const Json& parameters, const Preference& pref, int32_t usual) {
   if (!parameters[pref.id].present()) return usual;
@@ -159,8 +162,8 @@ bool open_fragment(Arcade& arcade, std::string_view fragment) {
 void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment) {
   apply_settings(arcade, parameters);
   if (parameters["seed"].present()) apply_seed(arcade, parameters["seed"].text());
-  const bool demo = read_parameter(arcade, parameters, {"demo", "", "off on"}, 0) == 1;
-  const bool one_game = read_parameter(arcade, parameters, {"menu", "", "on off"}, 0) == 1;
+  const bool demo = read_parameter(arcade, parameters, kDemo, 0) == 1;
+  const bool one_game = read_parameter(arcade, parameters, kMenu, 0) == 1;
   if (!open_fragment(arcade, fragment)) open_game(arcade, parameters, demo);
   const bool at_home = arcade.session() == nullptr && !arcade.opening;
   arcade.showcase.restless = demo && at_home;
@@ -171,7 +174,7 @@ void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment
 void go_to(Arcade& arcade, const Json& parameters) {
   cancel_opening(arcade);
   arcade.leave();
-  open_game(arcade, parameters, false);
+  open_game(arcade, parameters, read_parameter(arcade, parameters, kDemo, 0) == 1);
 }
 
 }  // namespace cellcade

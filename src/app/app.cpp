@@ -213,7 +213,7 @@ bool App::frame(Clock clock) {
   const Viewport viewport = Viewport::of(css_size_, pixels_, safe_, look.large_text);
   // The first picture waits for its language.
   const bool ready = !viewport.empty() && !(arcade_.translator.waiting() && twins().shown().empty());
-  stale_ = arcade_.animating();
+  stale_ = ready && arcade_.animating();
   if (!ready) return false;
   if (arcade_.cards_play()) arcade_.showcase.advance(arcade_.catalog, clock);
   ui_.begin_frame(viewport, look.palette, look.large_text, arcade_.translator);

@@ -25,8 +25,6 @@ bool Showcase::awake(double now_ms) const {
 }
 
 void Showcase::advance(Catalog catalog, Clock clock) {
-  // An empty field says nothing of a game.
-  constexpr Tick kHeadStart = 14 * kSecond;
   sessions_.resize(catalog.size());
   for (size_t game = 0; game < catalog.size(); ++game) {
     const Entry& entry = catalog[game];
@@ -34,7 +32,7 @@ void Showcase::advance(Catalog catalog, Clock clock) {
     if (entry.make_bot == nullptr) continue;
     if (!session || has_had_its_turn(*session, clock.now)) {
       Run run = run_of_bots(Plan::of(entry, entry.info->modes[0], daily_seed(clock) + ++dealt_));
-      run.advance_to(kHeadStart);
+      run.advance_to(entry.info->head_start);
       run.events().clear();
       session = std::make_unique<Session>(std::move(run));
       session->play(clock.now);

@@ -50,12 +50,12 @@ TEST(Arcade, ResumingByHandCountsDownASecond) {
 TEST(Arcade, PausingHidesOnlyARankedField) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
-  const size_t playing = page.app.batch().quads().size();
+  const size_t playing = page.app.ui().batch().quads().size();
   page.tap("KeyP");
-  EXPECT_LT(page.app.batch().quads().size(), 5U);
+  EXPECT_LT(page.app.ui().batch().quads().size(), 5U);
   page.command("{'command':'input','control':'left'}");
   page.frame(0);
-  EXPECT_EQ(page.app.batch().quads().size(), playing);
+  EXPECT_EQ(page.app.ui().batch().quads().size(), playing);
 }
 
 TEST(Arcade, AResultIgnoresGameKeysAtFirst) {

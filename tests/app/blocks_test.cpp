@@ -84,12 +84,12 @@ TEST(BlocksPage, UndoAndHintsAreForZenAndArePractice) {
     page.wait(10);
     page.tap("Space");
     page.wait(700);
-    const size_t plain = page.app.batch().quads().size();
+    const size_t plain = page.app.ui().batch().quads().size();
     page.tap(key);
     page.wait(700);
     const bool undone = key == std::string_view("KeyU");
     EXPECT_TRUE(state_has(page.state(), concat("{'ranked':false,'pieces':", undone ? 0 : 1, "}")));
-    EXPECT_EQ(page.app.batch().quads().size(), undone ? plain - 4 : plain + 8);
+    EXPECT_EQ(page.app.ui().batch().quads().size(), undone ? plain - 4 : plain + 8);
   }
   Page page({1280, 720}, address("sprint"));
   page.command("{'command':'resume'}");

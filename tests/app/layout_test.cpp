@@ -23,6 +23,7 @@ constexpr auto kSizes = std::to_array<Cell>({{320, 400},
 bool pressable(const Twin& twin) { return twin.role >= Role::Button; }
 
 void expect_tidy(const Page& page, Box safe, bool field_is_clear = false) {
+  EXPECT_EQ(page.app.ui().typesetter().overflowed(), "");
   ASSERT_FALSE(page.twins().empty());
   for (const Twin& twin : page.twins()) {
     const Box box = twin.box.inset(0.05F);
@@ -143,6 +144,27 @@ TEST(Layouts, RecordsSharingAndTheEditorAreTidy) {
 
 INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
+
+TEST_P(Layout, EveryButtonSizeAndEitherHandIsTidy) {
+  for (const char* choice : {"Size: Small", "Size: Large", "Hand: Left hand", "Play by: Gestures"}) {
+    Page page(kSizes[4], address(true));
+    for (const char* button : {"Pause", "Settings", "Touch", choice, "Close"}) page.click(button);
+    page.command("{'command':'resume'}");
+    expect_tidy_at_every_size(page, choice);
+  }
+}
+
+TEST(Menus, SettingsKeysAndEmbedAreTidyAlsoWithLargeText) {
+  for (const char* size : {"Text: Normal", "Text: Large"}) {
+    Page page(kSizes[4], "{}", catalog());
+    for (const char* button : {"Settings", "Look", size, "Touch", "Sound", "Game", "Language", "Close", "Keys",
+                               "Hold", "Add a key", "Cancel", "Close", "Close", "Embed", "Close", "Close", "Play Blocks", "Start"}) {
+      page.click(button);
+      expect_tidy_at_every_size(page, concat(size, " ", button), false);
+      page.resize(kSizes[4]);
+    }
+  }
+}
 
 TEST(Menus, AreTidyAtEverySize) {
   Page page(kSizes[0], "{}", catalog());

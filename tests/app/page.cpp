@@ -1,5 +1,7 @@
 #include "app/page.h"
 
+#include <fstream>
+
 namespace cellcade::testing {
 namespace {
 
@@ -10,6 +12,11 @@ std::string field_of(std::string_view row, std::string_view key) {
 }
 
 }  // namespace
+
+std::string read_pack(std::string_view tag) {
+  std::ifstream file(concat(GENERATED_FOLDER, "/languages/", tag, ".bin"), std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
 
 Disk disk_from(std::string_view exported) {
   Disk disk;
@@ -66,11 +73,11 @@ void Page::work(int32_t most) {
   }
 }
 
-std::string Page::command(std::string json) {
+std::string Page::command(std::string json, bool guest) {
   std::ranges::replace(json, '\'', '"');
   JsonWriter message;
   const std::string reply =
-      post(message.begin_object().field("type", "command").field("json", json).end_object().text());
+      post(message.begin_object().field("type", "command").field("json", json).field("guest", guest).end_object().text());
   frame(0);
   std::string_view rest = reply;
   JsonDocument document(rest);
@@ -105,6 +112,22 @@ std::string Page::link() const {
   return twin != nullptr ? twin->text : "";
 }
 
+void Page::pads(std::vector<PadReading> readings, bool plugged) {
+  app.read_pads(readings, plugged, clock_);
+  frame(0);
+}
+
+std::string Page::heard(std::string_view type) {
+  std::string all;
+  std::erase_if(told, [&](const std::string& message) {
+    const bool wanted = field_of(message, "type") == type;
+    if (wanted) all += message;
+    return wanted;
+  });
+  std::ranges::replace(all, '"', '\'');
+  return all;
+}
+
 void Page::collect() {
   const std::string all = app.outbox().take();
   for (std::string_view rest = all; rest.size() > 2;) {
@@ -120,6 +143,8 @@ void Page::obey(const Json& message, std::string_view text) {
   const std::string_view type = message["type"].text();
   const std::string id(message["id"].text());
   const std::string key = concat(message["store"].text(), "/", id);
+  if (!lists_id("twins store event", type)) told.emplace_back(text);
+  if (type == "language") app.take_language(online ? read_pack(message["tag"].text()) : "", clock_);
   if (type == "event") events += concat(message["event"].text(), " ");
   if (type == "hand") handed = message["text"].text();
   if (type == "busy") answers_.emplace_back(R"({"type":"work"})");

@@ -12,6 +12,8 @@ namespace cellcade::testing {
 // Stands for the browser's storage: each row's JSON under "store/id". Several pages may share one.
 using Disk = std::map<std::string, std::string>;
 
+// A language, as the build has packed it.
+std::string read_pack(std::string_view tag);
 // The rows of an export file.
 Disk disk_from(std::string_view exported);
 int32_t rows_in(const Disk& disk, std::string_view store);
@@ -46,7 +48,7 @@ class Page {
   }
 
   // Returns the result or the error.
-  std::string command(std::string json);
+  std::string command(std::string json, bool guest = false);
   std::string state() { return command("{'command':'state'}"); }
 
   void resize(Cell size, std::string_view notches = "") {
@@ -63,6 +65,7 @@ class Page {
   void wait(int32_t ms) {
     for (; ms > 0; ms -= 100) frame(std::min(ms, 100));
   }
+  int64_t now() const { return static_cast<int64_t>(clock_.now); }
   // Time passes with no frame.
   void idle(double ms) {
     clock_.now += ms;
@@ -94,6 +97,9 @@ class Page {
   // Drags a finger over the field, from one cell to another of a field that size.
   void drag(Cell from, Cell to, Cell size);
   std::string link() const;
+  void pads(std::vector<PadReading> readings, bool plugged = false);
+  // The messages of this type since the last call, joined.
+  std::string heard(std::string_view type);
   // Does what the page would for a replay that is being opened: at most this many slices.
   void work(int32_t most = INT32_MAX);
 
@@ -101,6 +107,8 @@ class Page {
   std::string events;  // the names of the API events so far
   std::string stored;  // the ids of the stored rows so far, each after its store
   std::string handed;  // the last link or file for the clipboard or a download
+  std::vector<std::string> told;  // every other message
+  bool online = true;             // whether languages can be fetched
   bool works = true;   // false leaves that to `work`
 
  private:

@@ -1,3 +1,4 @@
+// @ts-nocheck: the benchmark imports this, and tests have no types.
 // Runs in the page before its own script. Time stands still and the main loop waits, until a test
 // calls testClock.advance. Input and resizing get one frame, so that the screen keeps up.
 export function installClock() {

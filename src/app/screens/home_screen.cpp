@@ -146,9 +146,9 @@ class Card {
   void picture(Box box) {
     ui_.ground(box, 10, Ink::Field, Ink::Line);
     screen_.scene.clear();
-    const Session* live = screen_.arcade.showcase.session(game_);
     // A whole field says little in a thumbnail.
-    if (live == nullptr || box.h < 80) {
+    const Session* live = box.h < 80 ? nullptr : screen_.arcade.showcase.session(game_);
+    if (live == nullptr) {
       entry_.cover(screen_.scene);
     } else {
       live->run().world().machine().draw(live->run().time(), screen_.scene);
@@ -156,10 +156,10 @@ class Card {
     }
     Pane& pane = screen_.scene.resume(0);
     // Of a tall field, the lower part is the one to watch.
-    const float cut = pane.height > 1.5F * pane.width ? pane.height - 1.2F * pane.width : 0;
+    const float cut = pane.height > 1.5F * pane.width ? pane.height - pane.width : 0;
     pane.height -= cut;
     pane.origin.y -= cut;
-    pane.whole_units = pane.whole_units && pane.width <= 12;
+    pane.whole_units = pane.whole_units && (live == nullptr || pane.width <= 12);
     PaneSlot slot = fit_pane(pane, box.inset(-2), ui_.viewport().scale);
     slot.worded = false;
     draw_pane(ui_, screen_.scene, 0, slot);

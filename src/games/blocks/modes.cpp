@@ -211,6 +211,7 @@ constinit const Info Blocks::info = {
     .trial = &kTrial,
     .tune = "104 60 6..ac.a.4..6a.b.c..a5.a.b.7.5...6..ac.e.d.c.a.6.7..bd.b.c...7... "
             "6644115566445533",
+    .head_start = 20 * kSecond,
 };
 
 }  // namespace cellcade::blocks

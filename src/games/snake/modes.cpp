@@ -142,6 +142,7 @@ constinit const Info Snake::info = {
     .modes = kModes,
     .tune = "88 67 3.5..6.32..4.2..3.5..a.65..3....4.6..b.a5..3.5..4.2..5.21..3.... "
             "1125116344312511",
+    .head_start = 75 * kSecond,
 };
 
 }  // namespace cellcade::snake

@@ -129,6 +129,7 @@ constinit const Info Tag::info = {
     .modes = kModes,
     .tune = "126 65 6.63.6a.7.5.3...4.41.46.5.2.5...6.63.6b.a.7.5.3.4.6.5.7.6...3... "
             "6633445566334566",
+    .head_start = 3 * kSecond,
 };
 
 }  // namespace cellcade::tag

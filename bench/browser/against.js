@@ -1,0 +1,98 @@
+// The site against the baseline. Their rounds are interleaved, so that both meet the same machine.
+import { readFileSync } from "node:fs";
+import { weigh } from "../../scripts/lib/packing.js";
+import { BASELINE_FILES, baseline, botRun, inFreshPage, median, open, row, site, watch } from "./lab.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const ROUNDS = 5;
+const FRAMES = 120;
+
+/**
+ * @param {(() => Promise<number>)[]} measures
+ * @returns {Promise<number[]>} the median of each
+ */
+async function interleave(measures) {
+  /** @type {number[][]} */
+  const results = measures.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
+  }
+  return results.map(median);
+}
+
+/** @type {(ours: number, theirs: number, unit: string, digits: number) => string} */
+const compared = (ours, theirs, unit, digits) =>
+  `${ours.toFixed(digits)} ${unit} against ${theirs.toFixed(digits)}: ${(ours / theirs).toFixed(2)}×`;
+
+export async function download() {
+  const ours = JSON.parse(readFileSync("build/web/download.json", "utf8"));
+  const theirs = weigh(BASELINE_FILES.map((file) => readFileSync(file)));
+  row("Download to first play, Brotli", compared(ours.brotli / 1000, theirs.brotli / 1000, "kB", 1), "300 kB; aim 250");
+  row("The same with gzip", compared(ours.gzip / 1000, theirs.gzip / 1000, "kB", 1), "");
+}
+
+export async function start() {
+  /** @param {string} url */
+  const timeOf = (url) => () =>
+    inFreshPage(async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const throughput = 1_600_000 / 8;
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: throughput,
+        uploadThroughput: throughput,
+      });
+      await open(page, url);
+      return page.evaluate(() => probe.firstFrameAt);
+    });
+  const [theirs, game, home] = await interleave([baseline.url, `${site.url}?game=blocks`, site.url].map(timeOf));
+  row("First playable frame at 1.6 Mbit/s and 150 ms", compared(game, theirs, "ms", 0), "1.1×; aim 0.9×");
+  row("The same for the home screen", compared(home, theirs, "ms", 0), "");
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<number>} milliseconds of the main thread's own time
+ */
+async function scriptTimeAFrame(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const seconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? Number.NaN;
+    return [seconds * 1000, await page.evaluate(() => probe.frames)];
+  };
+  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
+  const before = await read();
+  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
+  const [ms, frames] = (await read()).map((value, i) => value - before[i]);
+  if (frames < FRAMES) throw new Error("the scene stopped while it was measured");
+  return ms / frames;
+}
+
+export async function frames() {
+  const scenes = [
+    ["Blocks, two wells", "blocks versus --strength 5 --seed 1"],
+    ["Snake, after 20 minutes", "snake garden --until 1200000"],
+    ["Bricks, the last level", "bricks campaign --level 30 --until 40000"],
+    ["Tag, survival near its end", "tag survival --seed 1"],
+  ];
+  const measures = scenes.map(([, words]) => {
+    const { replay, time } = botRun(words);
+    return () =>
+      inFreshPage(async (page) => {
+        await open(page, `${site.url}?game=tag`);
+        await watch(page, replay);
+        await page.evaluate((ms) => probe.seek(ms), time - 20_000);
+        return scriptTimeAFrame(page);
+      });
+  });
+  const plain = () => inFreshPage((page) => open(page, baseline.url).then(() => scriptTimeAFrame(page)));
+  const [theirs, ...ours] = await interleave([plain, ...measures]);
+  for (const [index, [name]] of scenes.entries()) {
+    row(`Script time a frame: ${name}`, compared(ours[index], theirs, "ms", 2), "1.0×; aim 0.5×");
+  }
+}

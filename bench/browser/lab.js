@@ -1,0 +1,82 @@
+// What the measurements share: Chromium, the two sites, and rows of the table.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../scripts/lib/chromium.js";
+import { compress } from "../../scripts/lib/packing.js";
+import { serve } from "../../scripts/lib/server.js";
+import { installProbe } from "./probe.js";
+
+/** @import { Page } from "@playwright/test" */
+
+export const BASELINE_FILES = ["index.html", "baseline.js", "baseline.wasm"].map((name) => `build/baseline/${name}`);
+for (const file of BASELINE_FILES) writeFileSync(`${file}.br`, compress(readFileSync(file)).br);
+
+// An isolated page gets a finer timer.
+const headers = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+export const site = await serve("dist", { headers, compressed: true });
+export const baseline = await serve("build/baseline", { headers, compressed: true });
+const browser = await chromium.launch(launchOptions());
+
+export async function closeLab() {
+  await browser.close();
+  site.close();
+  baseline.close();
+}
+
+/**
+ * @template T
+ * @param {(page: Page) => Promise<T>} use gets a page with nothing cached or stored
+ * @returns {Promise<T>}
+ */
+export async function inFreshPage(use) {
+  const viewport = { width: 640, height: 480 };
+  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
+  const page = await context.newPage();
+  await page.addInitScript(installProbe);
+  return use(page).finally(() => context.close());
+}
+
+/**
+ * @param {Page} page
+ * @param {string} url
+ */
+export async function open(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => probe.firstFrameAt > 0, null, { polling: 50 });
+}
+
+/**
+ * @param {string} words after `cellcade bot`
+ * @returns {{replay: string, time: number}}
+ */
+export function botRun(words) {
+  const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: 1 << 26 };
+  return JSON.parse(execFileSync("build/native/cellcade", ["bot", ...words.split(" ")], options));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} load
+ * @returns {Promise<number>} how many milliseconds it took to recompute
+ */
+export async function watch(page, load) {
+  const ms = await page.evaluate(async (text) => {
+    const before = performance.now();
+    await window.cellcade.send({ command: "replay", load: text });
+    return performance.now() - before;
+  }, load);
+  await page.evaluate(() => probe.nextFrames(2));
+  return ms;
+}
+
+/** @param {number[]} values */
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/** @param {string[]} cells the measure, its figure and its target */
+export function row(...cells) {
+  console.log(`| ${cells.join(" | ")} |`);
+}

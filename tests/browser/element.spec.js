@@ -1,0 +1,101 @@
+// <cellcade-game>, the Embed screen's snippets, and the example hosts.
+import { statSync } from "node:fs";
+import { installClock } from "./clock.js";
+import { expect, test } from "./fixtures.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+/** A page of another site with this markup. */
+async function host(arcade, markup) {
+  const { page } = arcade;
+  await page.addInitScript(installClock);
+  await page.goto(`${arcade.host}host.html?hidden`);
+  await page.setContent(`<body style="margin:0">${markup}`);
+}
+
+const script = (arcade) => `<script src="${arcade.site}embed.js"></script>`;
+
+test("embed.js is under 3 kB compressed", () => {
+  expect(statSync("dist/embed.js.gz").size).toBeLessThan(3000);
+});
+
+test("attributes, methods and events", async ({ arcade, page }) => {
+  await host(arcade, `${script(arcade)}<cellcade-game game="snake" mode="wrap" size="1" seed="5" speed="150">`);
+  const seen = await page.evaluate(async () => {
+    const game = document.querySelector("cellcade-game");
+    const log = [];
+    for (const name of ["ready", "start", "pause", "resume", "end"]) {
+      game.addEventListener(name, ({ detail }) => log.push(`${name} ${detail.state.game}`));
+    }
+    const first = await game.state();
+    const entries = history.length;
+    game.setAttribute("speed", "50");
+    await game.start({ game: "tag", mode: "cga" });
+    await game.pause();
+    await game.resume();
+    const ended = await game.input("end");
+    const watched = await game.watch(await game.replay());
+    const error = await game.set({ speed: 1 }).catch((it) => it instanceof Error && it.message);
+    game.removeAttribute("mode");
+    game.setAttribute("game", "bricks");
+    const games = await game.games();
+    return { log, first, ended, watched, error, games: games.length, added: history.length - entries };
+  });
+  expect(seen).toMatchObject({
+    first: { game: "snake", mode: "wrap", seed: 5, speed: 150 },
+    ended: { status: "won", speed: 50 },
+    watched: { watching: true },
+    error: expect.stringContaining("from 25 to 400"),
+    games: 4,
+    added: 0,
+  });
+  expect(seen.log.slice(0, 5)).toEqual(["ready snake", "start tag", "pause tag", "resume tag", "end tag"]);
+  expect(seen.log.at(-1)).toBe("ready bricks");
+});
+
+test("four run on one page, each on its own, and a far one waits until it is near", async ({ arcade, page }) => {
+  const games = ["blocks", "snake", "bricks", "tag"];
+  const four = games.map((game) => `<cellcade-game game="${game}" demo style="float:left;width:320px;height:400px"></cellcade-game>`);
+  await page.setViewportSize({ width: 660, height: 800 });
+  await host(arcade, `${script(arcade)}${four.join("")}<div style="height:4000px"></div><cellcade-game id="far"></cellcade-game>`);
+  const states = () => page.evaluate(() => Promise.all([...document.querySelectorAll("[demo]")].map((it) => it.state())));
+  await states();
+  for (const frame of page.frames().slice(1)) await frame.evaluate(() => window.testClock.advance(400));
+  await page.locator("[game=snake] iframe").contentFrame().getByRole("button", { name: "Play" }).click();
+  await expect.poll(async () => (await states()).map(({ game, time }) => [game, time])).toEqual(games.map((game) => [game, game === "snake" ? 0 : 400]));
+  await expect(page.locator("#far iframe")).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 2900));
+  await expect(page.locator("#far iframe")).toHaveCount(1);
+});
+
+for (const markup of ["Iframe", "Element"]) {
+  test(`the Embed screen's ${markup} snippet works on another site`, async ({ arcade, page }) => {
+    await arcade.open();
+    await arcade.click("Embed", "Game: next", "Mode: next", `Markup: ${markup}`, "Copy");
+    await expect(arcade.notice("Copied.")).toBeVisible();
+    await host(arcade, await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(page.frameLocator("iframe").getByRole("heading")).toHaveText("Snake · Wrap");
+  });
+}
+
+test("the examples work, and nothing asks for anything outside the site", async ({ arcade, page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const game = page.frameLocator("iframe");
+  const open = async (name) => {
+    await page.goto(`${arcade.site}examples/`);
+    await page.getByRole("link", { name }).click();
+  };
+  await open("plain iframe");
+  await expect(game.getByRole("heading")).toHaveText("Snake · Garden");
+  await open("404");
+  await game.getByRole("button", { name: "Play" }).click();
+  await expect(game.getByRole("heading")).toHaveText("Bricks · Endless");
+  await open("score");
+  await expect(page.locator("#status")).toHaveText("Last event: ready");
+  for (const name of ["New game", "Drop"]) await page.getByRole("button", { name }).click();
+  await expect(page.locator("#score")).not.toHaveText("0");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await expect(game.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  expect(asked.filter((url) => !url.startsWith(arcade.site))).toEqual([]);
+});

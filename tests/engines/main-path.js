@@ -1,0 +1,74 @@
+// The main path in three engines, on the real clock. It needs a display; see scripts/test.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { serve } from "../../scripts/lib/server.js";
+import { DRIVERS, until } from "./drivers.js";
+
+const site = await serve("dist", { prefix: "/arcade/" });
+const host = await serve("tests/browser/hosts");
+after(() => {
+  site.close();
+  host.close();
+});
+
+const centreOf = (name) => {
+  const widget = [...document.querySelectorAll("button.twin")].find((it) => it.textContent === name);
+  const box = widget?.getBoundingClientRect();
+  return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+};
+
+const playToEnd = async (load) => {
+  await window.cellcade.send({ command: "replay", load });
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  const position = document.querySelector("[aria-label=Position]");
+  position.value = position.max;
+  position.dispatchEvent(new Event("input", { bubbles: true }));
+  return window.cellcade.send({ command: "state" });
+};
+
+for (const [name, launch] of Object.entries(DRIVERS)) {
+  test(name, async (t) => {
+    const browser = await launch();
+    t.after(() => browser.quit());
+    const find = (label) => until(() => browser.run(centreOf, label), label);
+    const click = async (label) => browser.click(...(await find(label)));
+    const state = () => browser.run(() => window.cellcade.send({ command: "state" }));
+
+    await t.test("load, choose, play, resume and result", async () => {
+      await browser.go(site.url);
+      for (const label of ["Tag modes", "CGA", "Start"]) await click(label);
+      await until(async () => (await state()).time > 1500, "time pass");
+      await browser.press("p");
+      const before = await state();
+      assert.equal(before.paused, true);
+      await find("Resume");
+      await browser.go(`${site.url}?`);
+      await click("Continue Tag");
+      await until(async () => (await state()).time > before.time, "the run go on");
+      assert.equal((await state()).seed, before.seed);
+      await browser.press("q");
+      await find("Again");
+    });
+
+    await t.test("every stored replay ends as it does natively", async () => {
+      for (const file of readdirSync("tests/replays").map((it) => `tests/replays/${it}`)) {
+        const native = JSON.parse(execFileSync("build/native/cellcade", ["verify", file]));
+        const ended = await browser.run(playToEnd, JSON.parse(readFileSync(file, "utf8")).replay);
+        assert.deepEqual({ ...ended, ...native }, ended, file);
+      }
+    });
+
+    await t.test("embedded in another site", async () => {
+      const src = encodeURIComponent(`${site.url}?game=snake&mode=console`);
+      await browser.go(`${host.url.replace("127.0.0.1", "localhost")}host.html?src=${src}`);
+      const heard = (event) => until(() => browser.run((it) => window.heard.some((message) => message.event === it), event), event);
+      await heard("ready");
+      await browser.click(10, 440);
+      await browser.press("w");
+      await heard("end");
+      assert.equal((await browser.run(() => window.ask({ command: "state" }))).result.status, "lost");
+    });
+  });
+}

@@ -1,0 +1,137 @@
+// A libFuzzer target for each parser, chosen by CELLCADE_FUZZ. Whatever parses is played and drawn.
+#include <cstdlib>
+
+#include "app/commands.h"
+#include "app/opening.h"
+#include "app/page.h"
+#include "core/bits.h"
+#include "games/catalog.h"
+#include "run/report.h"
+
+namespace cellcade::testing {
+namespace {
+
+// A day of play would take minutes under the sanitizers.
+constexpr Tick kLongest = 20 * kSecond;
+
+void require(bool truth) {
+  if (!truth) std::abort();
+}
+
+void draw(const Plan& plan, const World& world) {
+  Scene scene;
+  world.machine().draw(world.time(), scene);
+  Batch batch;
+  for (const Shape& shape : scene.shapes()) batch.add(shape, {{}, 20, {0, 0, 1000, 1000}});
+  require(!scene.panes().empty() && state_json(plan, world).starts_with('{'));
+  world.status();
+}
+
+// No mutation would get past the seal, so a text that starts with ! is given a true one.
+std::string sealed(const Envelope& envelope, std::string_view text) {
+  if (!text.starts_with('!')) return decode_text_file(text);
+  std::string body;
+  for (const char c : text) {
+    if (sextet_of(c) >= 0) body += c;
+  }
+  return envelope.wrap(body);
+}
+
+void replay(std::string_view text) {
+  const Result<Replay> read = decode_replay(catalog(), sealed(kReplayEnvelope, text));
+  if (!read) return;
+  const Result<Replay> again = decode_replay(catalog(), encode_replay(*read));
+  require(again && *again == *read);
+  Timeline timeline(*read);
+  for (const Tick to : {kLongest, 0, kSecond}) {
+    timeline.seek(to);
+    draw(read->plan, timeline.world());
+  }
+  Run run = timeline.branch();
+  run.seat_opponent();
+  run.advance_to(2 * kSecond);
+}
+
+void level(std::string_view text) {
+  const Result<CustomLevel> read = read_level(catalog(), sealed(kLevelEnvelope, text));
+  if (!read) return;
+  for (const std::string& written : {read->file(), read->encode()}) {
+    const Result<CustomLevel> again = read_level(catalog(), written);
+    require(again && *again == *read);
+  }
+  Run run(read->plan(1));
+  run.seat_opponent();
+  run.seat_bot({});
+  run.advance_to(3 * kSecond);
+  draw(run.plan(), run.world());
+}
+
+void scenario(std::string_view text) {
+  JsonDocument document(text);
+  Result<Scenario> read = parse_scenario(catalog(), document.root(), 0);
+  if (!read) return;
+  read->until = std::min(read->until.value_or(3 * kSecond), kLongest);
+  const Run run = play(*read);
+  draw(run.plan(), run.world());
+  Result<Replay> recorded = decode_replay(catalog(), encode_replay(run.replay()));
+  require(recorded && !Timeline(std::move(*recorded)).verify());
+}
+
+// The text is an export, whose rows stand for what is in storage.
+void stored(std::string_view text) {
+  Disk disk = disk_from(text);
+  // The bots on the home cards would take most of the time.
+  disk["settings/motion"] = R"({"id":"motion","version":1,"value":"reduced"})";
+  Page page({.size = {390, 844}, .disk = &disk, .games = catalog()});
+  page.works = false;
+  for (const char* name : {"Records", "Latest", "Progress", "Best", "1. ", "Watch", "Close", "Close",
+                           "Close", "Levels", "Edit level", "Close", "Close", "Settings", "Keys",
+                           "Close", "Close", "Continue", "Play"}) {
+    const auto named = [&](const Twin& it) { return it.role >= Role::Button && it.name.starts_with(name); };
+    if (std::ranges::any_of(page.twins(), named)) page.click(name);
+    page.work(2);
+  }
+  page.tap("Space");
+}
+
+// A command on each line.
+void commands(std::string_view text) {
+  Arcade arcade(catalog());
+  for (bool guest = false; !text.empty(); guest = !guest) {
+    std::string_view line = take_until(text, '\n');
+    JsonDocument document(line);
+    const Json until = document.root()["until"];
+    const bool is_long = until.is_text() ? until.text().size() > 4 : until.number() > kLongest;
+    if (is_long && until.number() <= kLongestRun) continue;
+    const std::string before = arcade.state_json();
+    const bool done = static_cast<bool>(run_command(arcade, document.root(), guest));
+    require(done || arcade.state_json() == before);
+    go_on_opening(arcade);
+    arcade.clock.now += 200;
+    arcade.advance(arcade.clock.now);
+    arcade.settle();
+    if (const Session* session = arcade.session()) draw(session->plan(), session->run().world());
+  }
+}
+
+struct Target {
+  std::string_view id;
+  void (*run)(std::string_view);
+};
+
+constexpr auto kTargets = std::to_array<Target>({{"replay", replay},
+                                                 {"level", level},
+                                                 {"scenario", scenario},
+                                                 {"stored", stored},
+                                                 {"commands", commands}});
+
+}  // namespace
+}  // namespace cellcade::testing
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+  using cellcade::testing::kTargets;
+  const char* name = std::getenv("CELLCADE_FUZZ");
+  kTargets.at(cellcade::find_id(kTargets, name != nullptr ? name : "")).run({data, size});
+  return 0;
+}

@@ -1,0 +1,62 @@
+// Writes each fuzz target's first inputs, and a dictionary: seeds.js FOLDER.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const read = (path) => readFileSync(path, "utf8");
+const inFolder = (folder) => readdirSync(folder).map((name) => read(join(folder, name)));
+// The fuzzer seals a body that follows a !.
+const bodyOf = (text) => `!${text.trim().replace(/.*c[cl]1\.[\w-]{9}/s, "")}`;
+
+const replays = inFolder("tests/replays").map((text) => JSON.parse(text).replay);
+const link = read("tests/stored/level-link-1.txt");
+const modes = readdirSync("tests/replays").map((name) => name.replace(".json", "").split("-"));
+const cases = ["srs", "dos", "pitfalls"].flatMap((name) =>
+  read(`tests/cases/${name}.jsonl`).split("\n", 4).map((line) => JSON.parse(line).scenario),
+);
+const scenarios = [
+  ...modes.map(([game, mode]) => ({
+    game,
+    mode,
+    seed: 7,
+    inputs: [[1, "+left"], [90, "launch"], [200, "aim", 640], [300, "dash"], [400, "hard"]],
+    until: 2000,
+  })),
+  { game: "blocks", mode: "versus", options: { players: 2 }, handling: { das: 0, arr: 0, softDrop: 0 }, inputs: [[5, "2:+left"]] },
+  { game: "snake", setup: { board: [".......", "..#....", "1.....1"], body: [[1, 0], [0, 0]], food: [[4, 0]] } },
+  { game: "bricks", setup: { board: ["#2*=WMSCLP+", ".", ".", ".", ".", ".", ".", "."] }, inputs: [[1, "launch"]] },
+  { game: "tag", options: { strength: 3 }, setup: { board: ["P...#...", "........", "....#..C"] } },
+  ...cases,
+];
+const steering = [
+  { command: "input", control: "+left" },
+  { command: "pause" },
+  { command: "set", speed: 400, sound: false, theme: "light", lang: "zh-TW", controls: "on" },
+  { command: "resume" },
+  { command: "input", control: "aim", value: 5 },
+  { command: "replay" },
+];
+const lines = (commands) => commands.map((command) => JSON.stringify(command)).join("\n");
+
+const seeds = {
+  replay: [...replays, ...replays.map(bodyOf), `https://example.org/#replay=${replays[0]}.`],
+  level: [
+    ...["snake", "bricks", "tag"].flatMap((game) => inFolder(`src/games/${game}/levels`).slice(-4)),
+    read("tests/stored/level-1.txt"),
+    link,
+    bodyOf(link),
+  ],
+  scenario: scenarios.map((scenario) => JSON.stringify(scenario)),
+  stored: readdirSync("tests/stored").filter((name) => name.startsWith("export")).map((name) => read(`tests/stored/${name}`)),
+  commands: [
+    ...scenarios.map((scenario) => lines([{ command: "start", ...scenario }, ...steering])),
+    lines([{ command: "games" }, { command: "replay", load: replays[1] }, ...steering]),
+  ],
+};
+
+const folder = process.argv[2];
+for (const [target, inputs] of Object.entries(seeds)) {
+  mkdirSync(join(folder, target), { recursive: true });
+  for (const [index, input] of inputs.entries()) writeFileSync(join(folder, target, `${index}`), input);
+}
+const words = new Set([...seeds.commands, ...seeds.stored].join().match(/(?<=")[\w+./:-]{2,30}(?=")/g));
+writeFileSync(join(folder, "words"), [...words, "null", "-1", "1e9", "4294967295"].map((word) => `"${word}"\n`).join(""));
