@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { viewport: { width: 800, height: 560 }, colorScheme: "dark", serviceWorkers: "block", launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 800, height: 560 },
+    colorScheme: "dark",
+    serviceWorkers: "block",
+    launchOptions: launchOptions(),
+  },
 });

@@ -141,5 +141,7 @@ export async function importAll(text, storage, send) {
     faults.length > 0
       ? `Skipped ${faults.length === 1 ? "" : `${faults.length} lines, first `}${faults[0]}.`
       : "",
-  ].filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

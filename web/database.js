@@ -85,6 +85,11 @@ export function commit(database, changes) {
     transaction.onabort = () => reject(transaction.error);
     try {
       for (const change of changes) apply(transaction, change);
+      // A closing page may never get round to this by itself.
+      const readsFirst = changes.some(
+        ({ store, date }) => store === "settings" || date !== undefined,
+      );
+      if (!readsFirst) transaction.commit();
     } catch (error) {
       reject(error);
       transaction.abort();

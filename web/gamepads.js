@@ -22,7 +22,10 @@ export function watchGamepads(read, onPress) {
     clearInterval(timer);
     if (!anyConnected()) return;
     // Every frame of a page hears the same pads, and only the one in use may act on them.
-    timer = window.setInterval(() => document.hasFocus() && !document.hidden && read(false), POLL_MS);
+    timer = window.setInterval(
+      () => document.hasFocus() && !document.hidden && read(false),
+      POLL_MS,
+    );
   };
   const plug = () => {
     // SDL listens for these events too, and must have had its turn.

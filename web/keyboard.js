@@ -41,7 +41,10 @@ async function tellLayout(send) {
   const layout = await keyboard?.getLayoutMap().catch(() => undefined);
   const letters = [...(layout ?? [])].filter(([code]) => code.startsWith("Key"));
   if (letters.every(([code, key]) => code[3] === capOf(key))) return;
-  send({ type: "caps", caps: Object.fromEntries(letters.map(([code, key]) => [code, capOf(key)])) });
+  send({
+    type: "caps",
+    caps: Object.fromEntries(letters.map(([code, key]) => [code, capOf(key)])),
+  });
 }
 
 /**
@@ -60,7 +63,8 @@ export function listenToKeys(root, send) {
     if (!event.repeat) {
       taken.delete(code);
       if (isForElement(event.target, code)) return;
-      if (send({ type: "key", code, label: capOf(event.key, event.shiftKey), down: true, stamp })) taken.add(code);
+      if (send({ type: "key", code, label: capOf(event.key, event.shiftKey), down: true, stamp }))
+        taken.add(code);
     }
     if (taken.has(code)) {
       event.preventDefault();

@@ -23,7 +23,9 @@ function distance(from, to, [x, y]) {
  * @returns {HTMLElement[]}
  */
 function widgetsIn(root) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll("button:not(.pad), input, textarea")]);
+  return /** @type {HTMLElement[]} */ ([
+    ...root.querySelectorAll("button:not(.pad), input, textarea"),
+  ]);
 }
 
 /**

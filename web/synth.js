@@ -77,7 +77,8 @@ export function notesAt(tune, step) {
   const note = (voice, mark, octave, length) => {
     const degree = "1234567abcdefg".indexOf(mark);
     if (degree < 0) return [];
-    const key = Number(root) + [0, 2, 4, 5, 7, 9, 11][degree % 7] + 12 * (octave + Math.floor(degree / 7));
+    const key =
+      Number(root) + [0, 2, 4, 5, 7, 9, 11][degree % 7] + 12 * (octave + Math.floor(degree / 7));
     return [{ voice, hz: 440 * 2 ** ((key - 69) / 12), ms: length }];
   };
   const low = step % 4 === 0 ? note("bass", bass[(step / 4) % bass.length], -2, 3 * ms) : [];

@@ -1,7 +1,17 @@
 // The site against the baseline. Their rounds are interleaved, so that both meet the same machine.
 import { readFileSync } from "node:fs";
 import { weigh } from "../../scripts/lib/packing.js";
-import { BASELINE_FILES, baseline, botRun, inFreshPage, median, open, row, site, watch } from "./lab.js";
+import {
+  BASELINE_FILES,
+  baseline,
+  botRun,
+  inFreshPage,
+  median,
+  open,
+  row,
+  site,
+  watch,
+} from "./lab.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -28,7 +38,11 @@ const compared = (ours, theirs, unit, digits) =>
 export async function download() {
   const ours = JSON.parse(readFileSync("build/web/download.json", "utf8"));
   const theirs = weigh(BASELINE_FILES.map((file) => readFileSync(file)));
-  row("Download to first play, Brotli", compared(ours.brotli / 1000, theirs.brotli / 1000, "kB", 1), "300 kB; aim 250");
+  row(
+    "Download to first play, Brotli",
+    compared(ours.brotli / 1000, theirs.brotli / 1000, "kB", 1),
+    "300 kB; aim 250",
+  );
   row("The same with gzip", compared(ours.gzip / 1000, theirs.gzip / 1000, "kB", 1), "");
 }
 
@@ -48,8 +62,14 @@ export async function start() {
       await open(page, url);
       return page.evaluate(() => probe.firstFrameAt);
     });
-  const [theirs, game, home] = await interleave([baseline.url, `${site.url}?game=blocks`, site.url].map(timeOf));
-  row("First playable frame at 1.6 Mbit/s and 150 ms", compared(game, theirs, "ms", 0), "1.1×; aim 0.9×");
+  const [theirs, game, home] = await interleave(
+    [baseline.url, `${site.url}?game=blocks`, site.url].map(timeOf),
+  );
+  row(
+    "First playable frame at 1.6 Mbit/s and 150 ms",
+    compared(game, theirs, "ms", 0),
+    "1.1×; aim 0.9×",
+  );
   row("The same for the home screen", compared(home, theirs, "ms", 0), "");
 }
 
@@ -90,7 +110,8 @@ export async function frames() {
         return scriptTimeAFrame(page);
       });
   });
-  const plain = () => inFreshPage((page) => open(page, baseline.url).then(() => scriptTimeAFrame(page)));
+  const plain = () =>
+    inFreshPage((page) => open(page, baseline.url).then(() => scriptTimeAFrame(page)));
   const [theirs, ...ours] = await interleave([plain, ...measures]);
   for (const [index, [name]] of scenes.entries()) {
     row(`Script time a frame: ${name}`, compared(ours[index], theirs, "ms", 2), "1.0×; aim 0.5×");

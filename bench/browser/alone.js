@@ -20,9 +20,15 @@ export async function rest(page) {
   await page.keyboard.press("Escape");
   const paused = await framesInASecond(500);
   await open(page, `${site.url}?game=tag&demo=on`);
-  await page.evaluate(() => Object.assign(document.body.style, { transform: "translateY(200vh)" }) && 0);
+  await page.evaluate(
+    () => Object.assign(document.body.style, { transform: "translateY(200vh)" }) && 0,
+  );
   const away = await framesInASecond(500);
-  row("Frames in a second: resting at home, paused, off screen", `${home}, ${paused}, ${away}`, "0");
+  row(
+    "Frames in a second: resting at home, paused, off screen",
+    `${home}, ${paused}, ${away}`,
+    "0",
+  );
 }
 
 /** @param {Page} page */
@@ -40,7 +46,11 @@ export async function replays(page) {
     );
     worst = Math.max(worst, ...times);
   }
-  row("Seek in a 10-minute replay, in wasm", `${worst.toFixed(1)} ms, the worst of 300`, "one frame");
+  row(
+    "Seek in a 10-minute replay, in wasm",
+    `${worst.toFixed(1)} ms, the worst of 300`,
+    "one frame",
+  );
 
   const pair = [360_000, 3_600_000].map((until) => botRun(`blocks zen --until ${until}`).replay);
   /** @type {number[][]} */
@@ -73,7 +83,11 @@ export async function memory(page) {
     }, game);
     sizes.push(bytes / 2 ** 20);
   }
-  row("Wasm memory after each quarter of an hour of bot play", `${sizes.join(", ")} MB`, "32 MB, not growing");
+  row(
+    "Wasm memory after each quarter of an hour of bot play",
+    `${sizes.join(", ")} MB`,
+    "32 MB, not growing",
+  );
 }
 
 /**
@@ -104,14 +118,24 @@ async function timeThinking(scenario) {
 /** @param {Page} page */
 export async function thinking(page) {
   await open(page, `${site.url}?game=tag`);
-  for (const [game, mode, strength] of /** @type {const} */ ([["blocks", "versus", 5], ["snake", "duel", 3], ["tag", "match", 3]])) {
+  for (const [game, mode, strength] of /** @type {const} */ ([
+    ["blocks", "versus", 5],
+    ["snake", "duel", 3],
+    ["tag", "match", 3],
+  ])) {
     /** @type {number[]} */
     const frames = [];
     for (let seed = 0; seed < 3; seed++) {
-      frames.push(...(await page.evaluate(timeThinking, { game, mode, seed, options: { strength } })));
+      frames.push(
+        ...(await page.evaluate(timeThinking, { game, mode, seed, options: { strength } })),
+      );
     }
     const mean = frames.reduce((sum, ms) => sum + ms) / frames.length;
     const figure = `${mean.toFixed(2)} ms mean, ${Math.max(...frames).toFixed(2)} ms worst of ${frames.length}`;
-    row(`A frame's rules and thinking in ${game}/${mode}, top strength`, figure, game === "blocks" ? "1 ms" : "");
+    row(
+      `A frame's rules and thinking in ${game}/${mode}, top strength`,
+      figure,
+      game === "blocks" ? "1 ms" : "",
+    );
   }
 }

@@ -9,7 +9,9 @@ import { installProbe } from "./probe.js";
 
 /** @import { Page } from "@playwright/test" */
 
-export const BASELINE_FILES = ["index.html", "baseline.js", "baseline.wasm"].map((name) => `build/baseline/${name}`);
+export const BASELINE_FILES = ["index.html", "baseline.js", "baseline.wasm"].map(
+  (name) => `build/baseline/${name}`,
+);
 for (const file of BASELINE_FILES) writeFileSync(`${file}.br`, compress(readFileSync(file)).br);
 
 // An isolated page gets a finer timer.

@@ -18,7 +18,9 @@ export function installProbe() {
       for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
     },
     seek(ms) {
-      const slider = /** @type {HTMLInputElement} */ (document.querySelector("[aria-label=Position]"));
+      const slider = /** @type {HTMLInputElement} */ (
+        document.querySelector("[aria-label=Position]")
+      );
       slider.valueAsNumber = ms;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     },

@@ -18,7 +18,9 @@ export const BASIC = `${String.fromCharCode(...Array.from({ length: 95 }, (_, i)
  */
 export async function subset(face, weight, characters) {
   const [family, part] = face.split("/");
-  const file = require.resolve(`@fontsource/${family}/files/${family}-${part}-${weight}-normal.woff2`);
+  const file = require.resolve(
+    `@fontsource/${family}/files/${family}-${part}-${weight}-normal.woff2`,
+  );
   // ImGui neither hints nor kerns, so those tables would only add to the download.
   return subsetFont(await readFile(file), characters, {
     targetFormat: "sfnt",

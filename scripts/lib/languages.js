@@ -31,8 +31,10 @@ async function pack(tag) {
   const lines = ["cellcade-language 1", ...[...strings].map((pair) => pair.join("\t"))];
   const fonts = [];
   for (const face of faces) {
+    // The first has the letters; the others are for the marks that it lacks.
+    const wanted = characters.filter((it) => face === faces[0] || /\P{L}/u.test(it));
     for (const weight of WEIGHTS) {
-      const font = await subset(face, weight, characters.join(""));
+      const font = await subset(face, weight, wanted.join(""));
       lines.push(`@font\t${weight} ${lineHeightOf(font)} ${font.length}`);
       fonts.push(font);
     }

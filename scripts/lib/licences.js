@@ -10,7 +10,10 @@ export async function gatherLicences(engineFolder) {
   const listed = await readFile(join(engineFolder, "notices.txt"), "utf8");
   const sources = [
     ["Cellcade", "LICENSE"],
-    ...listed.trim().split("\n").map((line) => line.split("\t")),
+    ...listed
+      .trim()
+      .split("\n")
+      .map((line) => line.split("\t")),
     ["Rubik", "node_modules/@fontsource/rubik/LICENSE"],
     ["Noto Sans SC", "node_modules/@fontsource/noto-sans-sc/LICENSE"],
     ["Noto Sans TC", "node_modules/@fontsource/noto-sans-tc/LICENSE"],

@@ -16,6 +16,7 @@ ensure_clang_tools() {
       die "$tool $CLANG_VERSION is needed. Install it, or install micromamba and it will be fetched."
   done
   ensure_actionlint
+  # shellcheck disable=SC2034 # read by build_tests
   CLANG=$(clang_tool clang)
   CLANG_FORMAT=$(clang_tool clang-format)
   CLANG_TIDY=$(clang_tool clang-tidy)

@@ -29,7 +29,9 @@ export function serve(folder, { port = 0, prefix = "/", headers = {}, compressed
       if (!path.startsWith(prefix)) throw new Error("outside the site");
       const file = join(folder, path.slice(prefix.length));
       const packed =
-        compressed && /\bbr\b/.test(request.headers["accept-encoding"] ?? "") && existsSync(`${file}.br`);
+        compressed &&
+        /\bbr\b/.test(request.headers["accept-encoding"] ?? "") &&
+        existsSync(`${file}.br`);
       const body = await readFile(packed ? `${file}.br` : file);
       response.writeHead(200, {
         ...(packed && { "Content-Encoding": "br" }),

@@ -115,7 +115,11 @@ add("index.html", fill(shell, { ...names, preview }, fetched));
 add("cellcade.html", inOneFile(shell, names, fetched));
 
 const kept = [...Object.values(names), icons[1].src];
-const contents = { id: hashOf(contentsOf("index.html")), files: kept, languages: Object.values(languages) };
+const contents = {
+  id: hashOf(contentsOf("index.html")),
+  files: kept,
+  languages: Object.values(languages),
+};
 const define = { "globalThis.CELLCADE_BUILD": JSON.stringify(contents) };
 const worker = add("sw.js", await bundle("web/worker/sw.js", { define }));
 add("embed.js", await bundle("web/embed/embed.js"));
@@ -135,7 +139,9 @@ for (const [name, bytes] of files) {
   }
 }
 
-const { brotli, gzip, raw } = weigh(["index.html", worker, ...Object.values(names)].map(contentsOf));
+const { brotli, gzip, raw } = weigh(
+  ["index.html", worker, ...Object.values(names)].map(contentsOf),
+);
 const kB = [brotli, gzip, raw].map((bytes) => (bytes / 1000).toFixed(1));
 console.log(`Download to first play: ${kB[0]} kB Brotli, ${kB[1]} kB gzip, ${kB[2]} kB raw`);
 await writeFile(join(engineFolder, "download.json"), JSON.stringify({ brotli, gzip, raw }));

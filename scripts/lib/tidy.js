@@ -39,7 +39,9 @@ const common = [
 const native = [...common, ...flagsFrom("tests", "support/support.cpp")];
 const web = [
   ...common,
-  ...common.filter((flag) => flag.includes("imgui")).flatMap((it) => ["-isystem", `${it}/backends`]),
+  ...common
+    .filter((flag) => flag.includes("imgui"))
+    .flatMap((it) => ["-isystem", `${it}/backends`]),
   "--target=wasm32-unknown-emscripten",
   "-fno-exceptions",
   `--sysroot=${EM_SYSROOT}`,

@@ -12,7 +12,8 @@ constexpr Preference kDemo{"demo", "", "off on"};
 constexpr Preference kMenu{"menu", "", "on off"};
 
 // `usual` if it is missing or bad.
-int32_t read_parameter(Arcade& arcade, const Json& parameters, const Preference& pref, int32_t usual) {
+int32_t read_parameter(Arcade& arcade, const Json& parameters, const Preference& pref,
+                       int32_t usual) {
   if (!parameters[pref.id].present()) return usual;
   const Result<int32_t> value = pref.parse(parameters[pref.id].text());
   if (!value) arcade.notify(concat(pref.id, ": ", value.error().message, "."));

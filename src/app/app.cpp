@@ -44,7 +44,8 @@ std::string App::receive(std::string_view message, Clock clock) {
   const std::string_view type = root["type"].text();
   // A mouse that merely passes over a menu must not keep the page drawing.
   stale_ = (type == "pointer" ? point(root) : true) || stale_;
-  if (lists_id("boot key activate focus touched seen place", type)) arcade_.showcase.stir(clock.now);
+  if (lists_id("boot key activate focus touched seen place", type))
+    arcade_.showcase.stir(clock.now);
   std::string reply = dispatch(type, root);
   arcade_.settle();
   return reply;
@@ -154,7 +155,8 @@ void App::resize(const Json& message) {
   cut_right(safe_, number_in(message, "right"));
   cut_bottom(safe_, number_in(message, "bottom"));
   constexpr int32_t kMostPixels = 32768;
-  pixels_ = {message["pixelWidth"].int32(0, kMostPixels), message["pixelHeight"].int32(0, kMostPixels)};
+  pixels_ = {message["pixelWidth"].int32(0, kMostPixels),
+             message["pixelHeight"].int32(0, kMostPixels)};
 }
 
 void App::use_widget(std::string_view type, const Json& message) {
@@ -187,9 +189,11 @@ bool App::point(const Json& message) {
   if (name == "up") step = Pointer::Step::Up;
   if (name == "cancel") step = Pointer::Step::Cancel;
   const Point at{number_in(message, "x"), number_in(message, "y")};
-  const Pointer pointer{step, message["source"].text(), message["finger"].truth(), at, message["stamp"].number()};
+  const Pointer pointer{step, message["source"].text(), message["finger"].truth(), at,
+                        message["stamp"].number()};
   const std::vector<Pane>& panes = scenes_[0].panes();
-  return gestures_.follow(arcade_, pointer, field->box, panes.empty() ? 0 : field->box.w / panes[0].width);
+  return gestures_.follow(arcade_, pointer, field->box,
+                          panes.empty() ? 0 : field->box.w / panes[0].width);
 }
 
 void App::lose_focus(bool pause) {
@@ -212,7 +216,8 @@ bool App::frame(Clock clock) {
   const Look look = arcade_.look();
   const Viewport viewport = Viewport::of(css_size_, pixels_, safe_, look.large_text);
   // The first picture waits for its language.
-  const bool ready = !viewport.empty() && !(arcade_.translator.waiting() && twins().shown().empty());
+  const bool ready =
+      !viewport.empty() && !(arcade_.translator.waiting() && twins().shown().empty());
   stale_ = ready && arcade_.animating();
   if (!ready) return false;
   if (arcade_.cards_play()) arcade_.showcase.advance(arcade_.catalog, clock);

@@ -31,7 +31,7 @@ class App {
   void redraw() { stale_ = true; }
 
   Outbox& outbox() { return arcade_.outbox; }
-    const Twins& twins() const { return ui_.twins(); }
+  const Twins& twins() const { return ui_.twins(); }
   const Ui& ui() const { return ui_; }
   const Translator& translator() const { return arcade_.translator; }
 

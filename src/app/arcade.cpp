@@ -69,7 +69,9 @@ void Arcade::notify_unopened(const Error& error) {
   notify(concat("This ", noun, " cannot be opened:", cause, "."));
 }
 
-bool Arcade::has_sheet(Sheet which) const { return std::ranges::count(sheets_, which, &Layer::sheet) > 0; }
+bool Arcade::has_sheet(Sheet which) const {
+  return std::ranges::count(sheets_, which, &Layer::sheet) > 0;
+}
 
 void Arcade::show_sheet(Sheet which) {
   pause();

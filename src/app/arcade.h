@@ -12,8 +12,8 @@
 #include "app/language/translator.h"
 #include "app/parcel.h"
 #include "app/showcase.h"
-#include "app/surroundings.h"
 #include "app/store/settings.h"
+#include "app/surroundings.h"
 #include "app/viewer.h"
 #include "run/scenario.h"
 
@@ -82,7 +82,9 @@ class Arcade {
   // Whether the screen is the controller, by its buttons or by gestures.
   bool by_touch() const;
   bool shows_pad() const { return by_touch() && settings.is(Pref::Scheme, "buttons"); }
-  bool vibrates() const { return page.device == Device::Screen && settings.is(Pref::Haptics, "on"); }
+  bool vibrates() const {
+    return page.device == Device::Screen && settings.is(Pref::Haptics, "on");
+  }
   Look look() const { return look_of(settings, page); }
   // Whether a person's or a program's run is going on, which nothing may disturb.
   bool in_play() const { return session_ && session_->running() && !session_->demo; }

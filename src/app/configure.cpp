@@ -7,7 +7,8 @@ namespace cellcade {
 namespace {
 
 void set_pref(Arcade& arcade, Pref pref, int32_t value) {
-  arcade.settings.keep(pref, std::clamp(value, info_of(pref).min, info_of(pref).max), arcade.outbox);
+  arcade.settings.keep(pref, std::clamp(value, info_of(pref).min, info_of(pref).max),
+                       arcade.outbox);
   if (arcade.sheet() == Sheet::Choice) arcade.close_sheet();
   // A sample comes after the new volume.
   arcade.settle();
@@ -113,7 +114,8 @@ void on_embedding(Arcade& arcade, Action action) {
       arcade.show_sheet(Sheet::Embed);
       break;
     case Verb::EmbedMode:
-      embedding.plan = Plan::of(arcade.catalog[action.a], arcade.catalog[action.a].info->modes[action.b], 0);
+      embedding.plan =
+          Plan::of(arcade.catalog[action.a], arcade.catalog[action.a].info->modes[action.b], 0);
       break;
     case Verb::EmbedOption:
       if (action.a >= size_of(embedding.plan.mode->options)) break;

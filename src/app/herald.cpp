@@ -16,7 +16,11 @@ int32_t level_in(const Status& status) {
 
 void announce(Arcade& arcade, Herald::Standing before, Herald::Standing now) {
   const auto event = [&](std::string_view name) {
-    arcade.outbox.begin("event").field("event", name).key("state").raw(arcade.state_json()).end_object();
+    arcade.outbox.begin("event")
+        .field("event", name)
+        .key("state")
+        .raw(arcade.state_json())
+        .end_object();
   };
   if (now.started && !before.started) event("start");
   if (now.paused != before.paused && !now.over) event(now.paused ? "pause" : "resume");
@@ -70,8 +74,9 @@ void Herald::tell_of_run(Arcade& arcade, const Status& status) {
   Session& session = *arcade.session();
   const Phase phase = session.phase();
   const bool waits = phase == Phase::Paused || phase == Phase::Countdown;
-  const Standing now{session.started(), session.started() && waits, phase == Phase::Over,
-                     status.score,      level_in(status),           session.count(arcade.clock.now)};
+  const Standing now{session.started(),    session.started() && waits,
+                     phase == Phase::Over, status.score,
+                     level_in(status),     session.count(arcade.clock.now)};
   const Standing before = std::exchange(run, now);
   const Events events = session.take_events(arcade.clock.now);
   announce(arcade, before, now);
@@ -99,9 +104,11 @@ void Herald::tell_of_page(Arcade& arcade) {
   arcade.translator.want(look.language, arcade.outbox);
   const Settings& settings = arcade.settings;
   const bool audible = settings.sound();
-  const bool has_tune = arcade.in_play() && arcade.page.seen && !arcade.session()->plan().mode->classic;
+  const bool has_tune =
+      arcade.in_play() && arcade.page.seen && !arcade.session()->plan().mode->classic;
   const Mood mood{look.palette.theme, arcade.translator.tag(),
-                  audible ? settings.get(Pref::Effects) : 0, audible ? settings.get(Pref::Music) : 0,
+                  audible ? settings.get(Pref::Effects) : 0,
+                  audible ? settings.get(Pref::Music) : 0,
                   has_tune ? arcade.session()->plan().info().tune : ""};
   if (mood != mood_) {
     moved = moved || mood.language != mood_.language;

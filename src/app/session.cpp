@@ -21,7 +21,8 @@ bool Session::result_due(double now_ms) const {
 }
 
 bool Session::animating(double now_ms) const {
-  return running() || (demo && phase_ == Phase::Over) || effects_.active() || (phase_ == Phase::Over && !result_due(now_ms));
+  return running() || (demo && phase_ == Phase::Over) || effects_.active() ||
+         (phase_ == Phase::Over && !result_due(now_ms));
 }
 
 void Session::enter(Phase phase, double now_ms) {

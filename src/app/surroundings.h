@@ -29,8 +29,8 @@ struct Surroundings {
   bool touched = false;  // a touch screen has been used
   Device device = Device::Keyboard;
 
-  bool linked = false;    // the address's fragment holds what is on screen
-  bool one_game = false;  // the address has menu=off
+  bool linked = false;           // the address's fragment holds what is on screen
+  bool one_game = false;         // the address has menu=off
   std::optional<Plan> own_plan;  // what the page then comes back to
   std::string storage_trouble;
   int32_t rows_set_aside = 0;

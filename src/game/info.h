@@ -168,7 +168,8 @@ struct Info {
   // major scale, a to g the octave above, and a dot a rest. The melody is in half beats and the
   // bass in double ones.
   const char* tune = "";
-  Tick head_start = 0;  // the bot on its home card has played this long, so that there is more to see
+  Tick head_start =
+      0;  // the bot on its home card has played this long, so that there is more to see
 
   constexpr Rules usual_rules() const {
     Rules values{};

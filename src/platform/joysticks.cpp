@@ -33,12 +33,14 @@ const std::vector<PadReading>& Joysticks::read() {
     SDL_Joystick* joystick = open_[pad];
     PadReading& reading = readings_[pad];
     reading.buttons = 0;
-    for (int button = 0; button < std::min(SDL_JoystickNumButtons(joystick), kPadButtons); ++button) {
+    for (int button = 0; button < std::min(SDL_JoystickNumButtons(joystick), kPadButtons);
+         ++button) {
       if (SDL_JoystickGetButton(joystick, button) != 0) reading.buttons |= 1U << button;
     }
     for (int axis = 0; axis < std::min(SDL_JoystickNumAxes(joystick), kPadAxes); ++axis) {
       if (SDL_JoystickGetAxisInitialState(joystick, axis, nullptr) == SDL_FALSE) continue;
-      reading.axes[axis] = static_cast<float>(SDL_JoystickGetAxis(joystick, axis)) / SDL_JOYSTICK_AXIS_MAX;
+      reading.axes[axis] =
+          static_cast<float>(SDL_JoystickGetAxis(joystick, axis)) / SDL_JOYSTICK_AXIS_MAX;
     }
   }
   return readings_;

@@ -1,5 +1,5 @@
-// Reads the gamepads through SDL, which is started for that only once there is one: where a page may
-// not use gamepads, asking for them throws.
+// Reads the gamepads through SDL, which is started for that only once there is one: where a page
+// may not use gamepads, asking for them throws.
 #pragma once
 
 #include <SDL.h>

@@ -86,8 +86,8 @@ void Effects::decorate(Scene& scene, double now_ms, bool calm) const {
       case Effect::Burst: draw_burst(scene, area, event.ink, seed, left); break;
       case Effect::Trail: draw_trail(scene, area, event.ink, left); break;
       case Effect::Popup:
-        scene.text({centre.x, centre.y - 1 + (calm ? 0 : left * left)}, 0.6F, concat("+", event.points),
-                   event.ink, std::min(1.0F, 3 * left));
+        scene.text({centre.x, centre.y - 1 + (calm ? 0 : left * left)}, 0.6F,
+                   concat("+", event.points), event.ink, std::min(1.0F, 3 * left));
         break;
       case Effect::Shake:
         pane.origin.y += 0.15F * left * left * (std::abs(std::fmod(left * 6, 2.0F) - 1) * 2 - 1);

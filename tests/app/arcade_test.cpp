@@ -24,7 +24,7 @@ TEST(Arcade, ARunWaitsForTheFirstPressAndUsesIt) {
   Page page({1280, 720}, kSnake);
   page.wait(3000);
   EXPECT_TRUE(state_has(page.state(), "{'time':0,'paused':true,'seed':1}"));
-  EXPECT_TRUE(page.shows("Turn: W A S D Up Left Down Right"));
+  EXPECT_TRUE(page.shows("Steer: W A S D Up Left Down Right"));
   page.tap("KeyA");
   page.wait(200);
   EXPECT_TRUE(state_has(page.state(), "{'paused':false,'body':[[14,10],[15,10],[15,11]]}"));

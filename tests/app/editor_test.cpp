@@ -59,7 +59,7 @@ TEST(Editor, KeepsEveryChangeAndTwoTabsKeepBothOfTheirs) {
   first.drag({5, 5}, {5, 5}, kArena);
   Page second({.disk = &disk});
   first.drag({6, 6}, {6, 6}, kArena);
-  for (const char* button : {"Levels", "Edit Tag arena", "Details", "Width: next", "Close"})
+  for (const char* button : {"Levels", "Edit level Tag arena", "Details", "Width: next", "Close"})
     second.click(button);
   EXPECT_EQ(picture_in(second).width(), 18);
   EXPECT_EQ(rows_in(disk, "levels"), 2);
@@ -67,7 +67,7 @@ TEST(Editor, KeepsEveryChangeAndTwoTabsKeepBothOfTheirs) {
   EXPECT_EQ(rows_in(disk, "levels"), 2);
   second.click("Delete for good");
   Page third({.disk = &disk});
-  for (const char* button : {"Levels", "Edit Tag arena"}) third.click(button);
+  for (const char* button : {"Levels", "Edit level Tag arena"}) third.click(button);
   EXPECT_EQ(picture_in(third).find('#').size(), 2U);
 }
 

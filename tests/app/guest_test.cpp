@@ -8,10 +8,13 @@ using ::testing::IsSubstring;
 
 TEST(Guest, ItsSettingsAreNotStored) {
   Page page;
-  page.command("{'command':'set','speed':200,'theme':'light','lang':'ru','sound':false,'controls':'on'}", true);
+  page.command(
+      "{'command':'set','speed':200,'theme':'light','lang':'ru','sound':false,'controls':'on'}",
+      true);
   EXPECT_EQ(page.app.ui().palette.theme, Theme::Light);
   EXPECT_EQ(page.stored, "");
-  EXPECT_PRED_FORMAT2(IsSubstring, "theme: \"sepia\" is not", page.command("{'command':'set','lang':'en','theme':'sepia'}", true));
+  EXPECT_PRED_FORMAT2(IsSubstring, "theme: \"sepia\" is not",
+                      page.command("{'command':'set','lang':'en','theme':'sepia'}", true));
   EXPECT_EQ(page.app.translator().tag(), "ru");
 }
 
@@ -70,11 +73,13 @@ TEST(Guest, OffScreenItPausesAPersonAndDrawsNothing) {
 
 TEST(EmbedScreen, WritesTheChosenGameAndOptions) {
   Page page({1280, 720}, "{}", catalog());
-  for (const char* button : {"Embed", "Game: next", "Mode: next", "Size: next", "Demo: On", "Copy"}) page.click(button);
+  for (const char* button : {"Embed", "Game: next", "Mode: next", "Size: next", "Demo: On", "Copy"})
+    page.click(button);
   EXPECT_TRUE(page.handed.starts_with(
       R"(<iframe src="https://example.org/arcade/?game=snake&amp;mode=wrap&amp;size=3&amp;menu=off&amp;demo=on" title="Snake")"))
       << page.handed;
-  for (const char* button : {"Markup: Element", "Other games: On", "Demo: Off", "Copy"}) page.click(button);
+  for (const char* button : {"Markup: Element", "Other games: On", "Demo: Off", "Copy"})
+    page.click(button);
   EXPECT_EQ(page.handed,
             "<script src=\"https://example.org/arcade/embed.js\" defer></script>\n"
             R"(<cellcade-game game="snake" mode="wrap" size="3"></cellcade-game>)");

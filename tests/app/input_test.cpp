@@ -11,7 +11,8 @@ constexpr uint32_t kA = 1U << 0U;
 constexpr uint32_t kB = 1U << 1U;
 constexpr uint32_t kStart = 1U << 9U;
 constexpr uint32_t kLeft = 1U << 14U;
-constexpr std::string_view kOnePiece = "{'command':'start','game':'blocks','mode':'zen','setup':{'queue':'OTI'}}";
+constexpr std::string_view kOnePiece =
+    "{'command':'start','game':'blocks','mode':'zen','setup':{'queue':'OTI'}}";
 
 // The column of the falling piece's first cell.
 int32_t column(Page& page) {
@@ -70,7 +71,8 @@ TEST(Rebinding, AddsRemovesShowsConflictsIsKeptAndResets) {
 
 TEST(Rebinding, AControlMayHaveNoKeyAndEscapeStillPauses) {
   Page page({1280, 720}, "{'game':'snake'}");
-  for (const char* button : {"Pause", "Settings", "Keys", "Pause", "Remove P", "Remove Pad: Start"}) page.click(button);
+  for (const char* button : {"Pause", "Settings", "Keys", "Pause", "Remove P", "Remove Pad: Start"})
+    page.click(button);
   EXPECT_TRUE(page.shows("It has no key."));
   page.command("{'command':'resume'}");
   EXPECT_FALSE(page.key("KeyP", true));
@@ -88,7 +90,8 @@ TEST(Gamepads, AnAxisCountsOnceItHasRestedAtItsCentreAndDoesNotChatter) {
   }
   EXPECT_EQ(column(page), 4);
   page.wait(400);
-  for (const float value : {0.0F, 0.5F, 0.6F, 0.5F, 0.6F, 0.4F, 0.6F, 0.0F}) page.pads({{0, {value}}});
+  for (const float value : {0.0F, 0.5F, 0.6F, 0.5F, 0.6F, 0.4F, 0.6F, 0.0F})
+    page.pads({{0, {value}}});
   EXPECT_EQ(column(page), 5);
 }
 
@@ -118,13 +121,15 @@ TEST(Gamepads, PlayPauseSteerMenusAndPauseWhenUnplugged) {
 class Gesture : public ::testing::Test {
  protected:
   Gesture() {
-    for (const char* button : {"Settings", "Touch", "Play by: Gestures", "Close"}) page.click(button);
+    for (const char* button : {"Settings", "Touch", "Play by: Gestures", "Close"})
+      page.click(button);
   }
 
   // Moves a finger through these points, with this long between them.
   void stroke(std::initializer_list<Cell> points, int32_t ms, const char* end = "up") {
     const auto send = [&](std::string_view step, Cell at) {
-      page.send(concat("{'type':'pointer','source':'1','finger':true,'step':'", step, "','x':", at.x, ",'y':", at.y, ",'stamp':", page.now(), "}"));
+      page.send(concat("{'type':'pointer','source':'1','finger':true,'step':'", step,
+                       "','x':", at.x, ",'y':", at.y, ",'stamp':", page.now(), "}"));
     };
     for (const Cell& at : points) {
       page.frame(ms);

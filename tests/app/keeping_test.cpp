@@ -202,7 +202,7 @@ TEST(Storage, RowsOfVersionOneOpenWhole) {
   EXPECT_TRUE(state_has(page.state(), "{'watching':true,'seed':2153230557}"));
   for (int32_t sheets = 0; sheets < 3; ++sheets) page.click("Close");
   page.click("Levels");
-  EXPECT_TRUE(page.shows("Play Двор"));
+  EXPECT_TRUE(page.shows("Play level Двор"));
   page.click("Close");
   page.click("Continue Blocks");
   EXPECT_TRUE(state_has(
@@ -233,7 +233,7 @@ TEST(Storage, DamagedAndNewerRowsAreSetAsideUntouched) {
   page.click("Mode: next");
   EXPECT_TRUE(page.shows("1. 2,"));
   page.click("Files");
-  EXPECT_TRUE(page.shows("Set aside, as damaged or too new: 4 items."));
+  EXPECT_TRUE(page.shows("Items set aside, as damaged or too new: 4"));
   EXPECT_TRUE(std::ranges::includes(disk, before));
   EXPECT_FALSE(Page({.disk = &disk}).shows("Some stored data"));
 }

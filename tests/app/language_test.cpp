@@ -24,12 +24,15 @@ std::vector<std::string> words_in(const std::filesystem::path& path) {
   std::vector<std::string> found;
   for (std::string text; std::getline(file, text);) {
     std::string_view line = trim(text);
-    if (line.starts_with("name: ") || line.starts_with("hint: ")) found.emplace_back(line.substr(6));
+    if (line.starts_with("name: ") || line.starts_with("hint: "))
+      found.emplace_back(line.substr(6));
     if (line.starts_with('#') || line.find('\\') != std::string_view::npos) continue;
     while (take_until(line, '"').find("//") == std::string_view::npos && !line.empty()) {
       for (std::string_view names = take_until(line, '"'); !names.empty();) {
-        const std::string_view name = trim(take_until(names, '|'));
-        const bool worded = name.size() > 1 && std::isupper(name[0] & 0x7F) != 0 && std::islower(name[1] & 0x7F) != 0;
+        std::string_view name = trim(take_until(names, '|'));
+        if (name.ends_with(':')) name.remove_suffix(1);
+        const bool worded = name.size() > 1 && std::isupper(name[0] & 0x7F) != 0 &&
+                            std::islower(name[1] & 0x7F) != 0;
         if (worded && name[0] > 0) found.emplace_back(name);
       }
     }
@@ -39,8 +42,9 @@ std::vector<std::string> words_in(const std::filesystem::path& path) {
 
 bool is_key_list(std::string_view text) {
   const std::string_view last = text.substr(text.rfind(' ') + 1);
-  for (const char* start : {"Key", "Arrow", "Numpad", "Pad", "Shift"}) {
-    if (last.starts_with(start) && last != "Keys") return true;
+  for (const std::string_view start : {"Key", "Arrow", "Numpad", "Pad", "Shift"}) {
+    const std::string_view rest = last.substr(std::min(last.size(), start.size()), 1);
+    if (last.starts_with(start) && (rest.empty() || to_upper(rest[0]) == rest[0])) return true;
   }
   return false;
 }
@@ -50,18 +54,25 @@ TEST(English, ListsEveryStringOfTheCodeAndTheLevels) {
   const std::vector<std::string> strings = english_strings();
   // Codes of keys and of scripts, and names that are put together.
   const std::set<std::string> not_shown = {
-      "Mouse", "Control", "Alt", "Meta", "Tab", "Escape", "Unid", "Digit", "Comma", "Period",
-      "Hant TW HK MO", "JanFebMarAprMayJunJulAugSepOctNovDec"};
+      "Mouse", "Control", "Alt",           "Meta",
+      "Tab",   "Escape",  "Unid",          "Digit",
+      "Comma", "Period",  "Hant TW HK MO", "JanFebMarAprMayJunJulAugSepOctNovDec"};
+  constexpr size_t kLongString = 80;  // which the code has on two lines
   int32_t checked = 0;
   for (const char* folder : {"/../src/app", "/../src/games"}) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(concat(TESTS_FOLDER, folder))) {
-      for (const std::string& text : entry.is_regular_file() ? words_in(entry) : std::vector<std::string>()) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(concat(TESTS_FOLDER, folder))) {
+      for (const std::string& text :
+           entry.is_regular_file() ? words_in(entry) : std::vector<std::string>()) {
         ++checked;
         // Part of a longer string is checked whole when the screens are toured.
-        const auto begins = [&](const std::string& it) { return it.find(text) != std::string::npos && it.size() > 24; };
-        const auto has_slot = [&](const std::string& it) { return it.starts_with(text) && it.find('{') != std::string::npos; };
+        const auto has_part = [&](const std::string& it) {
+          const bool has_slot = it.find('{') != std::string::npos;
+          if (text.find(' ') == std::string::npos) return has_slot && it.starts_with(text);
+          return (has_slot || it.size() > kLongString) && it.find(text) != std::string::npos;
+        };
         EXPECT_TRUE(book.translate(text) || is_key_list(text) || not_shown.contains(text) ||
-                    (text.find(' ') != std::string::npos && std::ranges::any_of(strings, begins)) || std::ranges::any_of(strings, has_slot))
+                    std::ranges::any_of(strings, has_part))
             << text << " of " << entry.path().filename();
       }
     }
@@ -87,7 +98,8 @@ TEST(Phrasebook, GivesRussianItsPluralsAndNumbers) {
        })) {
     EXPECT_EQ(book.translate(english), said);
   }
-  EXPECT_EQ(Phrasebook(read_pack("zh-Hans")).translate("25 Dec 2026 14:03"), "2026年12月25日 14:03");
+  EXPECT_EQ(Phrasebook(read_pack("zh-Hans")).translate("25 Dec 2026 14:03"),
+            "2026年12月25日 14:03");
   EXPECT_EQ(book.translate("Unheard of"), std::nullopt);
   std::string endless = "Score";
   for (int32_t i = 0; i < 200; ++i) endless += ", Score: Score";
@@ -96,9 +108,15 @@ TEST(Phrasebook, GivesRussianItsPluralsAndNumbers) {
 }
 
 TEST(Language, IsFoundByAnyTagAndStaysEnglishIfItCannotBeFetched) {
-  for (const auto& [tag, found] : std::to_array<std::pair<const char*, const char*>>(
-           {{"zh", "zh-Hans"}, {"ZH_tw", "zh-Hant"}, {"zh-Hans-HK", "zh-Hans"}, {"zh-HK", "zh-Hant"}, {" ru-RU", "ru"}, {"en-GB", "en"}})) {
-    EXPECT_EQ(Page({320, 400}, concat("{'game':'tag','lang':'", tag, "'}")).app.translator().tag(), found);
+  for (const auto& [tag, found] :
+       std::to_array<std::pair<const char*, const char*>>({{"zh", "zh-Hans"},
+                                                           {"ZH_tw", "zh-Hant"},
+                                                           {"zh-Hans-HK", "zh-Hans"},
+                                                           {"zh-HK", "zh-Hant"},
+                                                           {" ru-RU", "ru"},
+                                                           {"en-GB", "en"}})) {
+    EXPECT_EQ(Page({320, 400}, concat("{'game':'tag','lang':'", tag, "'}")).app.translator().tag(),
+              found);
   }
   Page page({320, 400}, "{'lang':'tlh'}");
   EXPECT_TRUE(page.shows("lang: \"tlh\" is not auto, en, zh-Hans, zh-Hant or ru."));
@@ -142,9 +160,11 @@ TEST_P(Languages, HaveEveryStringAndEveryGlyph) {
   const Typesetter& typesetter = page.app.ui().typesetter();
   EXPECT_FALSE(typesetter.has_glyphs_for("\u0E01"));
   for (size_t i = 0; i < strings.size(); ++i) {
-    const auto [english, said] = book != nullptr ? book->phrases()[i] : Phrasebook::Phrase{strings[i], strings[i]};
+    const auto [english, said] =
+        book != nullptr ? book->phrases()[i] : Phrasebook::Phrase{strings[i], strings[i]};
     EXPECT_EQ(english, strings[i]);
-    EXPECT_TRUE(!said.empty() && typesetter.has_glyphs_for(concat(said, in_capitals(said)))) << said;
+    EXPECT_TRUE(!said.empty() && typesetter.has_glyphs_for(concat(said, in_capitals(said))))
+        << said;
     for (int32_t slot = 0; book != nullptr && slot < std::ranges::count(english, '{'); ++slot) {
       EXPECT_NE(said.find(concat("{", slot, "}")), std::string::npos) << said;
     }
@@ -157,14 +177,18 @@ TEST_P(Languages, FitEveryMenuInASmallFrame) {
     disk["settings/text"] = concat(R"({"id":"text","version":1,"value":")", size, "\"}");
     Page page(visit("", &disk));
     expect_whole(page, "home");
-    tour(page, {"Blocks modes", "Close", "Snake modes", "Close", "Bricks modes", "Close", "Tag modes", "Close"});
-    tour(page, {"Records", "Latest", "Mode: next", "Progress", "Files", "Best", "Mode: next", "Close"});
-    tour(page, {"Settings", "Touch", "Sound", "Look", "Theme", "Close", "Game", "Language", "Close", "Handling", "Close"});
-    tour(page, {"Embed", "Page: next", "Page: next", "Close", "Keys", "Hold", "Add a key"});
+    tour(page, {"Blocks modes", "Close", "Snake modes", "Close", "Bricks modes", "Close",
+                "Tag modes", "Close"});
+    tour(page,
+         {"Records", "Latest", "Mode: next", "Progress", "Files", "Best", "Mode: next", "Close"});
+    tour(page, {"Settings", "Touch", "Sound", "Look", "Theme", "Close", "Game", "Language", "Close",
+                "Handling", "Close"});
+    tour(page, {"Embed", "Page: next", "Page: next", "Close", "Keys", "Dash", "Add a key"});
     page.tap("KeyR");
     tour(page, {"Close"});
     for (int32_t set = 0; set < 12; ++set) tour(page, {"Game: next", "Page: next", "Page: next"});
-    tour(page, {"Close", "Close", "Levels", "New level", "Bricks wall", "Details", "Delete", "Close", "Close"});
+    tour(page, {"Close", "Close", "Levels", "New level", "Bricks wall", "Details", "Delete",
+                "Close", "Close"});
     for (const char* kind : {"Snake maze", "Tag arena", "Classic Tag field"}) {
       tour(page, {"New level", kind});
       page.tap("ArrowUp");
@@ -178,20 +202,23 @@ TEST_P(Languages, FitEveryModeInASmallFrame) {
     if (plan.info().id == "catch") continue;
     for (const char* controls : {"on", "off"}) {
       SCOPED_TRACE(concat(title_of(plan), " ", controls));
-      Page page(visit(concat(",'game':'", plan.info().id, "','mode':'", plan.mode->id, "','controls':'", controls, "'")));
+      Page page(visit(concat(",'game':'", plan.info().id, "','mode':'", plan.mode->id,
+                             "','controls':'", controls, "'")));
       expect_whole(page, "ready");
       tour(page, {"Start"});
       page.wait(1500);
       tour(page, {"Pause", "Share", "Close"});
-      page.send_text("open", read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json")));
+      page.send_text(
+          "open", read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json")));
       for (Tick at = 0; at < 30 * kSecond; at += 2500) {
         page.click("Position", at);
         expect_whole(page, "replay");
       }
       tour(page, {"Beat this"});
       // With no further press, most modes come to their result.
-      page.command(concat("{'command':'start','game':'", plan.info().id, "','mode':'", plan.mode->id,
-                          "','inputs':[[1,'launch']],'until':", plan.mode->endless ? 9000 : 200000, "}"));
+      page.command(
+          concat("{'command':'start','game':'", plan.info().id, "','mode':'", plan.mode->id,
+                 "','inputs':[[1,'launch']],'until':", plan.mode->endless ? 9000 : 200000, "}"));
       page.wait(500);
       expect_whole(page, "result");
     }

@@ -146,7 +146,8 @@ INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
 
 TEST_P(Layout, EveryButtonSizeAndEitherHandIsTidy) {
-  for (const char* choice : {"Size: Small", "Size: Large", "Hand: Left hand", "Play by: Gestures"}) {
+  for (const char* choice :
+       {"Size: Small", "Size: Large", "Hand: Left hand", "Play by: Gestures"}) {
     Page page(kSizes[4], address(true));
     for (const char* button : {"Pause", "Settings", "Touch", choice, "Close"}) page.click(button);
     page.command("{'command':'resume'}");
@@ -157,8 +158,9 @@ TEST_P(Layout, EveryButtonSizeAndEitherHandIsTidy) {
 TEST(Menus, SettingsKeysAndEmbedAreTidyAlsoWithLargeText) {
   for (const char* size : {"Text: Normal", "Text: Large"}) {
     Page page(kSizes[4], "{}", catalog());
-    for (const char* button : {"Settings", "Look", size, "Touch", "Sound", "Game", "Language", "Close", "Keys",
-                               "Hold", "Add a key", "Cancel", "Close", "Close", "Embed", "Close", "Close", "Play Blocks", "Start"}) {
+    for (const char* button : {"Settings", "Look", size, "Touch", "Sound", "Game", "Language",
+                               "Close", "Keys", "Hold", "Add a key", "Cancel", "Close", "Close",
+                               "Embed", "Close", "Close", "Play Blocks", "Start"}) {
       page.click(button);
       expect_tidy_at_every_size(page, concat(size, " ", button), false);
       page.resize(kSizes[4]);

@@ -22,7 +22,8 @@ double contrast(Colour a, Colour b) {
   return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
-constexpr std::array kAccents = {Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green, Ink::Red, Ink::Blue, Ink::Orange};
+constexpr std::array kAccents = {Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green,
+                                 Ink::Red,  Ink::Blue,   Ink::Orange};
 
 TEST(Themes, TextMeetsLevelAAOnEveryGround) {
   ASSERT_NEAR(contrast(0xFFFFFF, 0x767676), 4.54, 0.01);
@@ -31,7 +32,8 @@ TEST(Themes, TextMeetsLevelAAOnEveryGround) {
     const auto expect_legible = [&](Ink ink, Ink ground) {
       const Palette used = palette.over(ground);
       EXPECT_GE(contrast(used.text(ink), used.shape(ground)), 4.5)
-          << static_cast<int>(theme) << ": " << static_cast<int>(ink) << " on " << static_cast<int>(ground);
+          << static_cast<int>(theme) << ": " << static_cast<int>(ink) << " on "
+          << static_cast<int>(ground);
     };
     for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Field, Ink::Black}) {
       for (const Ink ink : {Ink::Text, Ink::Dim}) expect_legible(ink, ground);
@@ -45,7 +47,8 @@ TEST(Themes, TextMeetsLevelAAOnEveryGround) {
 TEST(Themes, FollowTheSystemUntilOneIsChosenAndContrastBringsPatterns) {
   Page page({390, 844}, "{'game':'blocks'}");
   const auto patterned = [&] {
-    return std::ranges::any_of(page.app.ui().batch().quads(), [](const Quad& it) { return it.glyph != Bitmap{}; });
+    return std::ranges::any_of(page.app.ui().batch().quads(),
+                               [](const Quad& it) { return it.glyph != Bitmap{}; });
   };
   page.send("{'type':'system','light':true}");
   page.frame(0);
@@ -130,7 +133,8 @@ TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
   Page page;
   std::string board = "'####..####'";
   for (int32_t row = 1; row < 10; ++row) board += ",'####..####'";
-  page.command(concat("{'command':'start','game':'blocks','setup':{'queue':'OOOOO','board':[", board, "]}}"));
+  page.command(concat("{'command':'start','game':'blocks','setup':{'queue':'OOOOO','board':[",
+                      board, "]}}"));
   for (const char* key : {"Escape", "Escape"}) page.tap(key);
   page.wait(1100);
   page.heard("note");
@@ -144,8 +148,11 @@ TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
   EXPECT_EQ(page.heard("note"), "");
   std::string said;
   const std::string all = page.heard("say");
-  for (std::string_view rest = all; !rest.empty();) said += concat(nth_part(take_until(rest, '}'), '\'', 7), "|");
-  EXPECT_TRUE(said.starts_with("Started: Blocks · Marathon|Paused|Resumed|Level 2|Sound: Off|Game over")) << said;
+  for (std::string_view rest = all; !rest.empty();)
+    said += concat(nth_part(take_until(rest, '}'), '\'', 7), "|");
+  EXPECT_TRUE(
+      said.starts_with("Started: Blocks · Marathon|Paused|Resumed|Level 2|Sound: Off|Game over"))
+      << said;
   EXPECT_EQ(std::ranges::count(said, '|'), 6);
 }
 
@@ -157,7 +164,8 @@ TEST(Sound, ClassicModesBeepAndHaveNoTune) {
   EXPECT_EQ(page.heard("mood").find("'tune':'1"), std::string::npos);
   for (const Entry& game : catalog()) {
     page.command(concat("{'command':'start','game':'", game.info->id, "'}"));
-    EXPECT_EQ(nth_part(game.info->tune, ' ', 2).size(), 4 * nth_part(game.info->tune, ' ', 3).size());
+    EXPECT_EQ(nth_part(game.info->tune, ' ', 2).size(),
+              4 * nth_part(game.info->tune, ' ', 3).size());
     EXPECT_PRED_FORMAT2(IsSubstring, concat("'tune':'", game.info->tune, "'"), page.heard("mood"));
   }
   page.tap("Escape");

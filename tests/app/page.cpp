@@ -76,8 +76,12 @@ void Page::work(int32_t most) {
 std::string Page::command(std::string json, bool guest) {
   std::ranges::replace(json, '\'', '"');
   JsonWriter message;
-  const std::string reply =
-      post(message.begin_object().field("type", "command").field("json", json).field("guest", guest).end_object().text());
+  const std::string reply = post(message.begin_object()
+                                     .field("type", "command")
+                                     .field("json", json)
+                                     .field("guest", guest)
+                                     .end_object()
+                                     .text());
   frame(0);
   std::string_view rest = reply;
   JsonDocument document(rest);

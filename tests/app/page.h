@@ -104,12 +104,12 @@ class Page {
   void work(int32_t most = INT32_MAX);
 
   App app;
-  std::string events;  // the names of the API events so far
-  std::string stored;  // the ids of the stored rows so far, each after its store
-  std::string handed;  // the last link or file for the clipboard or a download
+  std::string events;             // the names of the API events so far
+  std::string stored;             // the ids of the stored rows so far, each after its store
+  std::string handed;             // the last link or file for the clipboard or a download
   std::vector<std::string> told;  // every other message
   bool online = true;             // whether languages can be fetched
-  bool works = true;   // false leaves that to `work`
+  bool works = true;              // false leaves that to `work`
 
  private:
   std::string post(std::string_view message);

@@ -10,7 +10,10 @@ for (const theme of ["dark", "light"]) {
     await page.evaluate(AXE);
     const expectClean = async (screen) => {
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), screen).toEqual([]);
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        screen,
+      ).toEqual([]);
     };
     const tour = async (...names) => {
       for (const name of names) {
@@ -19,17 +22,41 @@ for (const theme of ["dark", "light"]) {
       }
     };
     await expectClean("home with a notice");
-    await tour("Settings", "Touch", "Sound", "Look", "Game", "Language: Auto", "Close", "Handling", "Close");
+    await tour(
+      "Settings",
+      "Touch",
+      "Sound",
+      "Look",
+      "Game",
+      "Language: Auto",
+      "Close",
+      "Handling",
+      "Close",
+    );
     await tour("Keys", "Left", "Add a key", "Cancel", "Close", "Close", "Embed", "Close", "Close");
     await tour("Levels", "New level", "Snake maze", "Details", "Close", "Close", "Close");
     await tour("Tag modes", "CGA", "Start", "Pause");
     await arcade.scoreInTag(2);
     await expectClean("result");
-    await tour("Share", "Close", "Watch", "Close", "Games", "Records", "Progress", "Files", "Best", /^1\. /);
+    await tour(
+      "Share",
+      "Close",
+      "Watch",
+      "Close",
+      "Games",
+      "Records",
+      "Progress",
+      "Files",
+      "Best",
+      /^1\. /,
+    );
   });
 }
 
-test("home, a game, its result and the settings are reached by role and name alone", async ({ arcade, page }) => {
+test("home, a game, its result and the settings are reached by role and name alone", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   const live = page.locator("[aria-live]");
   const use = async (name) => {
@@ -41,19 +68,31 @@ test("home, a game, its result and the settings are reached by role and name alo
     await expect(target).toHaveCSS("outline-style", "solid");
     await arcade.keys("Enter");
   };
-  await expect(page.getByRole("heading")).toHaveText(["Cellcade", "Blocks", "Snake", "Bricks", "Tag", "Today's challenge"]);
+  await expect(page.getByRole("heading")).toHaveText([
+    "Cellcade",
+    "Blocks",
+    "Snake",
+    "Bricks",
+    "Tag",
+    "Today's challenge",
+  ]);
   for (const name of ["Snake modes", "Console", "Start"]) await use(name);
   await expect(live).toHaveText("Started: Snake · Console");
   await arcade.advance(12_000);
   await expect(page.getByRole("dialog", { name: "Result" })).toBeVisible();
   await expect(live).toHaveText(/^Game over\sLength \d/);
   for (const name of ["Games", "Settings"]) await use(name);
-  await expect(page.getByRole("dialog", { name: "Settings" }).getByRole("slider", { name: "Speed" })).toBeVisible();
+  await expect(
+    page.getByRole("dialog", { name: "Settings" }).getByRole("slider", { name: "Speed" }),
+  ).toBeVisible();
   await arcade.keys("Escape");
   await expect(arcade.button("Settings")).toBeFocused();
 });
 
-test("the theme follows the system, and the focus ring follows the theme", async ({ arcade, page }) => {
+test("the theme follows the system, and the focus ring follows the theme", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.keys("ArrowRight");
   for (const [media, ground, ring] of [
@@ -68,7 +107,10 @@ test("the theme follows the system, and the focus ring follows the theme", async
   }
 });
 
-test("large text enlarges the widgets, and the page can fill the screen", async ({ arcade, page }) => {
+test("large text enlarges the widgets, and the page can fill the screen", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.click("Settings", "Look");
   const { height } = await arcade.button("Close").boundingBox();
@@ -82,9 +124,14 @@ test("large text enlarges the widgets, and the page can fill the screen", async 
 test.describe("in a browser set to Taiwan", () => {
   test.use({ locale: "zh-TW" });
 
-  test("only that language is fetched, and another can be chosen and is kept", async ({ arcade, page }) => {
+  test("only that language is fetched, and another can be chosen and is kept", async ({
+    arcade,
+    page,
+  }) => {
     const packs = [];
-    page.on("request", (request) => packs.push(...(request.url().match(/(?<=cellcade-).*(?=-\w+\.bin)/) ?? [])));
+    page.on("request", (request) =>
+      packs.push(...(request.url().match(/(?<=cellcade-).*(?=-\w+\.bin)/) ?? [])),
+    );
     await arcade.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
     await arcade.click("設定", "語言：自動", "Русский");
@@ -98,7 +145,10 @@ test.describe("in a browser set to Taiwan", () => {
     expect(packs).toEqual([]);
   });
 
-  test("if the language cannot be fetched, it plays in English and says so", async ({ arcade, page }) => {
+  test("if the language cannot be fetched, it plays in English and says so", async ({
+    arcade,
+    page,
+  }) => {
     await page.route("**/*.bin", (route) => route.abort());
     await arcade.open();
     await expect(arcade.notice("The language could not be downloaded.")).toBeVisible();

@@ -113,7 +113,7 @@ test("the piece, its ghost and a drop trail are drawn", async ({ arcade }) => {
 test("handling can be tried while it is set, and is kept", async ({ arcade, page }) => {
   await arcade.open();
   await arcade.button("Settings").click();
-  await arcade.button("Blocks handling").click();
+  await arcade.button("Handling").click();
   await page.getByRole("slider", { name: "Delay (DAS)" }).fill("60");
   await page.getByRole("slider", { name: "Repeat (ARR)" }).fill("0");
   await arcade.button("Delay (DAS): less").click();
@@ -134,7 +134,7 @@ test("handling can be tried while it is set, and is kept", async ({ arcade, page
   expect(await wall()).toBeLessThan(before * 0.7);
   await page.reload();
   await arcade.button("Settings").click();
-  await arcade.button("Blocks handling").click();
+  await arcade.button("Handling").click();
   await expect(page.getByRole("slider", { name: "Delay (DAS)" })).toHaveValue("59");
 });
 

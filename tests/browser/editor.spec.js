@@ -45,7 +45,7 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   });
 
   await arcade.reload();
-  await arcade.click("Levels", `Edit ${name}`, "Share");
+  await arcade.click("Levels", `Edit level ${name}`, "Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const file = await arcade.download("Save file");
   const level = cli(["level", link]);

@@ -20,7 +20,10 @@ test("embed.js is under 3 kB compressed", () => {
 });
 
 test("attributes, methods and events", async ({ arcade, page }) => {
-  await host(arcade, `${script(arcade)}<cellcade-game game="snake" mode="wrap" size="1" seed="5" speed="150">`);
+  await host(
+    arcade,
+    `${script(arcade)}<cellcade-game game="snake" mode="wrap" size="1" seed="5" speed="150">`,
+  );
   const seen = await page.evaluate(async () => {
     const game = document.querySelector("cellcade-game");
     const log = [];
@@ -39,7 +42,15 @@ test("attributes, methods and events", async ({ arcade, page }) => {
     game.removeAttribute("mode");
     game.setAttribute("game", "bricks");
     const games = await game.games();
-    return { log, first, ended, watched, error, games: games.length, added: history.length - entries };
+    return {
+      log,
+      first,
+      ended,
+      watched,
+      error,
+      games: games.length,
+      added: history.length - entries,
+    };
   });
   expect(seen).toMatchObject({
     first: { game: "snake", mode: "wrap", seed: 5, speed: 150 },
@@ -49,20 +60,45 @@ test("attributes, methods and events", async ({ arcade, page }) => {
     games: 4,
     added: 0,
   });
-  expect(seen.log.slice(0, 5)).toEqual(["ready snake", "start tag", "pause tag", "resume tag", "end tag"]);
+  expect(seen.log.slice(0, 5)).toEqual([
+    "ready snake",
+    "start tag",
+    "pause tag",
+    "resume tag",
+    "end tag",
+  ]);
   expect(seen.log.at(-1)).toBe("ready bricks");
 });
 
-test("four run on one page, each on its own, and a far one waits until it is near", async ({ arcade, page }) => {
+test("four run on one page, each on its own, and a far one waits until it is near", async ({
+  arcade,
+  page,
+}) => {
   const games = ["blocks", "snake", "bricks", "tag"];
-  const four = games.map((game) => `<cellcade-game game="${game}" demo style="float:left;width:320px;height:400px"></cellcade-game>`);
+  const four = games.map(
+    (game) =>
+      `<cellcade-game game="${game}" demo style="float:left;width:320px;height:400px"></cellcade-game>`,
+  );
   await page.setViewportSize({ width: 660, height: 800 });
-  await host(arcade, `${script(arcade)}${four.join("")}<div style="height:4000px"></div><cellcade-game id="far"></cellcade-game>`);
-  const states = () => page.evaluate(() => Promise.all([...document.querySelectorAll("[demo]")].map((it) => it.state())));
+  await host(
+    arcade,
+    `${script(arcade)}${four.join("")}<div style="height:4000px"></div><cellcade-game id="far"></cellcade-game>`,
+  );
+  const states = () =>
+    page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("[demo]")].map((it) => it.state())),
+    );
   await states();
-  for (const frame of page.frames().slice(1)) await frame.evaluate(() => window.testClock.advance(400));
-  await page.locator("[game=snake] iframe").contentFrame().getByRole("button", { name: "Play" }).click();
-  await expect.poll(async () => (await states()).map(({ game, time }) => [game, time])).toEqual(games.map((game) => [game, game === "snake" ? 0 : 400]));
+  for (const frame of page.frames().slice(1))
+    await frame.evaluate(() => window.testClock.advance(400));
+  await page
+    .locator("[game=snake] iframe")
+    .contentFrame()
+    .getByRole("button", { name: "Play" })
+    .click();
+  await expect
+    .poll(async () => (await states()).map(({ game, time }) => [game, time]))
+    .toEqual(games.map((game) => [game, game === "snake" ? 0 : 400]));
   await expect(page.locator("#far iframe")).toHaveCount(0);
   await page.evaluate(() => scrollTo(0, 2900));
   await expect(page.locator("#far iframe")).toHaveCount(1);
@@ -74,11 +110,16 @@ for (const markup of ["Iframe", "Element"]) {
     await arcade.click("Embed", "Game: next", "Mode: next", `Markup: ${markup}`, "Copy");
     await expect(arcade.notice("Copied.")).toBeVisible();
     await host(arcade, await page.evaluate(() => navigator.clipboard.readText()));
-    await expect(page.frameLocator("iframe").getByRole("heading")).toHaveText("Snake · Wrap");
+    await expect(page.frameLocator("iframe").getByRole("heading", { level: 2 })).toHaveText(
+      "Snake · Wrap",
+    );
   });
 }
 
-test("the examples work, and nothing asks for anything outside the site", async ({ arcade, page }) => {
+test("the examples work, and nothing asks for anything outside the site", async ({
+  arcade,
+  page,
+}) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const game = page.frameLocator("iframe");
@@ -87,10 +128,10 @@ test("the examples work, and nothing asks for anything outside the site", async 
     await page.getByRole("link", { name }).click();
   };
   await open("plain iframe");
-  await expect(game.getByRole("heading")).toHaveText("Snake · Garden");
+  await expect(game.getByRole("heading", { level: 2 })).toHaveText("Snake · Garden");
   await open("404");
   await game.getByRole("button", { name: "Play" }).click();
-  await expect(game.getByRole("heading")).toHaveText("Bricks · Endless");
+  await expect(game.getByRole("heading", { level: 2 })).toHaveText("Bricks · Endless");
   await open("score");
   await expect(page.locator("#status")).toHaveText("Last event: ready");
   for (const name of ["New game", "Drop"]) await page.getByRole("button", { name }).click();

@@ -53,6 +53,7 @@ class Arcade {
   async open(query = "", { realTime = false } = {}) {
     if (!realTime) await this.page.addInitScript(installClock);
     await this.page.goto(`${this.site}?${query}`);
+    this.frame = this.page;
     await this.loaded();
   }
 
@@ -63,6 +64,12 @@ class Arcade {
     await this.page.goto(`${this.host}host.html?${parameters}`);
     this.frame = await (await this.page.$("iframe")).contentFrame();
     if (!("hidden" in attributes)) await this.loaded();
+  }
+
+  /** Likewise on another origin of the same site, where the browser lets a frame have storage. */
+  embedOnSameSite(query) {
+    this.host = this.host.replace("localhost", "127.0.0.1");
+    return this.embed(query);
   }
 
   async loaded() {

@@ -37,7 +37,14 @@ test("a piece is dragged, turned, flicked down and flicked into hold", async ({ 
 test("one thumb leans to run in Tag while the other dashes", async ({ arcade }) => {
   await arcade.click("Settings", "Touch", "Play by: Gestures");
   const run = async (dashes) => {
-    const [start] = (await arcade.start({ game: "tag", mode: "survival", seed: 1, setup: { board: ["P...................", ...Array(13).fill("."), "...................C"] } })).runners;
+    const [start] = (
+      await arcade.start({
+        game: "tag",
+        mode: "survival",
+        seed: 1,
+        setup: { board: ["P...................", ...Array(13).fill("."), "...................C"] },
+      })
+    ).runners;
     await arcade.touch(1, { x: 100, y: 700 });
     await arcade.touch(1, { x: 140, y: 738 });
     if (dashes) await arcade.tap({ x: 300, y: 700 });
@@ -51,7 +58,10 @@ test("one thumb leans to run in Tag while the other dashes", async ({ arcade }) 
   expect(dashed[0]).toBeGreaterThan(plain[0]);
 });
 
-test("buttons pulse unless that is turned off, and go to the other hand", async ({ arcade, page }) => {
+test("buttons pulse unless that is turned off, and go to the other hand", async ({
+  arcade,
+  page,
+}) => {
   await arcade.click("Play Blocks");
   await arcade.tap("left");
   expect(await page.evaluate(() => window.pulses)).toEqual([8]);

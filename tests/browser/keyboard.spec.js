@@ -89,7 +89,7 @@ test("every menu works by keyboard alone", async ({ arcade, page }) => {
   await arcade.keys("Enter");
   await arcade.button("Console").focus();
   await arcade.keys("Space");
-  await expect(page.getByText("Turn: W A S D")).toBeVisible();
+  await expect(page.getByText("Steer: W A S D")).toBeVisible();
   await arcade.keys("Enter", "KeyP");
   await expect(arcade.button("Resume")).toBeFocused();
   await arcade.keys("ArrowDown", "ArrowDown", "ArrowRight");

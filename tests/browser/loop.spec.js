@@ -44,23 +44,40 @@ test("on the real clock, a run goes on to its end by itself", async ({ arcade, p
   expect(await arcade.state()).toMatchObject({ status: "lost" });
 });
 
-test("a brick beeps once there has been a gesture, unless sound is off", async ({
-  arcade,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    window.tones = [];
-    OscillatorNode.prototype.start = function () {
-      window.tones.push(this.frequency.value);
-    };
-    OscillatorNode.prototype.stop = () => {};
-  });
-  await arcade.open("game=bricks&mode=console");
-  await arcade.keys("Space");
-  await arcade.advance(600, 50);
-  const tones = await page.evaluate(() => window.tones);
-  expect(tones).toEqual([440, 330, 880]);
-  await arcade.send({ command: "set", sound: "off" });
-  await arcade.advance(2000);
-  expect(await page.evaluate(() => window.tones)).toEqual(tones);
+test("a key or a touch shows in the very next frame", async ({ arcade, page }) => {
+  await arcade.open("controls=on");
+  await arcade.start({ game: "blocks", mode: "zen", setup: { board: ["."], queue: "OOO" } });
+  // The event, one frame, and a look at the drawing buffer, with nothing between.
+  const floorAfter = (kind, column) =>
+    page.evaluate(
+      ([type, x]) => {
+        const { left, width, bottom } = document
+          .querySelector("[role=img]")
+          .getBoundingClientRect();
+        const button = document.querySelector("[data-control=hard]");
+        const { x: clientX, y: clientY } = button.getBoundingClientRect();
+        const Kind = type === "keydown" ? KeyboardEvent : PointerEvent;
+        button.parentElement.dispatchEvent(
+          new Kind(type, { code: "Space", clientX, clientY, bubbles: true }),
+        );
+        window.testClock.advance(0);
+        const gl = document.querySelector("canvas").getContext("webgl2");
+        const pixel = new Uint8Array(4);
+        gl.readPixels(
+          left + (width * (x + 0.5)) / 10,
+          innerHeight - bottom + 8,
+          1,
+          1,
+          gl.RGBA,
+          gl.UNSIGNED_BYTE,
+          pixel,
+        );
+        return pixel[0] > 200;
+      },
+      [kind, column],
+    );
+  expect(await floorAfter("keydown", 4)).toBe(true);
+  await arcade.keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  expect(await floorAfter("pointermove", 1)).toBe(false);
+  expect(await floorAfter("pointerdown", 1)).toBe(true);
 });

@@ -3,8 +3,18 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 const FULL = Boolean(process.env.CELLCADE_FULL);
-const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape KeyX KeyC KeyR KeyP KeyQ KeyU KeyH KeyT Backspace Tab".split(" ");
-const SIZES = [[320, 400], [400, 320], [390, 700], [700, 390], [640, 480], [200, 120]];
+const KEYS =
+  "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape KeyX KeyC KeyR KeyP KeyQ KeyU KeyH KeyT Backspace Tab".split(
+    " ",
+  );
+const SIZES = [
+  [320, 400],
+  [400, 320],
+  [390, 700],
+  [700, 390],
+  [640, 480],
+  [200, 120],
+];
 // It is sent to each of these in turn, so that no screen depends on its luck.
 const WAYS = [
   ["Play Blocks", "Start"],
@@ -42,10 +52,15 @@ class Monkey {
 
   async point() {
     const centres = await this.page.$$eval("button.twin, input.twin", (widgets) =>
-      widgets.map((it) => it.getBoundingClientRect()).map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+      widgets
+        .map((it) => it.getBoundingClientRect())
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
     );
     const { width, height } = this.page.viewportSize();
-    const { x, y } = (this.below(4) > 0 && this.pick(centres)) || { x: this.below(width), y: this.below(height) };
+    const { x, y } = (this.below(4) > 0 && this.pick(centres)) || {
+      x: this.below(width),
+      y: this.below(height),
+    };
     return { x: Math.max(1, Math.min(x, width - 1)), y: Math.max(1, Math.min(y, height - 1)) };
   }
 
@@ -88,7 +103,10 @@ class Monkey {
     return this.page.evaluate(async () => {
       const canvas = document.querySelector("canvas");
       const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-      const after = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+      const after = (type) =>
+        new Promise((resolve) =>
+          canvas.addEventListener(type, () => setTimeout(resolve), { once: true }),
+        );
       extension.loseContext();
       await after("webglcontextlost");
       extension.restoreContext();
@@ -128,7 +146,8 @@ for (let seed = 1; seed <= (FULL ? 12 : 2); seed++) {
     });
     page.on("filechooser", () => {});
     const monkey = new Monkey(arcade, seed * 7919);
-    const finished = async () => (await arcade.rows("records")).filter(({ status, ranked }) => ranked && status !== "playing");
+    const finished = async () =>
+      (await arcade.rows("records")).filter(({ status, ranked }) => ranked && status !== "playing");
     await arcade.open();
     await arcade.click("Records", "Files");
     await arcade.upload("Import", readFileSync("tests/stored/export-1.txt"));
@@ -140,7 +159,10 @@ for (let seed = 1; seed <= (FULL ? 12 : 2); seed++) {
       await arcade.scoreInTag(1);
       await arcade.click("Games");
       for (const name of way) {
-        const pattern = typeof name === "string" ? new RegExp(`^${name.replace("Play", "(Play|Continue)")}$`) : name;
+        const pattern =
+          typeof name === "string"
+            ? new RegExp(`^${name.replace("Play", "(Play|Continue)")}$`)
+            : name;
         const button = page.getByRole("button", { name: pattern });
         if ((await button.count()) > 0) await arcade.click(pattern);
       }

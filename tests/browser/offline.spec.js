@@ -12,7 +12,9 @@ function deploy(folder, build) {
   for (const name of readdirSync(folder).filter((it) => it.startsWith("cellcade-"))) {
     renameSync(join(folder, name), join(folder, marked(name)));
   }
-  for (const name of ["index.html", "sw.js"]) {
+  for (const name of readdirSync(folder).filter((it) =>
+    /^(index.html|sw.js)$|manifest$/.test(it),
+  )) {
     const text = marked(readFileSync(join(folder, name), "utf8"));
     writeFileSync(join(folder, name), text.replace(/id:"\w{10}/, `$&${build}`));
   }
@@ -25,19 +27,26 @@ test.describe("with a service worker", () => {
   const goOnline = async (port) => {
     site = await serve(folder, { prefix: "/some/arcade/", port });
   };
-  const kept = (page) => page.evaluate(async () => {
-    const whole = [];
-    for (const name of await caches.keys()) {
-      if (await caches.match("./", { cacheName: name })) whole.push(name.at(-1));
-    }
-    const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    return installing || waiting || active.state !== "activated" ? "busy" : whole.join("");
-  });
+  const kept = (page) =>
+    page.evaluate(async () => {
+      const whole = [];
+      for (const name of await caches.keys()) {
+        if (await caches.match("./", { cacheName: name })) whole.push(name.at(-1));
+      }
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return installing || waiting || active.state !== "activated" ? "busy" : whole.join("");
+    });
   /** Reloads, and returns the builds whose files the page took. */
   const buildsUsed = async (arcade) => {
     await arcade.reload();
-    const names = await arcade.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    return [...new Set(names.flatMap((name) => name.match(/cellcade-.*(\w)\.(js|wasm|css|bin)$/)?.[1] ?? []))];
+    const names = await arcade.page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    return [
+      ...new Set(
+        names.flatMap((name) => name.match(/cellcade-.*(\w)\.(js|wasm|css|bin)$/)?.[1] ?? []),
+      ),
+    ];
   };
 
   test.beforeEach(async ({ arcade }, info) => {
@@ -48,13 +57,25 @@ test.describe("with a service worker", () => {
   });
   test.afterEach(() => site.close());
 
-  test("after one visit it is installable, and plays with no network in its language", async ({ arcade, page }) => {
+  test("after one visit it is installable, and plays with no network in its language", async ({
+    arcade,
+    page,
+  }) => {
     await arcade.open("lang=ru");
     await expect.poll(() => kept(page)).toBe("A");
-    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match(document.getElementById("files").dataset.ru)))).toBe(true);
+    await expect
+      .poll(() =>
+        page.evaluate(async () =>
+          Boolean(await caches.match(document.getElementById("files").dataset.ru)),
+        ),
+      )
+      .toBe(true);
     const session = await page.context().newCDPSession(page);
     const { errors, data } = await session.send("Page.getAppManifest");
-    expect([errors, JSON.parse(data).icons.map(({ sizes }) => sizes)]).toEqual([[], ["192x192", "512x512"]]);
+    expect([errors, JSON.parse(data).icons.map(({ sizes }) => sizes)]).toEqual([
+      [],
+      ["192x192", "512x512"],
+    ]);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     site.close();
@@ -76,7 +97,12 @@ test.describe("with a service worker", () => {
 
     // The third build's download breaks off before it is whole.
     deploy(folder, "C");
-    rmSync(join(folder, readdirSync(folder).find((name) => name.endsWith(".png") && name.includes("icon"))));
+    rmSync(
+      join(
+        folder,
+        readdirSync(folder).find((name) => name.endsWith(".png") && name.includes("icon")),
+      ),
+    );
     expect(await buildsUsed(arcade)).toEqual(["C"]);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(() => kept(page)).toBe("AB");
@@ -92,12 +118,17 @@ test.describe("with a service worker", () => {
   });
 
   test("an embedded game installs nothing", async ({ arcade }) => {
-    await arcade.embed();
-    expect(await arcade.frame.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    await arcade.embedOnSameSite();
+    expect(await arcade.frame.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual(
+      [],
+    );
   });
 });
 
-test("Back and Forward move between home and game, whose address can be bookmarked", async ({ arcade, page }) => {
+test("Back and Forward move between home and game, whose address can be bookmarked", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("theme=light");
   await arcade.click("Snake modes", "Wrap", "Size: next");
   await expect(page).toHaveURL(`${arcade.site}?game=snake&mode=wrap&size=3&theme=light`);
@@ -106,9 +137,11 @@ test("Back and Forward move between home and game, whose address can be bookmark
   await arcade.advance(1500);
   const before = await arcade.state();
   await page.goBack();
+  await expect.poll(() => arcade.state()).toBeNull();
   await expect(arcade.button("Continue Snake")).toBeVisible();
   await expect(page).toHaveTitle(/^Cellcade/);
   await page.goForward();
+  await expect.poll(() => arcade.state()).not.toBeNull();
   await expect(arcade.dialog("Paused")).toBeVisible();
   expect(await arcade.state()).toEqual({ ...before, paused: true });
 });

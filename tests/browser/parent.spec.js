@@ -17,15 +17,32 @@ for (const [name, attributes] of [
     };
     expect(await result({ command: "state" })).toBeNull();
     expect(await result({ command: "games" })).toEqual(cli(["games"]));
-    await result({ command: "set", speed: 200, sound: "off", theme: "light", lang: "ru", controls: "on" });
-    expect(await result({ command: "start", game: "tag", mode: "cga" })).toMatchObject({ speed: 200, paused: false });
+    await result({
+      command: "set",
+      speed: 200,
+      sound: "off",
+      theme: "light",
+      lang: "ru",
+      controls: "on",
+    });
+    expect(await result({ command: "start", game: "tag", mode: "cga" })).toMatchObject({
+      speed: 200,
+      paused: false,
+    });
     await arcade.advance(600);
     await expect(arcade.control("pause")).toHaveText("Пауза");
     expect(await result({ command: "pause" })).toMatchObject({ paused: true, time: 1200 });
     expect(await result({ command: "resume" })).toMatchObject({ paused: false });
-    expect(await result({ command: "input", control: "end" })).toMatchObject({ status: "won", score: 1 });
+    expect(await result({ command: "input", control: "end" })).toMatchObject({
+      status: "won",
+      score: 1,
+    });
     expect(await events(page)).toEqual(["ready", "start", "score", "pause", "resume", "end"]);
-    expect(await page.evaluate(() => window.heard.at(-2))).toMatchObject({ cellcade: 1, event: "end", state: { status: "won" } });
+    expect(await page.evaluate(() => window.heard.at(-2))).toMatchObject({
+      cellcade: 1,
+      event: "end",
+      state: { status: "won" },
+    });
     const load = await result({ command: "replay" });
     expect(cli(["verify", load])).toMatchObject({ score: 1 });
     expect(await result({ command: "replay", load })).toMatchObject({ watching: true });
@@ -33,8 +50,11 @@ for (const [name, attributes] of [
   });
 }
 
-test("a bad command gets an error and changes nothing, and a parent's settings are not stored", async ({ arcade, page }) => {
-  await arcade.embed("game=snake");
+test("a bad command gets an error and changes nothing, and a parent's settings are not stored", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.embedOnSameSite("game=snake");
   await ask(page, { command: "set", speed: 50 });
   const before = await arcade.state();
   for (const [command, error] of [
@@ -46,7 +66,10 @@ test("a bad command gets an error and changes nothing, and a parent's settings a
     [{ command: "replay", load: "cc1.AA" }, /incomplete/],
     [{ command: "start", game: "tag", seed: 1n }, /BigInt/],
   ]) {
-    expect(await ask(page, command)).toMatchObject({ ok: false, error: expect.stringMatching(error) });
+    expect(await ask(page, command)).toMatchObject({
+      ok: false,
+      error: expect.stringMatching(error),
+    });
   }
   expect(await arcade.state()).toEqual({ ...before, speed: 50 });
   expect(await arcade.rows("settings")).toEqual([]);
@@ -59,17 +82,20 @@ test("messages from any window but the parent are ignored", async ({ arcade, pag
   await page.frames()[2].evaluate((message) => parent.frames[0].postMessage(message, "*"), start);
   await arcade.frame.evaluate((message) => postMessage(message, "*"), start);
   await page.evaluate((message) => {
-    for (const noise of [null, "start", { ...message, cellcade: 2 }]) frames[0].postMessage(noise, "*");
+    for (const noise of [null, "start", { ...message, cellcade: 2 }])
+      frames[0].postMessage(noise, "*");
   }, start);
   expect(await ask(page, { command: "state" })).toMatchObject({ ok: true, result: null });
 
   await arcade.open();
-  arcade.frame = page;
   await page.evaluate((message) => postMessage(message, "*"), start);
   expect(await arcade.state()).toBeNull();
 });
 
-test("off screen it pauses and draws nothing, and it never touches the host's history", async ({ arcade, page }) => {
+test("off screen it pauses and draws nothing, and it never touches the host's history", async ({
+  arcade,
+  page,
+}) => {
   await arcade.embed();
   const entries = await page.evaluate(() => history.length);
   await arcade.click("Play Tag", "Start");

@@ -21,7 +21,10 @@ async function expectToPlay(arcade, headline = "You win") {
   await expect(arcade.frame.getByRole("heading", { name: headline })).toBeVisible();
 }
 
-test("the single file plays from disk in any language, and asks for nothing", async ({ arcade, page }) => {
+test("the single file plays from disk in any language, and asks for nothing", async ({
+  arcade,
+  page,
+}) => {
   const file = join(scratch, "games.html");
   writeFileSync(file, readFileSync("dist/cellcade.html"));
   const asked = [];
@@ -34,7 +37,10 @@ test("the single file plays from disk in any language, and asks for nothing", as
   expect(asked).toEqual([`${arcade.site}?lang=zh`]);
 });
 
-test("the single file plays in a sandbox on a host that sends no special header", async ({ arcade, page }) => {
+test("the single file plays in a sandbox on a host that sends no special header", async ({
+  arcade,
+  page,
+}) => {
   arcade.site = `${arcade.host}cellcade.html`;
   await page.route(`${arcade.site}?*`, (route) => route.fulfill({ path: "dist/cellcade.html" }));
   await arcade.embed("", { sandbox: "allow-scripts" });
@@ -42,23 +48,39 @@ test("the single file plays in a sandbox on a host that sends no special header"
   await expectToPlay(arcade);
 });
 
-test("the zip plays under a sub-path of nginx, set up as the manual says", async ({ arcade, page }) => {
+test("the zip plays under a sub-path of nginx, set up as the manual says", async ({
+  arcade,
+  page,
+}) => {
   execFileSync("node", ["scripts/lib/zip.js", join(scratch, "site.zip")]);
   execFileSync("python3", ["-m", "zipfile", "-e", "site.zip", "."], { cwd: scratch });
   const free = await serve(scratch);
   free.close();
   const manual = /```nginx\n(.*?)```/s.exec(readFileSync("docs/hosting.md", "utf8"))[1];
-  const own = manual.replace("/srv/", `${scratch}/`).replace("listen 80", `listen ${new URL(free.url).host}`);
-  const places = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((it) => `${it}_temp_path ${scratch};`);
+  const own = manual
+    .replace("/srv/", `${scratch}/`)
+    .replace("listen 80", `listen ${new URL(free.url).host}`);
+  const places = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (it) => `${it}_temp_path ${scratch};`,
+  );
   writeFileSync(
     join(scratch, "nginx.conf"),
     `include /etc/nginx/modules-enabled/*.conf; daemon off; pid ${scratch}/pid; events {}
      http { include /etc/nginx/mime.types; access_log off; ${places.join(" ").replaceAll(`${scratch};`, `${scratch}/temp;`)} ${own} }`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(scratch, "nginx.conf")], { stdio: "inherit" });
+  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(scratch, "nginx.conf")], {
+    stdio: "inherit",
+  });
   try {
     arcade.site = `${free.url}arcade/`;
-    await expect.poll(() => fetch(arcade.site).then(({ status }) => status, () => 0)).toBe(200);
+    await expect
+      .poll(() =>
+        fetch(arcade.site).then(
+          ({ status }) => status,
+          () => 0,
+        ),
+      )
+      .toBe(200);
     const wasm = page.waitForResponse("**/*.wasm");
     await arcade.embed("", { sandbox: "allow-scripts" });
     await arcade.click("Dismiss");
@@ -78,24 +100,37 @@ test("the zip plays under a sub-path of nginx, set up as the manual says", async
 test("cmake --install installs the site and the command line", () => {
   execFileSync("cmake", ["--install", "build/native", "--prefix", scratch]);
   expect(JSON.parse(execFileSync(join(scratch, "bin/cellcade"), ["games"]))).toHaveLength(4);
-  expect(readFileSync(join(scratch, "share/cellcade/index.html"))).toEqual(readFileSync("dist/index.html"));
+  expect(readFileSync(join(scratch, "share/cellcade/index.html"))).toEqual(
+    readFileSync("dist/index.html"),
+  );
 });
 
-test("the page has a preview picture and the notices of what it includes", async ({ arcade, page }) => {
+test("the page has a preview picture and the notices of what it includes", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   const picture = await page.locator("[property='og:image']").getAttribute("content");
   expect(existsSync(join("dist", picture))).toBe(true);
   await arcade.click("Settings");
   const opened = page.context().waitForEvent("page");
   await arcade.button("Licences").click();
-  for (const notice of ["Omar Cornut", "Dave Gamble", "Sam Lantinga", "SIL Open Font License", "Rich Felker"]) {
+  for (const notice of [
+    "Omar Cornut",
+    "Dave Gamble",
+    "Sam Lantinga",
+    "SIL Open Font License",
+    "Rich Felker",
+  ]) {
     await expect((await opened).locator("body")).toContainText(notice);
   }
 });
 
 test("the download up to first play is within its budget", async ({ arcade, page }) => {
   const names = new Set(["sw.js"]);
-  page.on("request", (request) => names.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
+  page.on("request", (request) =>
+    names.add(new URL(request.url()).pathname.split("/").pop() || "index.html"),
+  );
   await arcade.open();
   await arcade.click("Play Blocks", "Start");
   const bytes = [...names].reduce((sum, name) => sum + readFileSync(`dist/${name}.br`).length, 0);

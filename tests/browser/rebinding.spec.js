@@ -5,7 +5,10 @@ for (const [layout, code, key, cap] of [
   ["AZERTY", "KeyQ", "a", "A"],
   ["Cyrillic", "KeyQ", "й", "Й"],
 ]) {
-  test(`on ${layout} a key is bound by its place and named by its cap`, async ({ arcade, page }) => {
+  test(`on ${layout} a key is bound by its place and named by its cap`, async ({
+    arcade,
+    page,
+  }) => {
     const session = await page.context().newCDPSession(page);
     const press = async (character) => {
       for (const type of ["keyDown", "keyUp"]) {
@@ -29,7 +32,10 @@ for (const [layout, code, key, cap] of [
   });
 }
 
-test("Space and Enter can be bound from the keyboard, and a conflict is announced", async ({ arcade, page }) => {
+test("Space and Enter can be bound from the keyboard, and a conflict is announced", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.click("Settings", "Keys", "Hold");
   await expect(arcade.button("Add a key")).toBeFocused();

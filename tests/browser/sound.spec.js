@@ -34,7 +34,10 @@ const listen = (page) =>
   });
 
 async function setVolumes(arcade, effects, music) {
-  await arcade.rows("settings", Object.entries({ effects, music }).map(([id, value]) => ({ id, version: 1, value })));
+  await arcade.rows(
+    "settings",
+    Object.entries({ effects, music }).map(([id, value]) => ({ id, version: 1, value })),
+  );
   await arcade.reload();
 }
 
@@ -101,7 +104,14 @@ function watchSpeaker() {
 test("nothing sounds before a gesture, and M mutes and unmutes", async ({ arcade, page }) => {
   await page.addInitScript(watchSpeaker);
   await arcade.open();
-  await arcade.start({ game: "blocks", mode: "win32", inputs: [[1, "cw"], [2, "+soft"]] });
+  await arcade.start({
+    game: "blocks",
+    mode: "win32",
+    inputs: [
+      [1, "cw"],
+      [2, "+soft"],
+    ],
+  });
   await arcade.advance(4000);
   expect(await page.evaluate(() => [window.notes, "speaker" in window])).toEqual([0, false]);
   const notesOf = async (...keys) => {
@@ -116,7 +126,10 @@ test("nothing sounds before a gesture, and M mutes and unmutes", async ({ arcade
   expect(await notesOf("KeyM", "ArrowUp")).toBe(1);
 });
 
-test("after each of two interruptions the next press brings sound back, and it rests", async ({ arcade, page }) => {
+test("after each of two interruptions the next press brings sound back, and it rests", async ({
+  arcade,
+  page,
+}) => {
   await page.addInitScript(watchSpeaker);
   await arcade.open("game=blocks&mode=dos");
   const state = () => page.evaluate(() => window.speaker.state);

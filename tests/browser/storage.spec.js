@@ -8,14 +8,14 @@ test("the best score, the mode and the settings survive a reload", async ({ arca
     navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
   });
   await arcade.open();
-  await arcade.click("Settings", "Buttons on");
+  await arcade.click("Settings", "Touch", "Buttons: On", "Game");
   await page.getByRole("slider", { name: "Speed" }).fill("200");
   await arcade.click("Close", "Tag modes", "CGA");
   await arcade.scoreInTag(1);
   await expect.poll(() => statuses(arcade)).toEqual(["won"]);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 
-  await arcade.reload();
+  await arcade.open();
   await expect(page.getByText("Best 2")).toBeVisible();
   await arcade.click("Play Tag");
   expect(await arcade.state()).toMatchObject({ mode: "cga", speed: 200 });
@@ -56,7 +56,10 @@ for (const [game, title] of [
   });
 }
 
-test("a page that dies without warning has lost less than two seconds", async ({ arcade, page }) => {
+test("a page that dies without warning has lost less than two seconds", async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("game=blocks&mode=zen", { realTime: true });
   for (let piece = 0; piece < 4; piece++) await page.keyboard.press("Space", { delay: 200 });
   await expect.poll(async () => (await arcade.state()).time).toBeGreaterThan(4000);

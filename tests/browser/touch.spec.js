@@ -101,8 +101,18 @@ test("every setting is reachable by touch at 320 by 400", async ({ arcade, page 
   await page.setViewportSize({ width: 320, height: 400 });
   await arcade.open();
   await arcade.tap(arcade.button("Settings"));
-  for (const name of ["Sound off", "Buttons off"]) {
-    const radio = page.getByRole("radio", { name });
+  const names = [
+    "Sound",
+    "Sound: Off",
+    "Look",
+    "Motion: Less",
+    "Touch",
+    "Buttons: Off",
+    "Vibration: Off",
+    "Game",
+  ];
+  for (const name of names) {
+    const radio = page.getByRole("radio", { name, exact: true });
     await arcade.tap(radio);
     await expect(radio).toBeChecked();
   }

@@ -33,9 +33,13 @@ async function byPuppeteer(options) {
 async function webKit() {
   const free = await serve(".");
   free.close();
-  const driver = spawn("WebKitWebDriver", [`--port=${new URL(free.url).port}`], { stdio: "ignore" });
+  const driver = spawn("WebKitWebDriver", [`--port=${new URL(free.url).port}`], {
+    stdio: "ignore",
+  });
   const call = async (path, body, method = "POST") => {
-    const { value } = await (await fetch(free.url + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(free.url + path, { method, body: JSON.stringify(body) })
+    ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
@@ -43,19 +47,30 @@ async function webKit() {
   const library = readdirSync("/usr/lib").find((name) => name.endsWith("-linux-gnu"));
   const folder = readdirSync(`/usr/lib/${library}`).find((name) => /^webkit2gtk-4/.test(name));
   const options = { binary: `/usr/lib/${library}/${folder}/MiniBrowser`, args: ["--automation"] };
-  const { sessionId } = await call("session", { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } } });
+  const { sessionId } = await call("session", {
+    capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } },
+  });
   const session = `session/${sessionId}`;
-  const act = (type, actions) => call(`${session}/actions`, { actions: [{ type, id: type, actions }] });
+  const act = (type, actions) =>
+    call(`${session}/actions`, { actions: [{ type, id: type, actions }] });
   return {
     go: (url) => call(`${session}/url`, { url }),
-    run: (code, value) => call(`${session}/execute/sync`, { script: `return (${code})(arguments[0])`, args: [value ?? null] }),
+    run: (code, value) =>
+      call(`${session}/execute/sync`, {
+        script: `return (${code})(arguments[0])`,
+        args: [value ?? null],
+      }),
     click: (x, y) =>
       act("pointer", [
         { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ]),
-    press: (value) => act("key", [{ type: "keyDown", value }, { type: "keyUp", value }]),
+    press: (value) =>
+      act("key", [
+        { type: "keyDown", value },
+        { type: "keyUp", value },
+      ]),
     quit: () => call(session, undefined, "DELETE").finally(() => driver.kill()),
   };
 }
@@ -63,7 +78,10 @@ async function webKit() {
 export const DRIVERS = {
   Chromium() {
     const { executablePath, args } = launchOptions();
-    return byPuppeteer({ executablePath, args: [...args, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])] });
+    return byPuppeteer({
+      executablePath,
+      args: [...args, ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+    });
   },
   Firefox: () =>
     byPuppeteer({

@@ -14,7 +14,9 @@ after(() => {
 });
 
 const centreOf = (name) => {
-  const widget = [...document.querySelectorAll("button.twin")].find((it) => it.textContent === name);
+  const widget = [...document.querySelectorAll("button.twin")].find(
+    (it) => it.textContent === name,
+  );
   const box = widget?.getBoundingClientRect();
   return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 };
@@ -63,12 +65,19 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
     await t.test("embedded in another site", async () => {
       const src = encodeURIComponent(`${site.url}?game=snake&mode=console`);
       await browser.go(`${host.url.replace("127.0.0.1", "localhost")}host.html?src=${src}`);
-      const heard = (event) => until(() => browser.run((it) => window.heard.some((message) => message.event === it), event), event);
+      const heard = (event) =>
+        until(
+          () => browser.run((it) => window.heard.some((message) => message.event === it), event),
+          event,
+        );
       await heard("ready");
       await browser.click(10, 440);
       await browser.press("w");
       await heard("end");
-      assert.equal((await browser.run(() => window.ask({ command: "state" }))).result.status, "lost");
+      assert.equal(
+        (await browser.run(() => window.ask({ command: "state" }))).result.status,
+        "lost",
+      );
     });
   });
 }

@@ -84,10 +84,12 @@ void stored(std::string_view text) {
   disk["settings/motion"] = R"({"id":"motion","version":1,"value":"reduced"})";
   Page page({.size = {390, 844}, .disk = &disk, .games = catalog()});
   page.works = false;
-  for (const char* name : {"Records", "Latest", "Progress", "Best", "1. ", "Watch", "Close", "Close",
-                           "Close", "Levels", "Edit level", "Close", "Close", "Settings", "Keys",
-                           "Close", "Close", "Continue", "Play"}) {
-    const auto named = [&](const Twin& it) { return it.role >= Role::Button && it.name.starts_with(name); };
+  for (const char* name : {"Records", "Latest", "Progress", "Best", "1. ", "Watch", "Close",
+                           "Close", "Close", "Levels", "Edit level", "Close", "Close", "Settings",
+                           "Keys", "Close", "Close", "Continue", "Play"}) {
+    const auto named = [&](const Twin& it) {
+      return it.role >= Role::Button && it.name.starts_with(name);
+    };
     if (std::ranges::any_of(page.twins(), named)) page.click(name);
     page.work(2);
   }

@@ -11,19 +11,47 @@ const replays = inFolder("tests/replays").map((text) => JSON.parse(text).replay)
 const link = read("tests/stored/level-link-1.txt");
 const modes = readdirSync("tests/replays").map((name) => name.replace(".json", "").split("-"));
 const cases = ["srs", "dos", "pitfalls"].flatMap((name) =>
-  read(`tests/cases/${name}.jsonl`).split("\n", 4).map((line) => JSON.parse(line).scenario),
+  read(`tests/cases/${name}.jsonl`)
+    .split("\n", 4)
+    .map((line) => JSON.parse(line).scenario),
 );
 const scenarios = [
   ...modes.map(([game, mode]) => ({
     game,
     mode,
     seed: 7,
-    inputs: [[1, "+left"], [90, "launch"], [200, "aim", 640], [300, "dash"], [400, "hard"]],
+    inputs: [
+      [1, "+left"],
+      [90, "launch"],
+      [200, "aim", 640],
+      [300, "dash"],
+      [400, "hard"],
+    ],
     until: 2000,
   })),
-  { game: "blocks", mode: "versus", options: { players: 2 }, handling: { das: 0, arr: 0, softDrop: 0 }, inputs: [[5, "2:+left"]] },
-  { game: "snake", setup: { board: [".......", "..#....", "1.....1"], body: [[1, 0], [0, 0]], food: [[4, 0]] } },
-  { game: "bricks", setup: { board: ["#2*=WMSCLP+", ".", ".", ".", ".", ".", ".", "."] }, inputs: [[1, "launch"]] },
+  {
+    game: "blocks",
+    mode: "versus",
+    options: { players: 2 },
+    handling: { das: 0, arr: 0, softDrop: 0 },
+    inputs: [[5, "2:+left"]],
+  },
+  {
+    game: "snake",
+    setup: {
+      board: [".......", "..#....", "1.....1"],
+      body: [
+        [1, 0],
+        [0, 0],
+      ],
+      food: [[4, 0]],
+    },
+  },
+  {
+    game: "bricks",
+    setup: { board: ["#2*=WMSCLP+", ".", ".", ".", ".", ".", ".", "."] },
+    inputs: [[1, "launch"]],
+  },
   { game: "tag", options: { strength: 3 }, setup: { board: ["P...#...", "........", "....#..C"] } },
   ...cases,
 ];
@@ -46,7 +74,9 @@ const seeds = {
     bodyOf(link),
   ],
   scenario: scenarios.map((scenario) => JSON.stringify(scenario)),
-  stored: readdirSync("tests/stored").filter((name) => name.startsWith("export")).map((name) => read(`tests/stored/${name}`)),
+  stored: readdirSync("tests/stored")
+    .filter((name) => name.startsWith("export"))
+    .map((name) => read(`tests/stored/${name}`)),
   commands: [
     ...scenarios.map((scenario) => lines([{ command: "start", ...scenario }, ...steering])),
     lines([{ command: "games" }, { command: "replay", load: replays[1] }, ...steering]),
@@ -56,7 +86,13 @@ const seeds = {
 const folder = process.argv[2];
 for (const [target, inputs] of Object.entries(seeds)) {
   mkdirSync(join(folder, target), { recursive: true });
-  for (const [index, input] of inputs.entries()) writeFileSync(join(folder, target, `${index}`), input);
+  for (const [index, input] of inputs.entries())
+    writeFileSync(join(folder, target, `${index}`), input);
 }
-const words = new Set([...seeds.commands, ...seeds.stored].join().match(/(?<=")[\w+./:-]{2,30}(?=")/g));
-writeFileSync(join(folder, "words"), [...words, "null", "-1", "1e9", "4294967295"].map((word) => `"${word}"\n`).join(""));
+const words = new Set(
+  [...seeds.commands, ...seeds.stored].join().match(/(?<=")[\w+./:-]{2,30}(?=")/g),
+);
+writeFileSync(
+  join(folder, "words"),
+  [...words, "null", "-1", "1e9", "4294967295"].map((word) => `"${word}"\n`).join(""),
+);

@@ -23,5 +23,6 @@ byId("start").addEventListener("click", () => game.start({ game: "blocks" }).cat
 byId("pause").addEventListener("click", () => game.pause().catch(complain));
 byId("resume").addEventListener("click", () => game.resume().catch(complain));
 for (const button of document.querySelectorAll("button")) {
-  if (button.value) button.addEventListener("click", () => game.input(button.value).catch(complain));
+  if (button.value)
+    button.addEventListener("click", () => game.input(button.value).catch(complain));
 }

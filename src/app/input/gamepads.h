@@ -1,4 +1,5 @@
-// Turns what the gamepads read into presses. Buttons are named as on a standard pad, whatever it is.
+// Turns what the gamepads read into presses. Buttons are named as on a standard pad, whatever it
+// is.
 #pragma once
 
 #include <span>

@@ -17,7 +17,7 @@ constexpr float kStickRadius = 36;
 // A thumb cannot cross the whole field, so the paddle goes further than it does.
 constexpr float kDragGain = 1.3F;
 
-const Binding* find_binding(const Plan& plan, Face face, Face Binding::*field = &Binding::face) {
+const Binding* find_binding(const Plan& plan, Face face, Face Binding::* field = &Binding::face) {
   for (const Binding& binding : plan.bindings()) {
     if (binding.*field == face && binding.seat == 0) return &binding;
   }
@@ -25,7 +25,7 @@ const Binding* find_binding(const Plan& plan, Face face, Face Binding::*field = 
 }
 
 // Returns whether the mode has such a binding.
-bool tap(Arcade& arcade, Face face, Face Binding::*field = &Binding::face) {
+bool tap(Arcade& arcade, Face face, Face Binding::* field = &Binding::face) {
   const Binding* binding = find_binding(arcade.session()->plan(), face, field);
   if (binding == nullptr) return false;
   press(arcade, "gesture", *binding);
@@ -88,7 +88,8 @@ bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field, float c
     return true;
   }
   const Point by{pointer.at.x - last_.x, pointer.at.y - last_.y};
-  const double took_ms = std::max(4.0, pointer.stamp_ms - std::exchange(last_ms_, pointer.stamp_ms));
+  const double took_ms =
+      std::max(4.0, pointer.stamp_ms - std::exchange(last_ms_, pointer.stamp_ms));
   last_ = pointer.at;
   travelled_ += std::abs(by.x) + std::abs(by.y);
   speed_ = (speed_ + by.y / static_cast<float>(took_ms)) / 2;

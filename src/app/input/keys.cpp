@@ -79,7 +79,8 @@ bool take_for_binding(Arcade& arcade, const Key& key) {
   if (!bound && key.code != "Escape") return false;
   arcade.rebinding.listening = false;
   if (!bound) return true;
-  const Keymap keymap = keymap_of(&key_sets(arcade.catalog)[arcade.rebinding.set].plan, arcade.settings);
+  const Keymap keymap =
+      keymap_of(&key_sets(arcade.catalog)[arcade.rebinding.set].plan, arcade.settings);
   keymap[arcade.rebinding.control].add(key.code, arcade.settings, arcade.outbox);
   learn_cap(key.code, key.label, arcade.settings, &arcade.outbox);
   return true;
@@ -115,7 +116,8 @@ bool key_down(Arcade& arcade, const Key& key) {
   // Before the start, a gamepad is needed for the options.
   const bool in_play = session != nullptr && !arcade.opening && !session->demo &&
                        (sheet == Sheet::None || sheet == Sheet::Handling) &&
-                       session->phase() != Phase::Paused && !session->result_due(arcade.clock.now) &&
+                       session->phase() != Phase::Paused &&
+                       !session->result_due(arcade.clock.now) &&
                        !(on_pad && session->phase() == Phase::Ready && sheet == Sheet::None);
   const Keymap keymap = keymap_of(session != nullptr ? &session->plan() : nullptr, arcade.settings);
   if (const Binding* binding = in_play ? binding_for(keymap, key, session->plan()) : nullptr) {

@@ -39,7 +39,9 @@ Phrasebook::Phrasebook(std::string pack) : pack_(std::move(pack)) {
   while (!lines.empty()) {
     std::string_view said = take_until(lines, '\n');
     const std::string_view english = take_until(said, '\t');
-    const auto number = [&](int32_t n) { return parse_integer(nth_part(said, ' ', n)).value_or(0); };
+    const auto number = [&](int32_t n) {
+      return parse_integer(nth_part(said, ' ', n)).value_or(0);
+    };
     if (english == "@font") {
       if (number(1) <= 0 || number(2) <= 0 || number(2) > size_of(rest)) return;
       fonts_.push_back(
@@ -61,7 +63,8 @@ Phrasebook::Phrasebook(std::string pack) : pack_(std::move(pack)) {
 std::string Phrasebook::with_local_numbers(std::string_view text) const {
   std::string out;
   for (size_t i = 0; i < text.size(); ++i) {
-    const bool within = i > 0 && i + 1 < text.size() && is_digit(text[i - 1]) && is_digit(text[i + 1]);
+    const bool within =
+        i > 0 && i + 1 < text.size() && is_digit(text[i - 1]) && is_digit(text[i + 1]);
     if (within && (text[i] == ',' || text[i] == '.')) {
       out += text[i] == ',' ? group_ : decimal_;
     } else {

@@ -93,7 +93,7 @@ void draw_chart(Ui& ui, Box box, const Chart& chart) {
     Box bar = cut_share(box, count - i, gap);
     const float share = static_cast<float>(chart.values[i]) / static_cast<float>(peak);
     ui.panel(cut_bottom(bar, std::max(2.0F, bar.h * share)), 2, chart.accent, Ink::None,
-              chart.values[i] == chart.best ? 1 : 0.55F);
+             chart.values[i] == chart.best ? 1 : 0.55F);
   }
 }
 
@@ -111,6 +111,8 @@ void draw_live_figures(const Screen& screen, const Standing& standing, const Pla
   const int32_t moved = std::clamp(static_cast<int32_t>(spare.h / kLine), 0, status.lesser_figures);
   const int32_t first_lesser = size_of(figures) - status.lesser_figures;
   spare = cut_bottom(spare, static_cast<float>(moved) * kLine);
+  // A narrow column borrows from the gaps beside it.
+  if (!layout.in_columns) spare = centred(spare, spare.w + kGap, spare.h);
   Figures rest;
   for (int32_t i = 0; i < size_of(figures); ++i) {
     if (i < first_lesser || i >= first_lesser + moved) {

@@ -65,7 +65,8 @@ void draw_lines(Dialog& dialog, const Screen& screen, const Plan& plan) {
   pause.keys = concat(own, own.empty() ? "" : " ", pause.keys, " Escape");
   draw_line(dialog, screen, "Pause", {&pause, 1});
   const bool on_pad = screen.arcade.page.device == Device::Gamepad;
-  draw_line(dialog, screen, on_pad ? "Restart" : "Restart, rewind", rest.subspan(1, on_pad ? 1 : 2));
+  draw_line(dialog, screen, on_pad ? "Restart" : "Restart, rewind",
+            rest.subspan(1, on_pad ? 1 : 2));
   draw_line(dialog, screen, "Mute", rest.subspan(3, 1));
 }
 

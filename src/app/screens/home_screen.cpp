@@ -42,7 +42,7 @@ constexpr std::string_view kDailyName = "Play today's challenge";
 void draw_header(Ui& ui, Box box, bool with_daily) {
   const bool words = box.w >= 640;
   const float gap = box.w < 400 ? 4 : kGap;
-  const bool with_embed = box.w >= 760;
+  const bool with_embed = box.w >= (with_daily ? 780.0F : 700);
   int32_t count = 3 + (with_daily ? 1 : 0) + (with_embed ? 1 : 0);
   Box tools =
       cut_right(box, static_cast<float>(count) * ((words ? 104 : kTouchTarget) + gap) - gap, 4);
@@ -55,7 +55,8 @@ void draw_header(Ui& ui, Box box, bool with_daily) {
   const float scale = ui.viewport().scale;
   const Placement placement{{std::rint(logo.x * scale), std::rint(logo.y * scale)},
                             std::rint(16 * scale),
-                            box_of({}, ui.viewport().pixels), {ui.palette.theme}};
+                            box_of({}, ui.viewport().pixels),
+                            {ui.palette.theme}};
   constexpr std::array kInks = {Ink::Cyan, Ink::Purple, Ink::Yellow, Ink::Red};
   for (int32_t i = 0; i < 4; ++i)
     ui.batch().add({Form::Tile, kInks[i], box_of({i % 2, i / 2})}, placement);

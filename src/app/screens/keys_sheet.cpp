@@ -16,7 +16,8 @@ Cap full_cap(std::string_view code, const Settings& settings) {
   return code.starts_with("Pad") ? Cap{concat("Pad: ", cap.label)} : cap;
 }
 
-void draw_control(const Screen& screen, Box box, const Keymap& keymap, int32_t index, const Plan& plan) {
+void draw_control(const Screen& screen, Box box, const Keymap& keymap, int32_t index,
+                  const Plan& plan) {
   Ui& ui = screen.ui;
   const Bindable& entry = keymap[index];
   const std::string name = name_of(entry, plan);
@@ -54,7 +55,8 @@ std::string draw_bound_keys(Dialog& dialog, const Screen& screen, const Keymap& 
     if (index % kAcross == 0) row = dialog.row(kTouchTarget);
     const Cap cap = full_cap(code, screen.arcade.settings);
     const Bindable* other = clash_in(keymap, entry, code);
-    if (other != nullptr && trouble.empty()) trouble = concat("Also used for: ", name_of(*other, plan));
+    if (other != nullptr && trouble.empty())
+      trouble = concat("Also used for: ", name_of(*other, plan));
     const Box box = cut_share(row, kAcross - index % kAcross, 4);
     if (!dialog.drawing()) continue;
     screen.ui.button(box, {.label = cap.label,
@@ -86,7 +88,8 @@ void draw_keys(const Screen& screen) {
     if (!dialog.drawing()) return;
     const Box reset = cut_right(head, wide ? 120 : kTouchTarget, 4);
     screen.ui.stepper(head, "Game", sets[set].title, turn(-1), turn(1), plan.info().accent);
-    screen.ui.button(reset, {"Reset all", Verb::ResetKeys, Ink::None, wide ? Face::Label : Face::Anticlockwise});
+    screen.ui.button(
+        reset, {"Reset all", Verb::ResetKeys, Ink::None, wide ? Face::Label : Face::Anticlockwise});
     for (const auto& [index, box] : lay_out_list(screen, body, size_of(keymap))) {
       draw_control(screen, box, keymap, index, plan);
     }
@@ -100,11 +103,12 @@ void draw_key(const Screen& screen) {
   const Bindable& entry = keymap[rebinding.control];
   const std::string name = name_of(entry, plan);
   if (rebinding.listening) {
-    Dialog::show(screen.ui, screen.area, 360, "Press a key or a gamepad button.", [&](Dialog& dialog) {
-      dialog.title(name);
-      dialog.note("Press a key or a gamepad button.", Ink::Cyan, Role::Alert);
-      dialog.buttons({{"Cancel", {Verb::Listen, 0}}});
-    });
+    Dialog::show(screen.ui, screen.area, 360, "Press a key or a gamepad button.",
+                 [&](Dialog& dialog) {
+                   dialog.title(name);
+                   dialog.note("Press a key or a gamepad button.", Ink::Cyan, Role::Alert);
+                   dialog.buttons({{"Cancel", {Verb::Listen, 0}}});
+                 });
     return;
   }
   const bool has_room = nth_part(entry.keys, ' ', kMostKeys - 1).empty();

@@ -14,7 +14,7 @@ void draw_words(Ui& ui, const Words& words, Point centre, const PaneSlot& slot) 
   const Box box{x, centre.y - type.size * 0.6F, width, type.size * 1.2F};
   if (words.on_plate) {
     ui.panel(centred(box, std::min(slot.frame.w, width + type.size * 1.4F), type.size * 1.9F), 10,
-              Ink::Panel, Ink::None, 0.9F * words.alpha);
+             Ink::Panel, Ink::None, 0.9F * words.alpha);
   }
   ui.lettering(box, words.text, type);
 }
@@ -30,7 +30,8 @@ void draw_pane(Ui& ui, const Scene& scene, int32_t index, const PaneSlot& slot) 
   const Box clip = slot.cells.inset(pane.ground == Ink::Field ? 0 : -kPaneMargin);
   const Placement placement{{std::rint(origin.x * scale), std::rint(origin.y * scale)},
                             slot.unit * scale,
-                            {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale}, ui.palette.over(pane.ground)};
+                            {clip.x * scale, clip.y * scale, clip.w * scale, clip.h * scale},
+                            ui.palette.over(pane.ground)};
   for (const Shape& shape : scene.shapes()) {
     if (shape.pane == index) ui.batch().add(shape, placement);
   }
@@ -87,7 +88,10 @@ void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box 
 
 Slider speed_slider(const Arcade& arcade) {
   const Ink accent = arcade.catalog[arcade.selected_game].info->accent;
-  return {"Speed", {Verb::SetPref, Pref::Speed, -1}, accent, arcade.settings.speed(), kSlowest, kFastest, 25, "%"};
+  return {"Speed",  {Verb::SetPref, Pref::Speed, -1},
+          accent,   arcade.settings.speed(),
+          kSlowest, kFastest,
+          25,       "%"};
 }
 
 std::string full_title_of(const Plan& plan) {

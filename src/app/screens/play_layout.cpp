@@ -258,10 +258,11 @@ Contest hold_contest(const Problem& problem) {
     return contest;
   }
   // How much of the field's size larger buttons are worth.
-  const float worth = std::array{0.016F, -0.1F, 0.09F}[static_cast<size_t>(problem.button_size)];
+  const float worth = std::array{-0.1F, 0.016F, 0.09F}[static_cast<size_t>(problem.button_size)];
   for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
     for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
-      const PadLayout pad = lay_out_pad(problem.buttons, problem.area, place, size, problem.left_handed);
+      const PadLayout pad =
+          lay_out_pad(problem.buttons, problem.area, place, size, problem.left_handed);
       const Box stage = stage_of(problem.area, pad, place);
       if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * worth);
     }

@@ -44,7 +44,7 @@ struct PlayLayout {
 constexpr float kNarrowestSlider = 96;
 
 // In the order of the setting.
-enum class ButtonSize : uint8_t { Medium, Small, Large };
+enum class ButtonSize : uint8_t { Small, Medium, Large };
 
 struct PlayParts {
   std::span<const Pane> panes;

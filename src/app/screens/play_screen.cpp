@@ -10,11 +10,11 @@ PlayLayout lay_out(const Screen& screen, const Session& session) {
   const Settings& settings = screen.arcade.settings;
   const bool shows_pad = screen.arcade.shows_pad() && !session.demo;
   const auto lay_out_panes = [&] {
-    return lay_out_play({screen.scene.panes(), shows_pad ? session.plan().bindings() : Bindings(),
-                         session.plan().mode->coached && !session.demo,
-                         static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
-                         settings.is(Pref::Hand, "left")},
-                        screen.area, screen.ui.viewport().scale);
+    return lay_out_play(
+        {screen.scene.panes(), shows_pad ? session.plan().bindings() : Bindings(),
+         session.plan().mode->coached && !session.demo,
+         static_cast<ButtonSize>(settings.get(Pref::ButtonSize)), settings.is(Pref::Hand, "left")},
+        screen.area, screen.ui.viewport().scale);
   };
   const PlayLayout alone = lay_out_panes();
   const auto second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };

@@ -65,8 +65,7 @@ void draw_result_buttons(Dialog& dialog, const Arcade& arcade) {
   const bool editable = is_own_level(plan) && !arcade.page.one_game;
   const Button again{
       .label = "Again", .action = Verb::Restart, .accent = plan.info().accent, .first = true};
-  const Button leave =
-      editable ? Button{"Edit", Verb::EditField} : leave_button(arcade, "Games");
+  const Button leave = editable ? Button{"Edit", Verb::EditField} : leave_button(arcade, "Games");
   const auto more = [&](std::string_view label, Verb verb, Face face) {
     return Button{label, verb, Ink::None, dialog.cramped() ? face : Face::Label};
   };
@@ -100,7 +99,8 @@ void draw_pause_menu(const Screen& screen) {
     dialog.slider(speed_slider(arcade));
     dialog.buttons({{"Settings", {Verb::ShowSheet, Sheet::Settings}},
                     leave_button(arcade, "Leave"),
-                    {"Share", Verb::ShareRun, Ink::None, Face::Share}, room_button(arcade.page)});
+                    {"Share", Verb::ShareRun, Ink::None, Face::Share},
+                    room_button(arcade.page)});
   });
 }
 

@@ -66,7 +66,8 @@ Button leave_button(const Arcade& arcade, std::string_view label);
 // A row's label, at its left. Takes its room.
 void draw_row_label(Ui& ui, Box& row, std::string_view label);
 // The names, which have | between them, as radio buttons. `action.b` becomes the one pressed.
-void draw_radios(Ui& ui, Box row, std::string_view label, std::string_view names, Action action, int32_t chosen);
+void draw_radios(Ui& ui, Box row, std::string_view label, std::string_view names, Action action,
+                 int32_t chosen);
 // The value of a mode's option, between buttons with this verb.
 void draw_option(Ui& ui, Box row, const Plan& plan, int32_t index, int32_t highest, Verb verb);
 Button choice(std::string_view label, std::string_view name, Action action, bool chosen);

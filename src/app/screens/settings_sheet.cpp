@@ -60,7 +60,14 @@ void draw_pref(const Screen& screen, Box box, Pref pref) {
   const Preference& info = info_of(pref);
   const int32_t value = screen.arcade.settings.get(pref);
   if (info.values.empty()) {
-    ui.slider(box, {info.label, {Verb::SetPref, pref, -1}, Ink::Cyan, value, info.min, info.max, info.step, "%"});
+    ui.slider(box, {info.label,
+                    {Verb::SetPref, pref, -1},
+                    Ink::Cyan,
+                    value,
+                    info.min,
+                    info.max,
+                    info.step,
+                    "%"});
     return;
   }
   draw_row_label(ui, box, info.label);
@@ -80,7 +87,8 @@ void draw_pref(const Screen& screen, Box box, Pref pref) {
 void draw_settings(const Screen& screen) {
   const std::vector<Row> rows = rows_of(screen.arcade);
   const auto tab = [&](std::string_view label, SettingsTab which) {
-    return choice(label, label, {Verb::SetSettingsTab, which}, screen.arcade.browsing.settings_tab == which);
+    return choice(label, label, {Verb::SetSettingsTab, which},
+                  screen.arcade.browsing.settings_tab == which);
   };
   const bool low = screen.area.h < 400 && screen.area.w >= 600;
   Dialog::show(screen.ui, screen.area, low ? 720 : 480, "Settings", [&](Dialog& dialog) {

@@ -10,7 +10,7 @@ constexpr Tick kStep = 100;
 void draw_position(Ui& ui, Box box, const Viewer& viewer) {
   const Replay& replay = viewer.timeline().replay();
   const bool practice = replay.marks != 0 || !replay.plan.standard();
-  const std::string caption = box.w < 240 ? replay.plan.mode->title : title_of(replay.plan);
+  const std::string caption = title_of(replay.plan);
   const Tick time = viewer.world().time();
   const auto in_steps = [](Tick at) { return (at + kStep - 1) / kStep * kStep; };
   ui.slider(box, {.label = "Position",
@@ -90,8 +90,8 @@ void draw_opening(const Screen& screen) {
     const Box bar = dialog.row(10);
     if (dialog.drawing()) {
       screen.ui.panel(bar, 5, Ink::Line);
-      screen.ui.panel({bar.x, bar.y, 10 + (bar.w - 10) * static_cast<float>(percent) / 100, bar.h}, 5,
-                timeline.replay().plan.info().accent);
+      screen.ui.panel({bar.x, bar.y, 10 + (bar.w - 10) * static_cast<float>(percent) / 100, bar.h},
+                      5, timeline.replay().plan.info().accent);
       screen.ui.twins().add(
           "progress", {.role = Role::Progress, .box = bar, .name = "Progress", .value = percent});
     }

@@ -30,7 +30,7 @@ enum class Pref : uint8_t {
 struct Preference {
   std::string_view id;
   const char* label = "";
-  std::string_view values{};  // with spaces between, the default first; none for a percentage
+  std::string_view values{};  // with spaces between; none for a percentage
   std::string_view names{};   // of the values, with | between
   int32_t min = 0;
   int32_t max = 100;
@@ -50,7 +50,7 @@ constexpr auto kPreferences = std::to_array<Preference>({
     {"theme", "Theme", "auto dark light contrast", "Auto|Dark|Light|Contrast"},
     {"lang", "Language", "auto en zh-Hans zh-Hant ru", "Auto|English|简体中文|繁體中文|Русский"},
     {"touch", "Play by", "buttons gestures", "Buttons|Gestures"},
-    {"buttons", "Size", "medium small large", "Medium|Small|Large"},
+    {"buttons", "Size", "small medium large", "Small|Medium|Large", 0, 2, 1},
     {"hand", "Hand", "right left", "Right hand|Left hand"},
     {"haptics", "Vibration", "on off", "On|Off"},
     {"effects", "Effects", "", "", 0, 100, 70},

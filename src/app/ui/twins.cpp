@@ -12,7 +12,9 @@ void write_twin(JsonWriter& json, const Twin& twin, const Translator& say) {
   constexpr std::array kRoles = {"text",   "user",  "heading", "alert", "img",   "progressbar",
                                  "button", "radio", "slider",  "pad",   "field", "link"};
   json.begin_object().field("id", twin.id).field("role", kRoles[static_cast<size_t>(twin.role)]);
-  json.field("name", twin.role == Role::UserText ? twin.name : say(twin.name)).key("box").begin_array();
+  json.field("name", twin.role == Role::UserText ? twin.name : say(twin.name))
+      .key("box")
+      .begin_array();
   for (const float number : {twin.box.x, twin.box.y, twin.box.w, twin.box.h}) {
     json.decimal(static_cast<int64_t>(number * 1000));
   }

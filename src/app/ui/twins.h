@@ -40,7 +40,7 @@ struct Twin {
   int32_t min = 0;
   int32_t max = 0;
   int32_t step = 1;
-  std::string text{};  // the value in words
+  std::string text{};    // the value in words
   Colour lettering = 0;  // unless 0, the browser shows `text` in this colour
   uint32_t id = 0;
 

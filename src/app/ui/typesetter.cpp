@@ -11,7 +11,8 @@
 namespace cellcade {
 namespace {
 
-constexpr std::array kSizes = {48.0F, 36.0F, 28.0F, 24.0F, 20.0F, 16.0F, 14.0F, 12.0F, 11.0F, 10.0F};
+constexpr std::array kSizes = {48.0F, 36.0F, 28.0F, 24.0F, 20.0F,
+                               16.0F, 14.0F, 12.0F, 11.0F, 10.0F};
 constexpr float kSourceSize = 100;
 
 ImFont* add_source(const void* bytes, int32_t count, float size, ImFontConfig config) {
@@ -157,7 +158,7 @@ void Typesetter::draw(Box box, std::string_view text, Type type, Align align, Co
 }
 
 void Typesetter::line(Box box, std::string_view text, Type type, Align align, Colour colour) {
-  const Type small = fitted(text, type, box.w);
+  Type small = fitted(text, type, box.w);
   Type two_lines = type;
   two_lines.size = kCaption.size;
   std::string_view second = text;
@@ -170,6 +171,12 @@ void Typesetter::line(Box box, std::string_view text, Type type, Align align, Co
       paragraph(box, text, two_lines, align, colour);
       return;
     }
+  }
+  // Of a list such as "Blocks · Sprint · Practice", the end says the most.
+  constexpr std::string_view kDot = " · ";
+  while (small.size == kSizes.back() && text.find(kDot) != std::string_view::npos) {
+    text.remove_prefix(text.find(kDot) + kDot.size());
+    small = fitted(text, type, box.w);
   }
   if (small.size == kSizes.back() && width_of(text, small) > box.w + 1 && overflowed_.empty()) {
     overflowed_ = text;

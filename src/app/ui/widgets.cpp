@@ -34,7 +34,8 @@ Ui::Ui() : context_(ImGui::CreateContext()) {
 
 Ui::~Ui() { ImGui::DestroyContext(context_); }
 
-void Ui::begin_frame(const Viewport& viewport, Palette colours, bool large_text, const Translator& translator) {
+void Ui::begin_frame(const Viewport& viewport, Palette colours, bool large_text,
+                     const Translator& translator) {
   ImGui::SetCurrentContext(context_);
   viewport_ = viewport;
   palette = colours;
@@ -134,15 +135,16 @@ void Ui::button(Box box, const Button& button) {
     lettering(box.inset(box.w < 80 ? 3 : 5), button.label, {16, ink, filled}, Align::Centre);
   }
   const std::string_view name = button.name.empty() ? button.label : button.name;
-  twins_.add(button.key.empty() ? name : button.key, {.role = button.role,
-                                                      .box = box,
-                                                      .name = std::string(name),
-                                                      .action = button.action,
-                                                      .control = std::string(button.control),
-                                                      .first = button.first,
-                                                      .value = filled ? 1 : 0,
-.text = std::string(button.verbatim ? button.label : ""),
-.lettering = button.verbatim ? palette.text(ink) : 0});
+  twins_.add(button.key.empty() ? name : button.key,
+             {.role = button.role,
+              .box = box,
+              .name = std::string(name),
+              .action = button.action,
+              .control = std::string(button.control),
+              .first = button.first,
+              .value = filled ? 1 : 0,
+              .text = std::string(button.verbatim ? button.label : ""),
+              .lettering = button.verbatim ? palette.text(ink) : 0});
 }
 
 void Ui::slider(Box box, const Slider& slider) {

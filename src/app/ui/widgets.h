@@ -50,7 +50,8 @@ class Ui {
   Ui& operator=(const Ui&) = delete;
   ~Ui();
 
-  void begin_frame(const Viewport& viewport, Palette colours, bool large_text, const Translator& translator);
+  void begin_frame(const Viewport& viewport, Palette colours, bool large_text,
+                   const Translator& translator);
   void end_frame(Outbox& outbox);
 
   const Viewport& viewport() const { return viewport_; }

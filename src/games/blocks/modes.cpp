@@ -76,7 +76,8 @@ constexpr auto kModernKeys = std::to_array<Binding>({
     {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyZ PadB", "Turn"},
     {controls_of(kCw), "Turn right", Face::Clockwise, "KeyX ArrowUp PadA", "Turn"},
     {controls_of(kFlip), "Flip", Face::Label, "KeyA PadY", "Half turn"},
-    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight PadLB PadRB", "Hold", 0, Face::Up},
+    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight PadLB PadRB", "Hold", 0,
+     Face::Up},
     {controls_of(kHard), "Drop", Face::Label, "Space PadUp PadX", "Hard drop", 0, Face::Down},
 });
 
@@ -209,8 +210,9 @@ constinit const Info Blocks::info = {
     .extras = kExtras,
     .modes = kModes,
     .trial = &kTrial,
-    .tune = "104 60 6..ac.a.4..6a.b.c..a5.a.b.7.5...6..ac.e.d.c.a.6.7..bd.b.c...7... "
-            "6644115566445533",
+    .tune =
+        "104 60 6..ac.a.4..6a.b.c..a5.a.b.7.5...6..ac.e.d.c.a.6.7..bd.b.c...7... "
+        "6644115566445533",
     .head_start = 20 * kSecond,
 };
 

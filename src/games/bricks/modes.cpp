@@ -94,8 +94,9 @@ constinit const Info Bricks::info = {
     .controls = kControls,
     .rules = kRules,
     .modes = kModes,
-    .tune = "112 62 1.5a.5.32.6b.6.43.7c.a.76.a.5...4.ad.c.a3.5a.7.52.46.5.7a...5... "
-            "1122336544332511",
+    .tune =
+        "112 62 1.5a.5.32.6b.6.43.7c.a.76.a.5...4.ad.c.a3.5a.7.52.46.5.7a...5... "
+        "1122336544332511",
     .head_start = 2 * kSecond,
 };
 

@@ -42,7 +42,7 @@ Cell heading_to(Cell from, Cell to) {
 Cell step_from(const Field& field, Cell at, Cell heading, int32_t length) {
   if (heading == Cell{}) return at;
   const bool diagonal = heading.x != 0 && heading.y != 0;
-  const Cell whole = at + heading * (diagonal ? length * 707 / 1000 : length);
+  const Cell whole = at + step_of(heading, length);
   if (fits(field, whole)) return whole;
   const auto ways = diagonal ? std::array{Cell{heading.x, 0}, Cell{0, heading.y}}
                              : std::array{way_round_corner(field, at, heading, length), Cell{}};
@@ -63,14 +63,11 @@ Body Body::on(const Field& field, Cell cell) {
   return {.at = middle_of(cell), .heading = {}, .looks_left = 2 * cell.x > field.size.x};
 }
 
-void Body::advance(const Field& field, int32_t speed, Tick now) {
-  const Cell from = at;
-  if (speed > 0) at = step_from(field, at, heading, speed);
-  if (heading.x != 0) looks_left = heading.x < 0;
-  if (moving != (at != from)) gait_since = now;
-  moving = at != from;
-  if (moving) stride += speed;
-  if (stride >= kStrideLength) stride -= kStrideLength;
+void Body::feel_way(const Field& field, int32_t speed) {
+  constexpr Cell kHalf{kHalfBody, kHalfBody};
+  at = step_from(field, at, heading, speed);
+  clear_from = cell_at(at - kHalf) * kMicro + kHalf;
+  clear_to = (cell_at(at + kHalf) + Cell{1, 1}) * kMicro - kHalf;
 }
 
 }  // namespace cellcade::tag

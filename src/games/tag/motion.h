@@ -18,12 +18,17 @@ constexpr Cell middle_of(Cell cell) { return cell * kMicro + Cell{kMicro / 2, kM
 
 constexpr bool within(Cell a, Cell b, int64_t distance) {
   const int64_t x = a.x - b.x;
+  if (x >= distance || x <= -distance) return false;
   const int64_t y = a.y - b.y;
   return x * x + y * y < distance * distance;
 }
 
 // The nearest of the eight headings to the line between two points; none if they are the same.
 Cell heading_to(Cell from, Cell to);
+
+constexpr Cell step_of(Cell heading, int32_t length) {
+  return heading * (heading.x != 0 && heading.y != 0 ? length * 707 / 1000 : length);
+}
 
 // Where one step leads. A diagonal into a wall slides along it, and a straight run that catches a
 // corner slips round it, both at full speed.
@@ -41,9 +46,28 @@ struct Body {
   bool moving = false;
   Tick gait_since = -kSecond;  // when `moving` last changed
 
+  // Between these corners the body is known to fit, which spares most steps a look at the walls.
+  Cell clear_from{};
+  Cell clear_to{};
+
   // A body in the middle of a cell, looking into the field.
   static Body on(const Field& field, Cell cell);
-  void advance(const Field& field, int32_t speed, Tick now);
+  void advance(const Field& field, int32_t speed, Tick now) {
+    const Cell from = at;
+    const Cell whole = at + step_of(heading, speed);
+    if (whole.x >= clear_from.x && whole.x < clear_to.x && whole.y >= clear_from.y &&
+        whole.y < clear_to.y) {
+      at = whole;
+    } else if (speed > 0) {
+      feel_way(field, speed);
+    }
+    if (heading.x != 0) looks_left = heading.x < 0;
+    if (moving != (at != from)) gait_since = now;
+    moving = at != from;
+    if (moving) stride += speed;
+    if (stride >= kStrideLength) stride -= kStrideLength;
+  }
+  void feel_way(const Field& field, int32_t speed);
 };
 
 }  // namespace cellcade::tag

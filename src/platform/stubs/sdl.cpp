@@ -40,7 +40,8 @@ int __wrap_SDL_SendWindowEvent(SDL_Window* /*window*/, Uint8 /*event*/, int /*a*
   return 0;
 }
 int __wrap_Emscripten_CreateWindowFramebuffer(void* /*video*/, SDL_Window* /*window*/,
-                                              Uint32* /*format*/, void** /*pixels*/, int* /*pitch*/) {
+                                              Uint32* /*format*/, void** /*pixels*/,
+                                              int* /*pitch*/) {
   return -1;
 }
 int __wrap_Emscripten_UpdateWindowFramebuffer(void* /*video*/, SDL_Window* /*window*/,
@@ -54,8 +55,10 @@ void __wrap_SDL_LogMessageV(int /*category*/, SDL_LogPriority /*priority*/, cons
                             va_list /*values*/) {}
 const char* __wrap_SDL_GetHint(const char* /*name*/) { return nullptr; }
 SDL_bool __wrap_SDL_SetHint(const char* /*name*/, const char* /*value*/) { return SDL_FALSE; }
-void __wrap_SDL_AddHintCallback(const char* /*name*/, SDL_HintCallback /*callback*/, void* /*data*/) {}
-void __wrap_SDL_DelHintCallback(const char* /*name*/, SDL_HintCallback /*callback*/, void* /*data*/) {}
+void __wrap_SDL_AddHintCallback(const char* /*name*/, SDL_HintCallback /*callback*/,
+                                void* /*data*/) {}
+void __wrap_SDL_DelHintCallback(const char* /*name*/, SDL_HintCallback /*callback*/,
+                                void* /*data*/) {}
 
 // Video and joysticks are started directly, and their state is polled: no event is ever read.
 int __wrap_SDL_InitSubSystem(Uint32 /*flags*/) { return 0; }
