@@ -71,7 +71,9 @@ export async function handOver({ way, name, text }) {
 export function showLicences(href) {
   // No browser opens an address that holds its own contents, but all will save one.
   const way = href.startsWith("data:") ? { download: "licences.txt" } : { target: "_blank" };
-  Object.assign(document.createElement("a"), { href, ...way }).click();
+  const link = document.createElement("a");
+  Object.assign(link, { href }, way);
+  link.click();
 }
 
 export class Files {

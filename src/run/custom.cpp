@@ -82,8 +82,9 @@ CustomLevel CustomLevel::blank(const Entry& game, const Mode& mode) {
 }
 
 void CustomLevel::rename(std::string_view text) {
-  name = trim(shortened(trim(take_until(text, '\n')), kLongestName));
-  for (char& c : name) c = static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+  std::string line(take_until(text, '\n'));
+  for (char& c : line) c = static_cast<uint8_t>(c) < ' ' ? ' ' : c;
+  name = trim(shortened(trim(line), kLongestName));
 }
 
 Plan CustomLevel::plan(uint32_t seed) const {

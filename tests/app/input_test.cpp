@@ -80,6 +80,26 @@ TEST(Rebinding, AControlMayHaveNoKeyAndEscapeStillPauses) {
   EXPECT_TRUE(page.shows("Paused"));
 }
 
+TEST(StoredSettings, OfVersion1AreAllInForce) {
+  Disk disk = disk_from(read_test_file("stored/export-1-settings.txt"));
+  Page page({.disk = &disk});
+  EXPECT_EQ(page.app.translator().tag(), "ru");
+  EXPECT_PRED_FORMAT2(IsSubstring, "'effects':100,'music':0", page.heard("mood"));
+  page.click("Settings");
+  for (const auto& [tab, chosen] : std::to_array<std::pair<const char*, const char*>>(
+           {{"Touch", "Buttons: On|Play by: Gestures|Size: Large|Hand: Left hand"},
+            {"Look", "Theme: Light|Text: Large|Patterns: On|Motion: Less"}})) {
+    page.click(tab);
+    for (std::string_view rest = chosen; !rest.empty();) {
+      const Twin* radio = page.find(take_until(rest, '|'));
+      EXPECT_TRUE(radio != nullptr && radio->value == 1) << rest;
+    }
+  }
+  for (const char* button : {"Game", "Keys", "Left"}) page.click(button);
+  EXPECT_TRUE(page.shows("Remove Й") && page.shows("Remove Pad: LT") && !page.shows("Remove Left"));
+  EXPECT_FALSE(page.key("KeyM", true));
+}
+
 TEST(Gamepads, AnAxisCountsOnceItHasRestedAtItsCentreAndDoesNotChatter) {
   Page page;
   page.command(std::string(kOnePiece));

@@ -168,6 +168,16 @@ TEST(Menus, SettingsKeysAndEmbedAreTidyAlsoWithLargeText) {
   }
 }
 
+TEST(Layouts, ACanvasThatIsTooSmallShowsEverythingReduced) {
+  Page page({200, 120}, "{}", catalog());
+  for (const char* button : {"Levels", "New level", "Bricks wall"}) page.click(button);
+  for (const Twin& twin : page.twins()) {
+    EXPECT_TRUE(twin.box.right() <= 200 && twin.box.bottom() <= 120) << twin.name;
+  }
+  for (const Cell size : {Cell{1, 1}, Cell{41, 900}, Cell{900, 41}}) page.resize(size);
+  EXPECT_TRUE(page.shows("Try"));
+}
+
 TEST(Menus, AreTidyAtEverySize) {
   Page page(kSizes[0], "{}", catalog());
   for (const Cell size : kSizes) {

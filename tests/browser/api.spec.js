@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { cli, expect, test } from "./fixtures.js";
+import { cli, expect, ofTheRun, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 400, height: 480 } });
 
@@ -90,12 +90,7 @@ test("native equals wasm, in every mode", async ({ arcade }) => {
           inputs,
           until: 60_000,
         };
-        const {
-          paused: _paused,
-          speed: _speed,
-          ranked: _ranked,
-          ...state
-        } = await arcade.start(scenario);
+        const state = ofTheRun(await arcade.start(scenario));
         const replay = await arcade.send({ command: "replay" });
         expect(cli(["run", "--replay"], scenario)).toEqual({ ...state, replay });
         expect(cli(["verify", replay])).toEqual(state);

@@ -34,7 +34,7 @@ test("import merges, adds nothing twice, and brings the unfinished run", async (
   page,
 }) => {
   await arcade.open();
-  await arcade.scoreInTag(5);
+  await arcade.scoreInTag(4);
   await arcade.send({ command: "set", speed: 125 });
   await arcade.click("Games", "Records", "Files");
   await arcade.upload("Import", SAMPLE);
@@ -44,7 +44,7 @@ test("import merges, adds nothing twice, and brings the unfinished run", async (
   await arcade.click("Close", "Continue Blocks");
   expect(await arcade.state()).toMatchObject({ time: 12000, pieces: 3, speed: 125 });
   await arcade.click("Pause", "Leave", "Tag modes", "CGA");
-  await expect(page.getByText("Best 5")).toBeVisible();
+  await expect(page.getByText("Best 4")).toBeVisible();
 });
 
 test("a fault is named with its line, and the rest is imported", async ({ arcade }) => {

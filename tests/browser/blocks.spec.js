@@ -1,4 +1,4 @@
-import { cli, expect, PHONE, test } from "./fixtures.js";
+import { cli, expect, ofTheRun, PHONE, test } from "./fixtures.js";
 
 // A plain stacker that reads only the public state: the turns and shift that leave the neatest well.
 function plan({ board, piece }) {
@@ -72,8 +72,7 @@ test("a sprint is completed by real key events, and its replay verifies", async 
   expect(state).toMatchObject({ status: "won", ranked: true });
   expect(state.lines).toBeGreaterThanOrEqual(40);
   expect(state.faults).toBeGreaterThan(0);
-  const { paused: _paused, speed: _speed, ranked: _ranked, ...rest } = state;
-  expect(cli(["verify", await arcade.send({ command: "replay" })])).toEqual(rest);
+  expect(cli(["verify", await arcade.send({ command: "replay" })])).toEqual(ofTheRun(state));
 
   await arcade.advance(400);
   const result = arcade.dialog("Result");

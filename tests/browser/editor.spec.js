@@ -44,7 +44,7 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
     ranked: false,
   });
 
-  await arcade.reload();
+  await arcade.open();
   await arcade.click("Levels", `Edit level ${name}`, "Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const file = await arcade.download("Save file");

@@ -17,6 +17,11 @@ export function cli(args, input) {
   return JSON.parse(execFileSync("build/native/cellcade", args, options));
 }
 
+/** A page's state without what only the page knows, as the command line would print it. */
+export function ofTheRun({ paused, speed, ranked, watching, demo, ...state }) {
+  return state;
+}
+
 class Picture {
   constructor(png, scale) {
     Object.assign(this, { png, scale });

@@ -61,8 +61,10 @@ test("keys go by their place, whatever the layout prints on them", async ({ arca
 });
 
 const hide = () => {
-  Object.defineProperty(document, "hidden", { value: true });
-  document.dispatchEvent(new Event("visibilitychange"));
+  for (const value of [true, false]) {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
 };
 for (const [name, interrupt, paused] of [
   ["blur", (page) => page.evaluate(() => dispatchEvent(new Event("blur"))), true],

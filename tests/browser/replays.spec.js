@@ -1,6 +1,6 @@
 // Watching, sharing and racing runs, and the daily challenge.
 import { readFileSync } from "node:fs";
-import { cli, expect, PHONE, test } from "./fixtures.js";
+import { cli, expect, ofTheRun, PHONE, test } from "./fixtures.js";
 
 const stored = (name) => JSON.parse(readFileSync(`tests/replays/${name}.json`, "utf8"));
 
@@ -12,14 +12,7 @@ async function playBlocks(arcade) {
     await arcade.skip(230);
   }
   await arcade.advance(400);
-  const {
-    paused: _paused,
-    speed: _speed,
-    ranked: _ranked,
-    watching: _watching,
-    ...state
-  } = await arcade.state();
-  return state;
+  return ofTheRun(await arcade.state());
 }
 
 test("a copied link and a saved file verify natively and open for somebody else", async ({
@@ -82,6 +75,7 @@ test("a link that was cut short says so, and a whole one opens in the same page"
   await arcade.open(`#replay=${replay.slice(0, -9)}`);
   await expect(arcade.notice("it is incomplete")).toBeVisible();
   await page.goto(`${arcade.site}?#replay=${replay.slice(0, 40)} > ${replay.slice(40)}`);
+  await expect.poll(() => arcade.state()).toMatchObject({ watching: true });
   await expect(arcade.button("Take over")).toBeVisible();
 });
 
@@ -90,6 +84,7 @@ test("the viewer scrubs, steps and changes speed, and hands over as practice", a
   page,
 }) => {
   const { replay, seed } = stored("bricks-campaign");
+  await page.setViewportSize({ width: 1000, height: 560 });
   await arcade.open();
   expect(await arcade.send({ command: "replay", load: replay })).toMatchObject({
     seed,

@@ -117,7 +117,7 @@ test("damaged and newer rows are set aside untouched, and the rest loads", async
   const newer = { id: "sound", version: 2, value: { level: 3 } };
   await arcade.rows("records", odd);
   await arcade.rows("settings", [newer, { id: "speed", version: 1, value: [1] }]);
-  await arcade.reload();
+  await arcade.open();
   await expect(arcade.notice("set aside untouched")).toBeVisible();
   await arcade.send({ command: "set", speed: 150, sound: "off" });
   await arcade.click("Records");

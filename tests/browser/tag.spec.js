@@ -39,7 +39,7 @@ test("two people share the keyboard", async ({ arcade, page }) => {
   await arcade.start({ game: "tag", seed: 0, options: { players: 2, arena: 2 } });
   await page.keyboard.down("KeyW");
   await page.keyboard.down("ArrowDown");
-  await arcade.keys("KeyM");
+  await arcade.keys("Enter");
   await arcade.advance(400, 100);
   const { runners, dashReadyAt } = await arcade.state();
   expect(runners[0][1]).toBeCloseTo(4.5, 1);

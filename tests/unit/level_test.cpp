@@ -126,5 +126,11 @@ TEST(CustomLevel, AnyBodyOfALinkIsReadSafely) {
   EXPECT_GT(opened, 0);
 }
 
+TEST(LevelName, LosesControlCodesAtItsEndsAsItDoesSpaces) {
+  CustomLevel level;
+  level.rename("\x1D Two\x01words\x1D\nmore");
+  EXPECT_EQ(level.name, "Two words");
+}
+
 }  // namespace
 }  // namespace cellcade::testing

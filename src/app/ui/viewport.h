@@ -1,5 +1,5 @@
 // The canvas as the screens see it. They lay out in logical pixels, which are CSS pixels except on
-// a very large canvas or with large text, where everything is magnified.
+// a very large or very small canvas, or with large text.
 #pragma once
 
 #include <algorithm>
@@ -10,19 +10,20 @@
 namespace cellcade {
 
 struct Viewport {
-  Cell pixels;      // the drawing buffer
+  Cell pixels{};    // the drawing buffer
   float zoom = 1;   // CSS pixels in a logical one
   float scale = 1;  // device pixels in a logical one
-  Box safe;         // clear of notches and rounded corners
+  Box safe{};       // clear of notches and rounded corners
 
   // `safe` is in CSS pixels.
   static Viewport of(Point css_size, Cell pixels, Box safe, bool large) {
     const float room =
         std::min(std::max(css_size.x, css_size.y) / 1280, std::min(css_size.x, css_size.y) / 720);
     float zoom = std::clamp(std::floor(room * 4) / 4, 1.0F, 4.0F);
-    // The screens need 320 by 400.
-    const float most = std::min(std::max(safe.w, safe.h) / 400, std::min(safe.w, safe.h) / 320);
-    if (large) zoom = std::max(zoom, std::min(zoom * 1.25F, std::floor(most * 8) / 8));
+    // The screens need 320 by 400, so a smaller canvas shows them reduced.
+    const float fit = std::min(std::max(safe.w, safe.h) / 400, std::min(safe.w, safe.h) / 320);
+    zoom = std::min(zoom * (large ? 1.25F : 1), std::floor(fit * 8) / 8);
+    if (zoom <= 0) return {};
     const float ratio = css_size.x > 0 ? static_cast<float>(pixels.x) / css_size.x : 1;
     return {
         pixels, zoom, ratio * zoom, {safe.x / zoom, safe.y / zoom, safe.w / zoom, safe.h / zoom}};
