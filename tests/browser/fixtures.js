@@ -112,6 +112,11 @@ class Arcade {
     return this.frame.getByRole("alert").filter({ hasText: text });
   }
 
+  /** For a notice that storage raises in its own time, when no frame may be due. */
+  expectNotice(text) {
+    return expect.poll(() => this.advance(0).then(() => this.notice(text).count())).toBe(1);
+  }
+
   /** Presses a button that saves a file, and returns the file's path and text. */
   async download(name) {
     const started = this.page.waitForEvent("download");

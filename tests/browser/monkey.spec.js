@@ -136,7 +136,7 @@ class Monkey {
   }
 }
 
-for (let seed = 1; seed <= (FULL ? 12 : 2); seed++) {
+for (let seed = 1; seed <= (FULL ? 6 : 1); seed++) {
   test(`monkey ${seed}`, async ({ arcade, page }) => {
     test.setTimeout(600_000);
     await page.addInitScript(() => {

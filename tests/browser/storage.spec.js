@@ -158,9 +158,9 @@ test("when storage is full, old replays go before any record", async ({ arcade, 
   await play(2, 1);
   const [, second] = await play(2, 2);
   expect(await play(2, 3)).toEqual([second, expect.any(String)]);
-  await expect(arcade.notice("old replays were removed")).toBeVisible();
+  await arcade.expectNotice("old replays were removed");
   expect(await play(0, 4)).toEqual([]);
-  await expect(arcade.notice("records are kept, but new replays")).toBeVisible();
+  await arcade.expectNotice("records are kept, but new replays");
   await arcade.click("Games", "Records", "Files");
   expect((await arcade.download("Export")).text.match(/^replays /gm)).toHaveLength(4);
 });
@@ -173,7 +173,7 @@ test("with no room at all, play goes on, and what waited is stored once there is
   await arcade.open();
   await page.evaluate(() => Object.assign(window, { room: -1 }).room);
   await arcade.scoreInTag(2);
-  await expect(arcade.notice("Storage is full: records, runs and levels last only")).toBeVisible();
+  await arcade.expectNotice("Storage is full: records, runs and levels last only");
   await expect(page.getByText("New best!")).toBeVisible();
   expect(await statuses(arcade)).toEqual([]);
   await page.evaluate(() => Object.assign(window, { room: 9 }).room);
