@@ -15,8 +15,6 @@ const TAGS = {
   heading: "h2",
 };
 const LONGEST_NAME = 40;
-/** @type {WeakMap<HTMLElement, Twin>} */
-const described = new WeakMap();
 
 /**
  * @param {Twin} twin
@@ -40,14 +38,6 @@ function create({ role, id }) {
  * @param {Twin} twin
  */
 function describe(element, twin) {
-  const before = described.get(element);
-  described.set(element, twin);
-  // A running clock changes a name every frame, and nothing else.
-  const same = before?.role === "text" && String(before.box) === String(twin.box);
-  if (same && element.firstChild) {
-    element.firstChild.nodeValue = twin.name;
-    return;
-  }
   const [left, top, width, height] = twin.box.map((number) => `${number}px`);
   const color = twin.lettering ? cssColour(twin.lettering) : "";
   Object.assign(element.style, { left, top, width, height, color });

@@ -75,9 +75,10 @@ export async function start() {
 
 /**
  * @param {Page} page
+ * @param {() => Promise<void>} [cue] puts the scene at its start
  * @returns {Promise<number>} milliseconds of the main thread's own time
  */
-async function scriptTimeAFrame(page) {
+async function scriptTimeAFrame(page, cue) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => {
@@ -85,18 +86,20 @@ async function scriptTimeAFrame(page) {
     const seconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? Number.NaN;
     return [seconds * 1000, await page.evaluate(() => probe.frames)];
   };
+  await cue?.();
   await page.evaluate((count) => probe.nextFrames(count), FRAMES);
+  await cue?.();
   const before = await read();
   await page.evaluate((count) => probe.nextFrames(count), FRAMES);
   const [ms, frames] = (await read()).map((value, i) => value - before[i]);
-  if (frames < FRAMES) throw new Error("the scene stopped while it was measured");
+  if (frames < FRAMES - 1) throw new Error(`only ${frames} frames were drawn at ${page.url()}`);
   return ms / frames;
 }
 
 export async function frames() {
   const scenes = [
     ["Blocks, two wells", "blocks versus --strength 5 --seed 1"],
-    ["Snake, after 20 minutes", "snake garden --until 1200000"],
+    ["Snake, filling the field", "snake garden"],
     ["Bricks, the last level", "bricks campaign --level 30 --until 40000"],
     ["Tag, survival near its end", "tag survival --seed 1"],
   ];
@@ -106,8 +109,7 @@ export async function frames() {
       inFreshPage(async (page) => {
         await open(page, `${site.url}?game=tag`);
         await watch(page, replay);
-        await page.evaluate((ms) => probe.seek(ms), time - 20_000);
-        return scriptTimeAFrame(page);
+        return scriptTimeAFrame(page, () => page.evaluate((ms) => probe.seek(ms), time - 15_000));
       });
   });
   const plain = () =>

@@ -46,6 +46,7 @@ std::string App::receive(std::string_view message, Clock clock) {
   stale_ = (type == "pointer" ? point(root) : true) || stale_;
   if (lists_id("boot key activate focus touched seen place", type))
     arcade_.showcase.stir(clock.now);
+  if (type == "command" || type == "activate") retell_at_ms_ = 0;
   std::string reply = dispatch(type, root);
   arcade_.settle();
   return reply;
@@ -223,7 +224,11 @@ bool App::frame(Clock clock) {
   if (arcade_.cards_play()) arcade_.showcase.advance(arcade_.catalog, clock);
   ui_.begin_frame(viewport, look.palette, look.large_text, arcade_.translator);
   draw_screen(ui_, arcade_, scenes_);
-  ui_.end_frame(arcade_.outbox);
+  // Rewriting a running clock in the DOM each frame would cost more than drawing the game.
+  constexpr double kRetellMs = 200;
+  const bool patient = stale_ && clock.now < retell_at_ms_;
+  if (!patient) retell_at_ms_ = clock.now + kRetellMs;
+  ui_.end_frame(patient, arcade_.outbox);
   return true;
 }
 

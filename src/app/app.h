@@ -54,6 +54,7 @@ class App {
   Point css_size_;
   Cell pixels_;
   Box safe_;
+  double retell_at_ms_ = 0;
   bool stale_ = true;
 };
 

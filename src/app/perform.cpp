@@ -52,7 +52,9 @@ void on_shelf(Arcade& arcade, Action action) {
   if (action.verb == Verb::NewLevel) {
     const Entry& game = arcade.catalog[action.a];
     if (arcade.sheet() == Sheet::NewLevel) arcade.close_sheet();
-    edit(arcade, CustomLevel::blank(game, game.info->modes[action.b]), {});
+    CustomLevel level = CustomLevel::blank(game, game.info->modes[action.b]);
+    level.rename(arcade.translator(level.mode->canvas->noun));
+    edit(arcade, level, {});
   } else if (action.a < size_of(arcade.shelf.all())) {
     const KeptLevel kept = arcade.shelf.all()[action.a];
     if (action.verb == Verb::PlayLevel && !kept.level.problem()) {
@@ -116,7 +118,9 @@ void set_option(Arcade& arcade, const Session& session, Action action) {
 }
 
 void edit_field(Arcade& arcade, const Plan& plan) {
-  const CustomLevel level{plan.game, plan.mode, plan.mode->canvas->noun, plan.setup.board};
+  const CustomLevel level{plan.game, plan.mode,
+                          std::string(arcade.translator(plan.mode->canvas->noun)),
+                          plan.setup.board};
   if (!arcade.editor || arcade.editor->level().mode != level.mode ||
       arcade.editor->level().picture != level.picture) {
     edit(arcade, level, {});

@@ -175,7 +175,7 @@ std::vector<ListItem> lay_out_list(const Screen& screen, Box box, int32_t count)
   }
   std::vector<ListItem> items;
   for (int32_t left = columns, index = first; left > 0; --left) {
-    Box column = cut_share(box, left);
+    Box column = cut_share(box, left, 20);
     for (int32_t row = 0; row < rows && index < count; ++row) {
       items.push_back({index++, cut_top(column, kTouchTarget, 6)});
     }

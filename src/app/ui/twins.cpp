@@ -53,21 +53,29 @@ void Twins::add(std::string_view key, Twin twin) {
   next_.push_back(std::move(twin));
 }
 
-void Twins::publish(float zoom, const Translator& say, Outbox& outbox) {
+void Twins::publish(float zoom, const Translator& say, bool patient, Outbox& outbox) {
   for (Twin& twin : next_) {
     twin.box = {twin.box.x * zoom, twin.box.y * zoom, twin.box.w * zoom, twin.box.h * zoom};
   }
   if (std::exchange(published_in_, say.book()) != say.book()) shown_.clear();
-  if (next_ == shown_) return;
   const bool same_set = std::ranges::equal(next_, shown_, {}, &Twin::id, &Twin::id);
+  if (!same_set) untold_.assign(next_.size(), 1);
+  bool due = !same_set;
+  for (size_t i = 0; same_set && i < next_.size(); ++i) {
+    const bool changed = next_[i] != shown_[i];
+    const bool reading = next_[i].role == Role::Text || next_[i].role == Role::Slider;
+    if (changed) untold_[i] = 1;
+    due = due || (untold_[i] != 0 && !(patient && reading && next_[i].box == shown_[i].box));
+  }
+  std::swap(next_, shown_);
+  if (!due) return;
   JsonWriter& json = outbox.begin("twins");
   json.key("zoom").decimal(static_cast<int64_t>(zoom * 1000));
   json.field("all", !same_set).field("dialog", say(dialog_)).key("twins").begin_array();
-  for (size_t i = 0; i < next_.size(); ++i) {
-    if (!same_set || next_[i] != shown_[i]) write_twin(json, next_[i], say);
+  for (size_t i = 0; i < shown_.size(); ++i) {
+    if (std::exchange(untold_[i], 0) != 0) write_twin(json, shown_[i], say);
   }
   json.end_array().end_object();
-  std::swap(next_, shown_);
 }
 
 const Twin* Twins::find(uint32_t id) const {

@@ -57,8 +57,8 @@ class Twins {
   void begin_dialog(std::string_view name);
   // Likewise for those under this box.
   void cover(Box box);
-  // Names are in English until here.
-  void publish(float zoom, const Translator& say, Outbox& outbox);
+  // Names are in English until here. With `patient`, mere changes of text wait for a later call.
+  void publish(float zoom, const Translator& say, bool patient, Outbox& outbox);
 
   const Twin* find(uint32_t id) const;
   const std::vector<Twin>& shown() const { return shown_; }
@@ -66,6 +66,7 @@ class Twins {
  private:
   std::vector<Twin> next_;
   std::vector<Twin> shown_;
+  std::vector<uint8_t> untold_;  // for each one shown, whether the page has yet to hear of it
   std::string dialog_;
   const Phrasebook* published_in_ = nullptr;
 };

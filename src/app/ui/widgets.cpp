@@ -59,10 +59,10 @@ void Ui::begin_frame(const Viewport& viewport, Palette colours, bool large_text,
   typesetter_.begin_frame();
 }
 
-void Ui::end_frame(Outbox& outbox) {
+void Ui::end_frame(bool patient, Outbox& outbox) {
   ImGui::End();
   ImGui::Render();
-  twins_.publish(viewport_.zoom, *translator_, outbox);
+  twins_.publish(viewport_.zoom, *translator_, patient, outbox);
 }
 
 float Ui::width_of(std::string_view text, Type type) const {

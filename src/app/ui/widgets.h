@@ -52,7 +52,8 @@ class Ui {
 
   void begin_frame(const Viewport& viewport, Palette colours, bool large_text,
                    const Translator& translator);
-  void end_frame(Outbox& outbox);
+  // See Twins::publish.
+  void end_frame(bool patient, Outbox& outbox);
 
   const Viewport& viewport() const { return viewport_; }
   const Typesetter& typesetter() const { return typesetter_; }

@@ -70,7 +70,7 @@ void draw_capsule(Scene& scene, Power power, Point centre) {
   scene.stroke(left, right, 1.4F, kPowerInks[power], 0.18F);
   scene.stroke(left, right, 1.12F, Ink::Field);
   scene.stroke(left, right, 0.98F, kPowerInks[power]);
-  draw_sign(scene, power, centre, Ink::Field);
+  draw_sign(scene, power, centre, Ink::OnAccent);
 }
 
 void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha) {
@@ -85,7 +85,7 @@ void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha) {
     draw_lines(scene, kStar, box.centre(), ink, alpha);
   } else if (const size_t power = kCapsuleMarks.find(brick); power != std::string_view::npos) {
     scene.tile(box, ink, alpha);
-    draw_sign(scene, static_cast<Power>(power), box.centre(), Ink::Field, alpha);
+    draw_sign(scene, static_cast<Power>(power), box.centre(), Ink::OnAccent, alpha);
   } else {
     scene.tile(box, ink, alpha);
   }

@@ -85,9 +85,9 @@ void draw_markings(Scene& scene, const Spine& spine, float head, float tail, int
   for (int32_t i = 1; head + static_cast<float>(i) < tail - 0.4F; ++i) {
     const float place = head + static_cast<float>(i);
     if (seat == 0) {
-      spine.trace(scene, place, place, 0.36F * girth_at(tail - place), Ink::Field, 0.22F);
+      spine.trace(scene, place, place, 0.36F * girth_at(tail - place), Ink::OnAccent, 0.22F);
     } else {
-      spine.trace(scene, place - 0.18F, place + 0.18F, 0.15F, Ink::Text);
+      spine.trace(scene, place - 0.18F, place + 0.18F, 0.15F, Ink::White);
     }
   }
 }
@@ -113,13 +113,13 @@ void draw_eyes(Scene& scene, const Pose& pose, Point gaze, bool dazed, Ink ink) 
   for (const float side : {-0.25F, 0.25F}) {
     const Point eye = pose.at(-0.02F, side);
     scene.disc(eye, 0.235F * pose.scale, ink);
-    scene.disc(eye, 0.17F * pose.scale, Ink::Text);
+    scene.disc(eye, 0.17F * pose.scale, Ink::White);
     if (!dazed) {
-      scene.disc(eye + gaze * (0.065F * pose.scale), 0.1F * pose.scale, Ink::Field);
+      scene.disc(eye + gaze * (0.065F * pose.scale), 0.1F * pose.scale, Ink::OnAccent);
       continue;
     }
     for (const Point arm : {Point{0.08F, 0.08F}, Point{0.08F, -0.08F}}) {
-      scene.stroke(eye + arm, eye + arm * -1, 0.07F, Ink::Field);
+      scene.stroke(eye + arm, eye + arm * -1, 0.07F, Ink::OnAccent);
     }
   }
 }
@@ -149,7 +149,7 @@ void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose,
   scene.stroke(pose.centre, pose.at(0.2F, 0), (0.66F + 0.14F * gape) * pose.scale, ink);
   if (gape > 0.1F) {
     scene.stroke(pose.at(0.36F, -0.12F * gape), pose.at(0.36F, 0.12F * gape),
-                 0.3F * gape * pose.scale, Ink::Field);
+                 0.3F * gape * pose.scale, Ink::OnAccent);
   }
   Point gaze = pose.forward;
   if (player.turns.empty() && !state.food.empty()) {

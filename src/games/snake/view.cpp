@@ -80,7 +80,7 @@ void draw_apple(Point centre, float size, Scene& scene) {
   const auto at = [&](float x, float y) { return centre + Point{x, y} * size; };
   scene.stroke(at(0.02F, -0.3F), at(0.17F, -0.4F), 0.13F * size, Ink::Green);
   scene.stroke(at(-0.04F, 0.05F), at(0.04F, 0.05F), 0.68F * size, Ink::Red);
-  scene.stroke(at(-0.2F, -0.02F), at(-0.14F, -0.11F), 0.1F * size, Ink::Text, 0.55F);
+  scene.stroke(at(-0.2F, -0.02F), at(-0.14F, -0.11F), 0.1F * size, Ink::White, 0.55F);
 }
 
 // A star fruit inside a ring of dots, which go out as its time runs down.
@@ -225,8 +225,8 @@ void Snake::cover(Scene& scene) {
   for (size_t i = 1; i < kBends.size(); ++i)
     scene.stroke(kBends[i - 1], kBends[i], 0.8F, Ink::Green);
   scene.disc(kBends.back(), 0.5F, Ink::Green);
-  scene.disc({6.4F, 3.3F}, 0.11F, Ink::Field);
-  scene.disc({6.4F, 3.7F}, 0.11F, Ink::Field);
+  scene.disc({6.4F, 3.3F}, 0.11F, Ink::OnAccent);
+  scene.disc({6.4F, 3.7F}, 0.11F, Ink::OnAccent);
   draw_apple({3.5F, 3.5F}, 1.1F, scene);
 }
 
