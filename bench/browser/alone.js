@@ -109,7 +109,9 @@ async function timeThinking(scenario) {
       now += 17;
       const before = realNow();
       status = (await window.cellcade.send({ command: "state" }))?.status ?? "lost";
-      least[frame] = Math.min(least[frame] ?? Infinity, realNow() - before);
+      const ms = realNow() - before;
+      // The last frame files the run, which is not thinking.
+      if (status === "playing") least[frame] = Math.min(least[frame] ?? Infinity, ms);
     }
   }
   return least;

@@ -16,7 +16,7 @@ struct Envelope {
 
   std::string wrap(std::string_view body) const;
   // The body, found in whatever a mail or chat program made of the text or its link.
-  Result<std::string> unwrap(std::string_view text) const;
+  Result<std::string> unwrap(std::string_view wrapped) const;
 };
 
 }  // namespace cellcade

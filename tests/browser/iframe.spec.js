@@ -62,3 +62,12 @@ test("in a sandbox it says that nothing is kept, and keeps the best in memory", 
   await arcade.button("Again").click();
   await expect(arcade.frame.getByText("Best 3")).toBeVisible();
 });
+
+test("Fullscreen is offered only where it is allowed", async ({ arcade }) => {
+  for (const allow of ["", "fullscreen"]) {
+    await arcade.embed("", { allow });
+    await arcade.click("Settings", "Look");
+    await expect(arcade.frame.getByRole("radio", { name: "Motion: Less" })).toBeVisible();
+    await expect(arcade.button("Fullscreen")).toHaveCount(allow ? 1 : 0);
+  }
+});

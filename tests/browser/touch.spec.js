@@ -127,6 +127,14 @@ test("every setting is reachable by touch at 320 by 400", async ({ arcade, page 
 test.describe("without a touch screen", () => {
   test.use({ hasTouch: false, isMobile: false });
 
+  test("a laptop shows the buttons only once it is touched", async ({ arcade, page }) => {
+    await arcade.open("game=snake");
+    await arcade.click("Start");
+    await expect(page.locator("[data-control]")).toHaveCount(0);
+    await arcade.tap({ x: 4, y: 4 });
+    await expect(arcade.control("left")).toBeVisible();
+  });
+
   test("controls=on gives buttons that the mouse can hold", async ({ arcade, page }) => {
     await arcade.open(`${BRICKS}&controls=on`);
     await arcade.control("right").hover();

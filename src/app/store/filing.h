@@ -40,6 +40,6 @@ class Filing {
 };
 
 // A stored replay, followed by the tail in its record's row.
-Result<Replay> read_filed(Catalog catalog, std::string_view replay, const Json& record);
+Result<Replay> read_filed(Catalog catalog, std::string_view text, const Json& record);
 
 }  // namespace cellcade

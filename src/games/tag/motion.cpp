@@ -19,6 +19,13 @@ bool fits(const Field& field, Cell at) {
          !field.walls.has({high.x, low.y});
 }
 
+// Along one axis, before the body's leading edge comes into another cell.
+int32_t steps_within_cells(int32_t at, int32_t step) {
+  if (step == 0) return INT32_MAX;
+  return step > 0 ? (kMicro - 1 - (at + kHalfBody) % kMicro) / step
+                  : (at - kHalfBody) % kMicro / -step;
+}
+
 // Toward whichever of the two leading corners has a free way, if one does.
 Cell way_round_corner(const Field& field, Cell at, Cell heading, int32_t length) {
   const Cell ahead = at + heading * (kHalfBody + length);
@@ -63,11 +70,21 @@ Body Body::on(const Field& field, Cell cell) {
   return {.at = middle_of(cell), .heading = {}, .looks_left = 2 * cell.x > field.size.x};
 }
 
-void Body::feel_way(const Field& field, int32_t speed) {
-  constexpr Cell kHalf{kHalfBody, kHalfBody};
-  at = step_from(field, at, heading, speed);
-  clear_from = cell_at(at - kHalf) * kMicro + kHalf;
-  clear_to = (cell_at(at + kHalf) + Cell{1, 1}) * kMicro - kHalf;
+void Body::feel_way(const Field& field, int32_t speed, Tick now) {
+  const Cell from = at;
+  if (speed > 0) at = step_from(field, at, heading, speed);
+  if (heading.x != 0) looks_left = heading.x < 0;
+  if (moving != (at != from)) gait_since = now;
+  moving = at != from;
+  if (moving) stride += speed;
+  if (stride >= kStrideLength) stride -= kStrideLength;
+
+  course = heading;
+  course_speed = speed;
+  step = step_of(heading, speed);
+  const bool unhindered = moving && at == from + step;
+  free_steps =
+      unhindered ? std::min(steps_within_cells(at.x, step.x), steps_within_cells(at.y, step.y)) : 0;
 }
 
 }  // namespace cellcade::tag

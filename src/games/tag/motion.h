@@ -46,28 +46,25 @@ struct Body {
   bool moving = false;
   Tick gait_since = -kSecond;  // when `moving` last changed
 
-  // Between these corners the body is known to fit, which spares most steps a look at the walls.
-  Cell clear_from{};
-  Cell clear_to{};
+  // While its heading and speed stay as these, it may take so many more of this step without a look
+  // at the walls. That spares nearly every millisecond the work.
+  Cell course{};
+  int32_t course_speed = 0;
+  Cell step{};
+  int32_t free_steps = 0;
 
   // A body in the middle of a cell, looking into the field.
   static Body on(const Field& field, Cell cell);
   void advance(const Field& field, int32_t speed, Tick now) {
-    const Cell from = at;
-    const Cell whole = at + step_of(heading, speed);
-    if (whole.x >= clear_from.x && whole.x < clear_to.x && whole.y >= clear_from.y &&
-        whole.y < clear_to.y) {
-      at = whole;
-    } else if (speed > 0) {
-      feel_way(field, speed);
+    if (free_steps == 0 || heading != course || speed != course_speed) {
+      feel_way(field, speed, now);
+      return;
     }
-    if (heading.x != 0) looks_left = heading.x < 0;
-    if (moving != (at != from)) gait_since = now;
-    moving = at != from;
-    if (moving) stride += speed;
-    if (stride >= kStrideLength) stride -= kStrideLength;
+    --free_steps;
+    at = at + step;
+    stride += stride + speed < kStrideLength ? speed : speed - kStrideLength;
   }
-  void feel_way(const Field& field, int32_t speed);
+  void feel_way(const Field& field, int32_t speed, Tick now);
 };
 
 }  // namespace cellcade::tag

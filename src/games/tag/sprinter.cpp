@@ -48,8 +48,8 @@ void move_sprinter(State& state, Side side, Tick now, Events& events) {
   const bool running =
       dashing || sprinter.wanted != Cell{} || now - sprinter.pressed_at < kShortestRunMs;
   sprinter.body.heading = running && !frozen ? sprinter.facing : Cell{};
-  const int32_t percent = dashing ? state.rules[kDashPercent] : 100;
-  sprinter.body.advance(state.field, pace_of(state, side) * percent / 100, now);
+  const int32_t pace = pace_of(state, side);
+  sprinter.body.advance(state.field, dashing ? pace * state.rules[kDashPercent] / 100 : pace, now);
 }
 
 }  // namespace cellcade::tag

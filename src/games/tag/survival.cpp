@@ -120,11 +120,13 @@ void steer_chasers(State& state, int32_t first) {
 void move_chasers(State& state, Tick now, Events& events) {
   Survival& survival = state.survival;
   const bool frozen = chasers_frozen(state, now);
+  const int32_t speed = frozen ? 0 : survival.chaser_speed;
+  const Cell player = player_at(state);
   for (Chaser& chaser : survival.chasers) {
     if (now < chaser.wakes_at) continue;
     if (now == chaser.wakes_at) events.push_back(event_at(kWakeCue, chaser.body.at, 4, kChaserInk));
-    chaser.body.advance(state.field, frozen ? 0 : survival.chaser_speed, now);
-    if (in_grace(state, now) || !within(chaser.body.at, player_at(state), kChaserReach)) continue;
+    chaser.body.advance(state.field, speed, now);
+    if (!within(chaser.body.at, player, kChaserReach) || in_grace(state, now)) continue;
     state.tagged_at = now;
     announce_tag(state, kPlayer, events);
     if (--survival.lives == 0) state.outcome = Outcome::Lost;
