@@ -13,7 +13,7 @@ std::vector<Point> eyes_at(const State& state, Tick now) {
   Snake::draw(state, now, scene);
   std::vector<Point> eyes;
   for (const Shape& shape : scene.shapes()) {
-    if (shape.ink == Ink::Text && shape.alpha == 1) eyes.push_back(shape.box.centre());
+    if (shape.ink == Ink::White && shape.alpha == 1) eyes.push_back(shape.box.centre());
   }
   return eyes;
 }
