@@ -5,9 +5,21 @@
 
 const OF_THE_GAME = ["game", "mode", "demo", "level", "size", "arena", "strength", "players"];
 
+/** @returns {URL} the page's address, with a link's # put back if some program has escaped it */
+export function currentUrl() {
+  return new URL(location.href.replace(/%23(?=([^#]*(&|%26))?(replay|custom)(=|%3D))/i, "#"));
+}
+
 /** @returns {Record<string, string>} */
 export function parameters() {
-  const given = [...new URLSearchParams(location.search)].filter(([, value]) => value.trim());
+  // Some hosts drop the query when they redirect index.html, so embed.js also names its frame by it.
+  const named =
+    parent !== window && window.name.startsWith("cellcade?")
+      ? window.name.slice("cellcade".length)
+      : "";
+  const given = [...new URLSearchParams(currentUrl().search || named)].filter(([, value]) =>
+    value.trim(),
+  );
   return Object.fromEntries(given);
 }
 
@@ -21,7 +33,7 @@ function addressOf(query, dropped = []) {
   for (const [key, value] of Object.entries(parameters())) {
     if (![...OF_THE_GAME, ...dropped].includes(key.trim().toLowerCase())) search.append(key, value);
   }
-  return `${location.pathname}${String(search) && "?"}${search}`;
+  return `${currentUrl().pathname}${String(search) && "?"}${search}`;
 }
 
 /**
@@ -46,18 +58,28 @@ export class Address {
       if (location.search === this.#search) return;
       this.#search = location.search;
       this.#atHome = undefined;
-      send({ type: "place", parameters: parameters() });
+      send({ type: "place", parameters: parameters(), note: history.state?.note });
     });
   }
 
+  /** Takes a shared link out of the address, so that a reload does not open it again. */
+  dropLink() {
+    try {
+      history.replaceState(history.state, "", currentUrl().href.replace(/#.*/, ""));
+    } catch {
+      // A sandboxed frame may not change its address.
+    }
+    this.#search = location.search;
+  }
+
   /** @param {Place} place */
-  show({ query, title }) {
+  show({ query, title, note }) {
     const moves = this.#atHome === Boolean(query);
     const stays = !query && !moves;
     this.#atHome = !query;
     try {
       if (parent === window && !stays) {
-        history[moves ? "pushState" : "replaceState"](null, "", addressOf(query));
+        history[moves ? "pushState" : "replaceState"]({ note }, "", addressOf(query));
       }
     } catch {
       // Safari limits how often this may be done, and some browsers forbid it to a file.

@@ -8,6 +8,7 @@ const LARGEST_COMMAND = 8 * 1024 * 1024;
 export class Cellcade extends EventTarget {
   #engine;
   #opening;
+  #ready = false;
 
   /**
    * @param {Promise<Send>} engine
@@ -65,6 +66,9 @@ export class Cellcade extends EventTarget {
    * @param {object | null} state
    */
   announce(event, state) {
+    // The score that the page opens with is no change, and `ready` carries it.
+    this.#ready ||= event === "ready";
+    if (event === "score" && !this.#ready) return;
     this.dispatchEvent(new CustomEvent(event, { detail: { state } }));
     if (parent !== window) parent.postMessage({ cellcade: 1, event, state }, "*");
   }

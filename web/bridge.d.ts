@@ -1,6 +1,6 @@
 // The bridge between the page and the engine. src/app/app.cpp is the other side.
 
-export type Store = "settings" | "records" | "replays" | "levels";
+export type Store = "settings" | "records" | "replays" | "levels" | "archive" | "tallies";
 
 /** A row of a store. Its other fields are mostly the engine's business. */
 export type Row = { id: string; version: number } & Record<string, unknown>;
@@ -8,8 +8,21 @@ export type Row = { id: string; version: number } & Record<string, unknown>;
 /** A row to put, or without one, to remove: with a `date`, only while it still has that date. */
 export type Change = { store: Store; id: string; row?: Row; date?: number };
 
-/** Storage is unusable; is full; has room for no more replays; or has lost old ones to make room. */
-export type Trouble = "blocked" | "full" | "replays" | "evicted";
+/** A run that may be archived: its ranked result, and the day whose challenge it finished. */
+export type Surplus = { id: string; date: number; table: string; result?: number; day?: number };
+
+/** What a table's archived runs add up to. Its id is the table's name. */
+export type Tally = Row &
+  Record<"revision" | "runs" | "wins" | "time", number> & {
+    trend: { order: number; result: number }[];
+    days: number[];
+  };
+
+/**
+ * Storage is unusable; is full; has room for no more replays; has lost old ones to make room; is
+ * held up by another tab; or is held up no longer.
+ */
+export type Trouble = "blocked" | "full" | "replays" | "evicted" | "waiting" | "none";
 
 /** A link, or with a `name`, a file. */
 export type Hand = { type: "hand"; way: "copy" | "share" | "save"; name?: string; text: string };
@@ -62,8 +75,11 @@ export type Mood = { type: "mood"; language: string; tune: string; light: boolea
 
 export type Note = { voice: string; hz: number; ms: number };
 
-/** The game on screen as URL parameters, and its title. Both are empty on the home screen. */
-export type Place = { type: "place"; query: string; title: string };
+/**
+ * The game on screen as URL parameters, and its title. Both are empty on the home screen. The
+ * note is the engine's own, and is handed back when the history entry is opened again.
+ */
+export type Place = { type: "place"; query: string; title: string; note: unknown };
 
 export type Size = Record<
   "width" | "height" | "pixelWidth" | "pixelHeight" | "left" | "top" | "right" | "bottom",
@@ -80,7 +96,7 @@ export type ToEngine =
       parameters: Record<string, string>;
       fragment: string;
       address: string;
-      zone: number;
+      note: unknown;
       languages: readonly string[];
       framed: boolean;
       canShare: boolean;
@@ -89,17 +105,19 @@ export type ToEngine =
     }
   | { type: "system"; light: boolean; contrast: boolean; calm: boolean }
   | { type: "seen"; seen: boolean }
-  | { type: "place"; parameters: Record<string, string> }
+  | { type: "place"; parameters: Record<string, string>; note: unknown }
   | { type: "caps"; caps: Record<string, string> }
   | { type: "stored"; store: Store; rows: string[]; gone: string[] }
   | { type: "check"; store: Store; row: string }
-  | { type: "fetched"; id: string; record: string; replay: unknown }
+  | { type: "fetched"; id: string; record: string; replay: unknown; ghost: unknown }
+  | { type: "fetched"; id: string; unreadable: true }
+  | { type: "importing"; percent?: number }
   | { type: "unkept"; kind: Trouble }
-  | { type: "loaded" | "work" }
+  | { type: "loaded" | "work" | "surplus" | "day" | "online" }
   | { type: "fragment" | "open" | "notice" | "handed"; text: string }
   | ({ type: "viewport" } & Size)
   | { type: "command"; json: string; guest: boolean }
-  | { type: "key"; code: string; label?: string; down: boolean; stamp: number }
+  | { type: "key"; code: string; label?: string; down: boolean; forWidget?: boolean; stamp: number }
   | { type: "hold"; id: number; source: string; stamp: number }
   | { type: "lift"; source: string; stamp: number }
   | ({ type: "pointer"; step: PointerStep; source: string; finger: boolean } & Record<
@@ -122,6 +140,7 @@ export type FromEngine =
   | { type: "language"; tag: string }
   | { type: "navigate"; code: string }
   | { type: "say"; text: string }
+  | { type: "grip"; keys: boolean; swipes: boolean }
   | { type: "vibrate"; ms: number }
   | Mood
   | Place
@@ -131,5 +150,5 @@ export type FromEngine =
 
 export type Reply = { ok: true; result: unknown } | { ok: false; error: string };
 
-/** Returns a Reply for a command, whether the engine used a key, or a checked row's fault. */
+/** Returns a Reply for a command, whether a key was used, a checked row's fault, or the Surplus runs. */
 export type Send = (message: ToEngine) => unknown;

@@ -12,6 +12,7 @@ declare module "cellcade-engine" {
     send?(json: string): string;
     sendLanguage(pack: Uint8Array): void;
     _cellcade_gamepads(plugged: number): void;
+    _cellcade_can_draw(): number;
     _cellcade_context(present: number): void;
   }>;
 }

@@ -8,6 +8,8 @@ import createEngine from "cellcade-engine";
  * @property {Send} send
  * @property {(url: string) => Promise<void>} loadLanguage
  * @property {(plugged: boolean) => void} readGamepads
+ * @property {(present: boolean) => void} setContext says that the WebGL context is lost or back
+ * @property {() => boolean} shadersFailed
  */
 
 const NO_WASM =
@@ -15,6 +17,9 @@ const NO_WASM =
 const NO_WEBGL =
   "Cellcade needs WebGL 2, which this browser lacks or has turned off. Try a current browser, or turn on hardware acceleration.";
 const NO_DOWNLOAD = "Cellcade could not download its games. Check your connection and reload.";
+export const NO_SHADERS =
+  "Cellcade cannot draw, because this device's graphics driver has refused its shaders. Update the browser or the driver, or try another browser.";
+const LANGUAGE_PATIENCE_MS = 3000;
 
 /**
  * @param {string} url
@@ -59,21 +64,21 @@ export async function startEngine(url, canvas, receive) {
   const { send } = engine;
   if (!send) throw new Error(NO_WEBGL);
 
-  canvas.addEventListener("webglcontextlost", (event) => {
-    // Without this the browser never restores the context.
-    event.preventDefault();
-    engine._cellcade_context(0);
-  });
-  canvas.addEventListener("webglcontextrestored", () => engine._cellcade_context(1));
   return {
     send: (message) => JSON.parse(send(JSON.stringify(message))),
     async loadLanguage(address) {
-      // The engine takes an error page, or nothing, for a failed download.
+      // The engine takes an error page, or nothing, for a failed download. A slow one counts as
+      // failed too, so that the game starts in English, but is still used if it arrives.
+      const timer = setTimeout(() => engine.sendLanguage(new Uint8Array()), LANGUAGE_PATIENCE_MS);
       const pack = await fetch(address)
         .then((response) => response.arrayBuffer())
         .catch(() => new ArrayBuffer(0));
+      clearTimeout(timer);
       engine.sendLanguage(new Uint8Array(pack));
     },
     readGamepads: (plugged) => engine._cellcade_gamepads(Number(plugged)),
+    setContext: (present) => engine._cellcade_context(Number(present)),
+    shadersFailed: () =>
+      !engine._cellcade_can_draw() && !canvas.getContext("webgl2")?.isContextLost(),
   };
 }

@@ -1,23 +1,27 @@
 // Files, the clipboard and the share sheet. Each is used within the player's gesture, as browsers demand.
-import { exportAll, importAll, isExport } from "./backup.js";
+import { exportAll } from "./storage/export.js";
+import { importAll, isExport } from "./storage/import.js";
 
 /** @import { Hand, Send } from "./bridge.js" */
-/** @import { Mirror } from "./mirror.js" */
+/** @import { Mirror } from "./storage/mirror.js" */
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE_MB = 8;
 const LARGEST_EXPORT_MB = 256;
+const NOT_EXPORTED = "Nothing was exported, because storage cannot be read. Reload and try again.";
+const ONLY_THIS_VISIT = "Storage is blocked, so the file holds only this visit.";
 
 /**
  * @param {Blob} blob UTF-8 or UTF-16
+ * @param {TextDecoderOptions} [options]
  * @returns {Promise<string>}
  */
-async function readText(blob) {
+async function readText(blob, options) {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   // Every format starts with ASCII, so a zero byte gives away unmarked UTF-16.
   const little = bytes[0] === 0xff || bytes[1] === 0;
   const big = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8", options).decode(bytes);
 }
 
 /**
@@ -98,7 +102,7 @@ export class Files {
     addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text") ?? "";
       const typing = target instanceof HTMLInputElement && target.type === "text";
-      if (!typing && /c[cl]\d+\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
+      if (!typing && /c[cl]\d+\\?\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
     });
   }
 
@@ -108,8 +112,12 @@ export class Files {
   }
 
   async export() {
-    const day = new Date().toISOString().slice(0, 10);
-    download(`cellcade-export-${day}.txt`, await exportAll(this.#mirror.storage));
+    const { storage } = this.#mirror;
+    const text = await exportAll(storage).catch(() => undefined);
+    if (text === undefined) return this.#send({ type: "notice", text: NOT_EXPORTED });
+    download(`cellcade-export-${new Date().toISOString().slice(0, 10)}.txt`, text);
+    if ((await storage.reach()) === "blocked")
+      this.#send({ type: "notice", text: ONLY_THIS_VISIT });
   }
 
   /** @param {Blob} [file] */
@@ -129,13 +137,14 @@ export class Files {
     if (file.size > limit * MEGABYTE) {
       return `This file cannot be opened: it is larger than the limit of ${limit} MB.`;
     }
-    const text = await readText(file);
+    const text = await readText(file, { fatal: true }).catch(() => undefined);
+    if (text === undefined)
+      return "This file cannot be opened: it is not UTF-8 text; save it as UTF-8.";
     if (!exported) {
       this.#send({ type: "open", text });
       return "";
     }
-    const report = await importAll(text, this.#mirror.storage, this.#send);
-    await this.#mirror.refresh();
+    const report = await importAll(text, this.#mirror, this.#send);
     this.#mirror.persist();
     return report;
   }

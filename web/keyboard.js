@@ -1,24 +1,46 @@
-// Decides whose each key is: the browser's, a focused twin's or the game's.
+// Decides whose each key is: the game's, a focused twin's, or the browser's and the host page's.
+import { FRAMED } from "./grip.js";
 import { moveFocus } from "./navigation.js";
 
 /** @import { Send } from "./bridge.js" */
+/** @import { Grip } from "./grip.js" */
 
-// Left alone, these would scroll the page that embeds the game.
+// Left alone, these scroll the page that embeds the game.
 const SCROLLS = /^(Arrow|Page|Home$|End$|Space$)/;
+
+/**
+ * On-screen keyboards and remote controls say what a key means, but not where it is.
+ * @param {KeyboardEvent} event
+ * @returns {string} its code, or the one that such a key has on an American keyboard
+ */
+function codeOf({ code, key = "" }) {
+  if (code && code !== "Unidentified") return code;
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  if (/^\d$/.test(key)) return `Digit${key}`;
+  return { " ": "Space", ",": "Comma", ".": "Period", Shift: "ShiftLeft" }[key] ?? key;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key is part of writing some text
+ */
+function isForText(event) {
+  // Safari ends a composition before it reports the key that ended it, under this number.
+  if (event.isComposing || event.keyCode === 229) return true;
+  const { target } = event;
+  const inField =
+    target instanceof Element && target.matches("input:not([type=range]), textarea, select");
+  return inField && codeOf(event) !== "Escape";
+}
 
 /**
  * @param {EventTarget | null} target
  * @param {string} code
- * @returns {boolean} whether the focused element needs this key itself
+ * @returns {boolean} whether the focused button or slider would use this key
  */
-function isForElement(target, code) {
+function isForWidget(target, code) {
   if (target instanceof HTMLButtonElement) return /^(Space|(Numpad)?Enter)$/.test(code);
-  if (target instanceof HTMLInputElement && target.type === "range") {
-    return /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
-  }
-  return (
-    code !== "Escape" && target instanceof Element && target.matches("input, textarea, select")
-  );
+  return target instanceof HTMLInputElement && /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
 }
 
 /**
@@ -50,38 +72,51 @@ async function tellLayout(send) {
 /**
  * @param {HTMLElement} root of the twins
  * @param {Send} send
+ * @param {Grip} grip
  */
-export function listenToKeys(root, send) {
+export function listenToKeys(root, send, grip) {
   /** @type {Set<string>} keys that went down for the game, and stay its own until they come up */
   const taken = new Set();
 
+  /**
+   * Deals with a key that the engine has no use for.
+   * @param {KeyboardEvent} event
+   * @param {string} code
+   * @returns {boolean} whether the browser must not act on it
+   */
+  const handleSpareKey = ({ target, key }, code) => {
+    const scrolls = SCROLLS.test(code) || SCROLLS.test(key);
+    const forWidget = isForWidget(target, code);
+    // In play, Space still presses a button that the player has tabbed to.
+    if (grip.keys) return scrolls && !(forWidget && target instanceof HTMLButtonElement);
+    return !forWidget && (moveFocus(root, code) || (scrolls && !FRAMED));
+  };
+
   /** @param {KeyboardEvent} event */
   const onDown = (event) => {
-    const { code, timeStamp: stamp } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isForText(event)) return;
+    const { target, timeStamp: stamp } = event;
+    const code = codeOf(event);
+    // Without the focus, a button that nobody can see is not pressed, and the host scrolls.
+    if (!grip.onScreen) return target instanceof HTMLElement && target.blur();
     document.documentElement.classList.add("keyboard");
     if (!event.repeat) {
+      const label = capOf(event.key ?? "", event.shiftKey);
+      const forWidget = isForWidget(target, code);
       taken.delete(code);
-      if (isForElement(event.target, code)) return;
-      if (send({ type: "key", code, label: capOf(event.key, event.shiftKey), down: true, stamp }))
-        taken.add(code);
+      if (send({ type: "key", code, label, down: true, forWidget, stamp })) taken.add(code);
     }
-    if (taken.has(code)) {
-      event.preventDefault();
-    } else if (!isForElement(event.target, code)) {
-      if (SCROLLS.test(code) || SCROLLS.test(event.key)) event.preventDefault();
-      moveFocus(root, code);
-    }
+    if (taken.has(code) || handleSpareKey(event, code)) event.preventDefault();
   };
 
   /** @param {KeyboardEvent} event */
   const onUp = (event) => {
+    const code = codeOf(event);
     // macOS sends no key-up for a key let go while Cmd is down.
     if (event.key === "Meta") send({ type: "release", pause: false });
-    if (!taken.delete(event.code)) return;
     // Space clicks a button on its way up, and one may have taken the focus since it went down.
-    event.preventDefault();
-    send({ type: "key", code: event.code, down: false, stamp: event.timeStamp });
+    if (taken.delete(code)) event.preventDefault();
+    send({ type: "key", code, down: false, stamp: event.timeStamp });
   };
 
   tellLayout(send);

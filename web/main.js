@@ -1,25 +1,29 @@
 // Starts the engine and connects it to the page.
-import { Address, openInNewTab, parameters } from "./address.js";
+import { Address, currentUrl, openInNewTab, parameters } from "./address.js";
 import { Cellcade } from "./api.js";
-import { startEngine } from "./engine.js";
+import { watchContext } from "./context.js";
+import { NO_SHADERS, startEngine } from "./engine.js";
 import { Files, handOver, showLicences } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { watchGamepads } from "./gamepads.js";
-import { listenToGestures } from "./gestures.js";
+import { FRAMED, Grip } from "./grip.js";
 import { listenToKeys } from "./keyboard.js";
 import { toggleFullscreen, watchSystem, wear } from "./look.js";
-import { Mirror } from "./mirror.js";
 import { steerMenu } from "./navigation.js";
 import { goOffline } from "./offline.js";
 import { Opening } from "./opening.js";
-import { listenToPad } from "./pad.js";
+import { listenToPointers } from "./pointers.js";
+import { databaseName, linkAddress } from "./site.js";
 import { Speaker } from "./speaker.js";
+import { Mirror } from "./storage/mirror.js";
+import { watchTheDay } from "./today.js";
 import { listenToTwins, Twins } from "./twins.js";
 import { watchViewport } from "./viewport.js";
 
 /** @import { Change, FromEngine, Send } from "./bridge.js" */
+/** @import { Engine } from "./engine.js" */
 
-// Some browsers never answer a request to open storage.
+// Some browsers never answer a request to open storage, and an upgrade may take a while.
 const STORAGE_PATIENCE_MS = 1500;
 const NO_NEW_TAB = "This page may not open a new tab.";
 
@@ -88,7 +92,9 @@ function receive(message) {
     case "pick":
       return files.pick();
     case "unlink":
-      return history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+      return address.dropLink();
+    case "grip":
+      return grip.set(message);
   }
 }
 
@@ -106,46 +112,60 @@ function receiveAll(messages) {
   for (const message of messages) receive(message);
 }
 
+/**
+ * Keeps the engine informed of the player, the screen and other tabs.
+ * @param {Engine} engine
+ */
+function listen({ send, readGamepads }) {
+  address.follow(send);
+  watchGamepads(readGamepads, () => speaker.allow());
+  watchTheDay(send);
+  addEventListener("hashchange", () => send({ type: "fragment", text: location.hash }));
+  addEventListener("online", () => send({ type: "online" }));
+  // Other tabs may have played meanwhile.
+  addEventListener("focus", () => mirror.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
+  for (const listenTo of [listenToTwins, listenToPointers, listenToKeys]) {
+    listenTo(element("twins"), send, grip);
+  }
+  watchViewport(canvas, element("safe-area"), send);
+}
+
 /** @returns {Promise<Send>} */
 async function boot() {
-  const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-  const send = await started;
+  // Storage is read while the engine downloads.
+  const stored = mirror.refresh();
+  const engine = await loaded;
+  const { send } = engine;
+  if (engine.shadersFailed()) throw new Error(NO_SHADERS);
+  const restoreContext = watchContext(canvas, grip, (present) => {
+    engine.setContext(present);
+    if (present && engine.shadersFailed()) showFailure(NO_SHADERS);
+  });
   files = new Files(mirror, send);
-  if (await Promise.race([mirror.storage.available().then(() => true), patience])) {
-    await mirror.refresh();
-  } else {
-    mirror.refresh();
-  }
+  await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
 
   watchSystem(send);
   send({
     type: "boot",
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
     parameters: parameters(),
-    fragment: location.hash,
-    address: location.href.replace(/[?#].*/, ""),
-    zone: -new Date().getTimezoneOffset(),
+    fragment: currentUrl().hash,
+    note: history.state?.note,
+    address: linkAddress(),
     languages: navigator.languages,
-    framed: parent !== window,
+    framed: FRAMED,
     canShare: "share" in navigator,
-    canVibrate: "vibrate" in navigator,
+    // Firefox for Android has the function, and it does nothing.
+    canVibrate: "vibrate" in navigator && !navigator.userAgent.includes("Firefox/"),
     canFillScreen: document.fullscreenEnabled === true,
   });
-  address.follow(send);
-  watchGamepads((await loaded).readGamepads, () => speaker.allow());
-  addEventListener("hashchange", () => send({ type: "fragment", text: location.hash }));
-  // Other tabs may have played meanwhile.
-  addEventListener("focus", () => mirror.refresh());
-  document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
-  for (const listen of [listenToTwins, listenToPad, listenToGestures, listenToKeys, watchFocus]) {
-    listen(element("twins"), send);
-  }
-  watchViewport(canvas, element("safe-area"), send);
+  listen(engine);
+  watchFocus(element("twins"), send, grip, restoreContext);
   return send;
 }
 
 document.documentElement.classList.add("scripted");
-document.documentElement.classList.toggle("framed", window.parent !== window);
 
 const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript).src || location.href;
 addEventListener("error", ({ filename, error }) => {
@@ -155,13 +175,20 @@ addEventListener("error", ({ filename, error }) => {
   }
 });
 
+const grip = new Grip();
 const twins = new Twins(element("twins"));
 const speaker = new Speaker();
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const address = new Address();
 const loaded = startEngine(fileOf("wasm"), canvas, receiveAll);
-const started = loaded.then(({ send }) => send);
-const mirror = new Mirror(started);
+/** @type {Promise<Send>} never settles if the engine fails to load, which `boot` reports */
+const started = new Promise((resolve) =>
+  loaded.then(
+    ({ send }) => resolve(send),
+    () => {},
+  ),
+);
+const mirror = new Mirror(databaseName(), started);
 const opening = new Opening(async () => (await started)({ type: "work" }));
 /** @type {Files} */
 let files;

@@ -31,10 +31,11 @@ function widgetsIn(root) {
 /**
  * @param {HTMLElement} root
  * @param {string} code of the key; anything but an arrow does nothing
+ * @returns {boolean} whether the focus has moved
  */
 export function moveFocus(root, code) {
   const way = WAYS[code];
-  if (!way) return;
+  if (!way) return false;
   const widgets = widgetsIn(root);
   const from = widgets.find((widget) => widget === document.activeElement);
   let best = from ?? widgets[0];
@@ -45,6 +46,7 @@ export function moveFocus(root, code) {
     if (length < shortest) [best, shortest] = [widget, length];
   }
   best?.focus({ preventScroll: true });
+  return best !== from;
 }
 
 /**

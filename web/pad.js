@@ -2,6 +2,7 @@
 import { twinId } from "./twins.js";
 
 /** @import { Send } from "./bridge.js" */
+/** @import { Owner } from "./pointers.js" */
 
 // A thumb in the gap between two buttons, or just past the edge, holds the nearest.
 const REACH = 14;
@@ -24,54 +25,25 @@ function buttonAt(root, { clientX: x, clientY: y }) {
 
 /**
  * @param {HTMLElement} root
- * @param {PointerEvent} event
- * @returns {boolean}
- */
-export function isNearPad(root, event) {
-  return buttonAt(root, event) !== 0;
-}
-
-/**
- * @param {HTMLElement} root
  * @param {Send} send
+ * @param {PointerEvent} press
+ * @param {boolean} mayScroll whether the finger may yet turn out to be scrolling the host. It then
+ *   acts only when it lifts, as a tap.
+ * @returns {Owner | undefined} nobody, unless the press is within reach of a button
  */
-export function listenToPad(root, send) {
-  /** @type {Map<number, number>} the button under each finger that began on the pad */
-  const fingers = new Map();
-
-  /**
-   * @param {PointerEvent} event
-   * @param {number} id
-   */
-  const moveTo = ({ pointerId, timeStamp: stamp }, id) => {
-    if (fingers.get(pointerId) === id) return;
-    fingers.set(pointerId, id);
-    const source = `finger ${pointerId}`;
+export function pressPad(root, send, press, mayScroll) {
+  if (!buttonAt(root, press)) return;
+  const source = `finger ${press.pointerId}`;
+  let held = 0;
+  /** @type {(id: number, stamp: number) => void} */
+  const moveTo = (id, stamp) => {
+    if (held === id) return;
+    held = id;
     send(id ? { type: "hold", id, source, stamp } : { type: "lift", source, stamp });
   };
-
-  /** @param {PointerEvent} event */
-  const lift = (event) => {
-    if (fingers.has(event.pointerId)) moveTo(event, 0);
-    fingers.delete(event.pointerId);
+  return (step, event) => {
+    const down = step === "down" || step === "move";
+    if (mayScroll ? step === "up" : down) moveTo(buttonAt(root, event), event.timeStamp);
+    if (!down) moveTo(0, event.timeStamp);
   };
-
-  root.addEventListener("pointerdown", (event) => {
-    const onOtherWidget =
-      event.target instanceof Element && event.target.matches(".twin:not(.pad)");
-    const id = onOtherWidget || event.button !== 0 ? 0 : buttonAt(root, event);
-    if (id) moveTo(event, id);
-  });
-  addEventListener("pointermove", (event) => {
-    if (fingers.has(event.pointerId)) moveTo(event, buttonAt(root, event));
-  });
-  addEventListener("pointerup", lift);
-  addEventListener("pointercancel", lift);
-
-  // A screen reader presses a button with a click alone.
-  root.addEventListener("click", ({ target, detail, timeStamp: stamp }) => {
-    if (detail !== 0 || !(target instanceof Element && target.matches(".pad"))) return;
-    send({ type: "hold", id: twinId(target), source: "click", stamp });
-    send({ type: "lift", source: "click", stamp });
-  });
 }

@@ -6,6 +6,7 @@ import { notesAt, render } from "./synth.js";
 const RATE = 24_000;
 const REST_AFTER_MS = 5000;
 const AHEAD_MS = 300;
+const LONGEST_RESUME_MS = 300;
 // However many sounds meet, their sum bends and never reaches full scale.
 const LIMITER = Float32Array.from({ length: 257 }, (_, i) => 0.95 * Math.tanh((i / 128 - 1) * 3));
 
@@ -16,6 +17,8 @@ export class Speaker {
   #buffers = new Map();
   #mood = { effects: 0, music: 0, tune: "" };
   #touched = false;
+  /** @type {number | undefined} */
+  #resumingSince;
   #restTimer = 0;
   #tuneTimer = 0;
   #step = 0;
@@ -53,6 +56,8 @@ export class Speaker {
     const wanted = this.#touched && this.#mood.effects + this.#mood.music > 0;
     if (!wanted || typeof AudioContext !== "function") return;
     const { context } = this.#output ?? this.#connect();
+    this.#resumingSince =
+      context.state === "running" ? undefined : (this.#resumingSince ?? performance.now());
     if (context.state !== "running") context.resume().catch(() => {});
     clearTimeout(this.#restTimer);
     this.#restTimer = window.setTimeout(() => context.suspend(), REST_AFTER_MS);
@@ -61,6 +66,9 @@ export class Speaker {
 
   #connect() {
     const context = new AudioContext();
+    context.addEventListener("statechange", () => {
+      this.#resumingSince = undefined;
+    });
     const limiter = new WaveShaperNode(context, { curve: LIMITER });
     const [effects, music] = [0, 0].map((gain) => new GainNode(context, { gain }));
     for (const bus of [effects, music]) bus.connect(limiter).connect(context.destination);
@@ -90,6 +98,18 @@ export class Speaker {
   }
 
   /**
+   * A context that is locked, or interrupted by a call, saves its notes up and later plays them all
+   * at once. One that is merely waking from its rest plays them a moment late, which is fine.
+   * @param {AudioContext} context
+   * @returns {boolean}
+   */
+  #wouldQueue({ state }) {
+    if (state === "running") return false;
+    if (state !== "suspended" || navigator.userActivation?.hasBeenActive === false) return true;
+    return performance.now() - (this.#resumingSince ?? Infinity) > LONGEST_RESUME_MS;
+  }
+
+  /**
    * @param {Note} note
    * @param {"effects" | "music"} bus
    * @param {number} [when]
@@ -97,8 +117,7 @@ export class Speaker {
   #start(note, bus, when) {
     if (!this.#output || when === undefined) return;
     const { context } = this.#output;
-    // A context that is still locked would save its notes up and play them all at once.
-    if (context.state !== "running" && navigator.userActivation?.hasBeenActive === false) return;
+    if (this.#wouldQueue(context)) return;
     const key = `${note.voice} ${note.hz} ${note.ms}`;
     let buffer = this.#buffers.get(key);
     if (!buffer) {

@@ -28,8 +28,10 @@ function create({ role, id }) {
   if (role === "field") Object.assign(element, { type: "text", maxLength: LONGEST_NAME });
   if (role === "link") Object.assign(element, { readOnly: true, spellcheck: false });
   if (/radio|alert|img|progressbar/.test(role)) element.setAttribute("role", role);
-  // The keyboard has keys of its own for these.
-  if (role === "pad") element.tabIndex = -1;
+  // A name in Hebrew or Arabic reads from the right, with its punctuation at the left.
+  if (role === "user" || role === "field") element.dir = "auto";
+  // Safari tabs only to buttons that ask for it. The keyboard has keys of its own for the pad.
+  if (TAGS[role] === "button") element.tabIndex = role === "pad" ? -1 : 0;
   return element;
 }
 
@@ -140,7 +142,7 @@ export class Twins {
   }
 
   /**
-   * Moving an element would drop its focus and its fingers, so those in place are left alone.
+   * Moving an element drops its focus and its fingers, so those in place are left alone.
    * @param {Twin[]} twins
    */
   #arrange(twins) {
@@ -150,41 +152,23 @@ export class Twins {
       this.#elements.delete(id);
       element.remove();
     }
+    const focused = this.#elements.get(twinId(document.activeElement));
     let next = this.#root.firstChild;
     for (const twin of twins) {
       const element = this.#element(twin);
       if (element === next) next = element.nextSibling;
       else this.#root.insertBefore(element, next);
     }
+    if (document.hasFocus()) focused?.focus({ preventScroll: true });
   }
 }
 
 /**
- * Passes presses, slides and focus of twins on to the engine.
+ * Passes slides, typing and focus of twins on to the engine.
  * @param {HTMLElement} root
  * @param {Send} send
  */
 export function listenToTwins(root, send) {
-  /** @param {EventTarget | null} target */
-  const isButton = (target) => target instanceof HTMLButtonElement && !target.matches(".pad");
-
-  root.addEventListener("click", ({ target }) => {
-    if (isButton(target)) send({ type: "activate", id: twinId(target) });
-  });
-  // Browsers make no click from a second finger, so touches are followed here and their clicks
-  // suppressed. A touch that is cancelled, or slides off, does nothing.
-  root.addEventListener("pointerup", ({ target, pointerType, clientX, clientY }) => {
-    if (pointerType !== "touch" || !isButton(target)) return;
-    if (document.elementFromPoint(clientX, clientY) !== target) return;
-    send({ type: "activate", id: twinId(target) });
-  });
-  root.addEventListener(
-    "touchstart",
-    (event) => {
-      if (!isTyped(event.target)) event.preventDefault();
-    },
-    { passive: false },
-  );
   root.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     send({ type: "activate", id: twinId(target), value: target.valueAsNumber, text: target.value });

@@ -43,10 +43,10 @@ enum class Verb : uint8_t {
 
   ShowRecords,
   SetTab,      // to `a`
-  SetTable,    // to that of record `a`
+  SetTable,    // to that of the record whose handle is `a`
   SetPage,     // to begin with item `a`
-  ShowRecord,  // number `a`
-  OpenRecord,  // number `a`, for Purpose `b`
+  ShowRecord,  // with handle `a`
+  OpenRecord,  // with handle `a`, for Purpose `b`
   CancelOpening,
   HandOver,  // the parcel, by Way `a`
   Export,

@@ -3,6 +3,7 @@
 #include "app/daily.h"
 #include "app/opening.h"
 #include "app/perform.h"
+#include "app/run_note.h"
 #include "run/lookup.h"
 
 namespace cellcade {
@@ -28,8 +29,9 @@ void apply_settings(Arcade& arcade, const Json& parameters) {
 }
 
 void apply_seed(Arcade& arcade, std::string_view text) {
+  arcade.seed_is_daily = same_id(text, "daily");
   const int64_t seed =
-      same_id(text, "daily") ? daily_seed(arcade.clock) : parse_integer(text).value_or(-1);
+      arcade.seed_is_daily ? day_of(arcade.clock) : parse_integer(text).value_or(-1);
   if (seed >= 0 && seed <= UINT32_MAX) {
     arcade.fixed_seed = static_cast<uint32_t>(seed);
   } else {
@@ -59,7 +61,7 @@ void reopen(Arcade& arcade, const Json* parameters) {
   if (saved != nullptr) open_record(arcade, *saved, Purpose::Reopen);
 }
 
-void open_game(Arcade& arcade, const Json& parameters, bool demo) {
+void open_game(Arcade& arcade, const Json& parameters, const Json& note, bool demo) {
   const Json game_id = parameters["game"];
   const Json mode_id = parameters["mode"];
   if (!game_id.present()) {
@@ -86,6 +88,7 @@ void open_game(Arcade& arcade, const Json& parameters, bool demo) {
     arcade.start_demo(plan);
     return;
   }
+  if (open_noted_run(arcade, plan, note)) return;
   arcade.open(plan);
   reopen(arcade, &parameters);
 }
@@ -126,8 +129,7 @@ MaybeError open_any(Arcade& arcade, std::string_view text) {
     return open_scenario(arcade, text);
   }
   if (is_level_text(text)) return open_level(arcade, text);
-  if (!is_json && !trim(text).starts_with("cc") &&
-      text.find(kReplayEnvelope.marker) == std::string_view::npos) {
+  if (!is_json && !trim(text).starts_with("cc") && !kReplayEnvelope.is_linked_in(text)) {
     return fail("file: it is ",
                 trim(text).empty() ? "empty" : "no replay, level, scenario or export");
   }
@@ -148,11 +150,14 @@ void open_text(Arcade& arcade, std::string_view text) {
 }
 
 bool open_fragment(Arcade& arcade, std::string_view fragment) {
-  for (const std::string_view marker : {kReplayEnvelope.marker, kLevelEnvelope.marker}) {
-    const size_t shared = std::min(fragment.size(), marker.size());
-    if (shared < 2 || !same_id(fragment.substr(0, shared), marker.substr(0, shared))) continue;
+  for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope}) {
+    // A link may have been cut off within its key, as in "#rep".
+    const std::string empty = envelope.fragment("");
+    const bool cut_off =
+        fragment.size() >= 2 && same_id(fragment, empty.substr(0, fragment.size()));
+    if (!cut_off && !envelope.is_linked_in(fragment)) continue;
     cancel_opening(arcade);
-    const MaybeError error = open_any(arcade, concat(marker, fragment.substr(shared)));
+    const MaybeError error = open_any(arcade, cut_off ? empty : fragment);
     if (error) arcade.notify_unopened(*error);
     arcade.page.linked = !error;
     return true;
@@ -160,22 +165,23 @@ bool open_fragment(Arcade& arcade, std::string_view fragment) {
   return false;
 }
 
-void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment) {
+void apply_url(Arcade& arcade, const Json& parameters, std::string_view fragment,
+               const Json& note) {
   apply_settings(arcade, parameters);
   if (parameters["seed"].present()) apply_seed(arcade, parameters["seed"].text());
   const bool demo = read_parameter(arcade, parameters, kDemo, 0) == 1;
   const bool one_game = read_parameter(arcade, parameters, kMenu, 0) == 1;
-  if (!open_fragment(arcade, fragment)) open_game(arcade, parameters, demo);
+  if (!open_fragment(arcade, fragment)) open_game(arcade, parameters, note, demo);
   const bool at_home = arcade.session() == nullptr && !arcade.opening;
   arcade.showcase.restless = demo && at_home;
   arcade.page.one_game = one_game && !at_home;
   if (one_game && at_home) arcade.notify("menu: needs a game as well.");
 }
 
-void go_to(Arcade& arcade, const Json& parameters) {
+void go_to(Arcade& arcade, const Json& parameters, const Json& note) {
   cancel_opening(arcade);
   arcade.leave();
-  open_game(arcade, parameters, read_parameter(arcade, parameters, kDemo, 0) == 1);
+  open_game(arcade, parameters, note, read_parameter(arcade, parameters, kDemo, 0) == 1);
 }
 
 }  // namespace cellcade

@@ -2,6 +2,7 @@
 
 #include "app/address.h"
 #include "app/commands.h"
+#include "app/daily.h"
 #include "app/input/keymap.h"
 #include "app/input/keys.h"
 #include "app/opening.h"
@@ -48,6 +49,7 @@ std::string App::receive(std::string_view message, Clock clock) {
     arcade_.showcase.stir(clock.now);
   if (type == "command" || type == "activate") retell_at_ms_ = 0;
   std::string reply = dispatch(type, root);
+  carry_holds(arcade_);
   arcade_.settle();
   return reply;
 }
@@ -56,8 +58,12 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   if (type == "command") return command(message);
   if (type == "key") {
     const auto handle = message["down"].truth() ? key_down : key_up;
-    return handle(arcade_, {message["code"].text(), text_in(message, "label")}) ? "true" : "false";
+    const Key key{.code = message["code"].text(),
+                  .label = text_in(message, "label"),
+                  .for_widget = message["forWidget"].truth()};
+    return handle(arcade_, key) ? "true" : "false";
   }
+  if (type == "surplus") return arcade_.records.surplus(day_of(arcade_.clock));
   if (lists_id("activate focus hold", type)) use_widget(type, message);
   if (type == "lift") let_go(arcade_, message["source"].text());
   from_browser(type, message);
@@ -73,7 +79,8 @@ std::string App::dispatch(std::string_view type, const Json& message) {
 void App::from_browser(std::string_view type, const Json& message) {
   Surroundings& page = arcade_.page;
   if (type == "boot") boot(message);
-  if (type == "place") go_to(arcade_, message["parameters"]);
+  if (type == "place") go_to(arcade_, message["parameters"], message["note"]);
+  if (type == "online") arcade_.translator.try_again();
   if (type == "viewport") resize(message);
   if (type == "release") lose_focus(message["pause"].truth());
   if (type == "touched") {
@@ -95,8 +102,12 @@ void App::from_browser(std::string_view type, const Json& message) {
 
 void App::take_language(std::string pack, Clock clock) {
   arcade_.clock = clock;
-  if (!arcade_.translator.take(std::move(pack))) {
-    arcade_.notify("The language could not be downloaded.");
+  constexpr std::string_view kFailure = "The language could not be downloaded.";
+  const bool awaited = arcade_.translator.waiting();
+  if (arcade_.translator.take(std::move(pack))) {
+    arcade_.withdraw(kFailure);
+  } else if (awaited) {
+    arcade_.notify(kFailure);
   }
   stale_ = true;
   arcade_.settle();
@@ -106,6 +117,7 @@ void App::read_pads(std::span<const PadReading> pads, bool plugged, Clock clock)
   arcade_.clock = clock;
   if (plugged) gamepads_.plug(arcade_, pads);
   if (!gamepads_.read(arcade_, pads) && !plugged) return;
+  carry_holds(arcade_);
   stale_ = true;
   arcade_.showcase.stir(clock.now);
   arcade_.settle();
@@ -120,6 +132,11 @@ void App::from_files(std::string_view type, const Json& message) {
   if (type == "fragment") open_fragment(arcade_, message["text"].text());
   if (type == "open") open_text(arcade_, message["text"].text());
   if (type == "notice") arcade_.notify(message["text"].text());
+  if (type == "importing") {
+    const Json percent = message["percent"];
+    arcade_.page.import_percent =
+        percent.present() ? std::optional(percent.int32(0, 100)) : std::nullopt;
+  }
   if (type == "handed") arcade_.parcel.outcome = message["text"].text();
 }
 
@@ -135,7 +152,6 @@ void App::boot(const Json& message) {
   Surroundings& page = arcade_.page;
   page.booted = true;
   page.address = message["address"].text();
-  page.zone_minutes = static_cast<int32_t>(message["zone"].number());
   page.framed = message["framed"].truth();
   page.can_share = message["canShare"].truth();
   page.can_vibrate = message["canVibrate"].truth();
@@ -145,7 +161,7 @@ void App::boot(const Json& message) {
     if (language == 0) language = language_of(tag.text());
   }
   page.language = std::max(1, language);
-  apply_url(arcade_, message["parameters"], message["fragment"].text());
+  apply_url(arcade_, message["parameters"], message["fragment"].text(), message["note"]);
 }
 
 void App::resize(const Json& message) {
@@ -184,7 +200,7 @@ void App::use_widget(std::string_view type, const Json& message) {
 
 bool App::point(const Json& message) {
   const auto field = std::ranges::find(twins().shown(), Role::Image, &Twin::role);
-  if (field == twins().shown().end()) return false;
+  const Box box = field != twins().shown().end() ? field->box : Box{};
   const std::string_view name = message["step"].text();
   Pointer::Step step = name == "down" ? Pointer::Step::Down : Pointer::Step::Move;
   if (name == "up") step = Pointer::Step::Up;
@@ -193,15 +209,13 @@ bool App::point(const Json& message) {
   const Pointer pointer{step, message["source"].text(), message["finger"].truth(), at,
                         message["stamp"].number()};
   const std::vector<Pane>& panes = scenes_[0].panes();
-  return gestures_.follow(arcade_, pointer, field->box,
-                          panes.empty() ? 0 : field->box.w / panes[0].width);
+  return gestures_.follow(arcade_, pointer, box, panes.empty() ? 0 : box.w / panes[0].width);
 }
 
 void App::lose_focus(bool pause) {
-  Session* session = arcade_.played();
-  if (session == nullptr) return;
-  session->let_go_of_all();
-  if (pause && session->running() && !session->driven()) arcade_.pause();
+  let_go_of_all(arcade_);
+  const Session* session = arcade_.played();
+  if (pause && session != nullptr && session->running() && !session->driven()) arcade_.pause();
 }
 
 void App::lose_picture(Clock clock) {

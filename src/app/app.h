@@ -14,7 +14,9 @@ namespace cellcade {
 
 class App {
  public:
-  explicit App(Catalog catalog) : arcade_(catalog) {}
+  explicit App(Catalog catalog, TimeZone zone = utc) : arcade_(catalog) {
+    arcade_.page.zone = zone;
+  }
 
   // Returns the reply as JSON.
   std::string receive(std::string_view message, Clock clock);

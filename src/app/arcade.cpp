@@ -36,31 +36,39 @@ bool Arcade::cards_play() const {
 
 const Record* Arcade::unfinished(int32_t game) const {
   const Entry& entry = catalog[game];
-  const Record* last = records.last_played(*entry.info);
-  if (last != nullptr && last->resumable() && plan_of_table(catalog, last->table)) return last;
-  return records.saved(settings.plan(entry, settings.mode(*entry.info)), false);
+  return records.saved_in_game(settings.plan(entry, settings.mode(*entry.info)));
 }
 
 std::string Arcade::state_json() const {
-  JsonWriter json;
+  if (!viewer && !session_) return "null";
+  RunState state = viewer ? RunState::of(viewer->timeline().replay(), viewer->world())
+                          : RunState::of(session_->run().log(), session_->run().world());
+  state.ranked = !viewer && ranked();
   if (viewer) {
-    write_state_fields(json.begin_object(), viewer->plan(), viewer->world());
-    json.field("paused", !viewer->playing() && !viewer->world().over());
-    json.field("speed", viewer->speed).field("ranked", false);
-  } else if (session_) {
-    write_state_fields(json.begin_object(), session_->plan(), session_->run().world());
-    const Phase phase = session_->phase();
-    json.field("paused", phase != Phase::Playing && phase != Phase::Over);
-    json.field("speed", settings.speed()).field("ranked", ranked());
-  } else {
-    return "null";
+    const bool paused = !viewer->playing() && !viewer->world().over();
+    return page_state_json(state, {.paused = paused, .speed = viewer->speed, .watching = true});
   }
-  json.field("demo", !viewer && session_->demo);
-  return json.field("watching", viewer != nullptr).end_object().text();
+  const bool paused = session_->phase() != Phase::Playing && session_->phase() != Phase::Over;
+  return page_state_json(state,
+                         {.paused = paused, .speed = settings.speed(), .demo = session_->demo});
+}
+
+bool Arcade::owns_keys() const {
+  if (!session_ || session_->demo || !sheets_.empty()) return false;
+  return session_->running() ||
+         (session_->phase() == Phase::Over && !session_->result_due(clock.now));
 }
 
 void Arcade::notify(std::string_view text) {
   if (notice.find(text) == std::string::npos) notice += concat(notice.empty() ? "" : "\n", text);
+}
+
+void Arcade::withdraw(std::string_view text) {
+  const std::string all = std::exchange(notice, "");
+  for (std::string_view rest = all; !rest.empty();) {
+    const std::string_view line = take_until(rest, '\n');
+    if (line != text) notify(line);
+  }
 }
 
 void Arcade::notify_unopened(const Error& error) {
@@ -102,7 +110,7 @@ Session& Arcade::show(Run run, std::string_view except_id) {
     session_->best_splits = best->splits;
   }
   selected_game = static_cast<int32_t>(plan.game - catalog.data());
-  herald.run = {.score = session_->run().world().status().score};
+  herald.run = {};
   herald.moved = true;
   return *session_;
 }
@@ -113,8 +121,8 @@ Session& Arcade::open(const Plan& plan, bool pinned) {
   Session& session = show(std::move(run));
   session.tune(settings);
   session.filing.pinned = pinned || fixed_seed;
-  session.filing.daily = session.filing.pinned && session.plan().setup.seed == daily_seed(clock) &&
-                         session.plan().standard();
+  session.filing.daily =
+      session.filing.pinned && session.plan() == daily_plan(catalog, day_of(clock));
   return session;
 }
 
@@ -137,6 +145,9 @@ Session& Arcade::start(const Scenario& scenario) {
   run.events().clear();
   if (run.time() > 0) run.mark(kScripted);
   Session& session = show(std::move(run));
+  // A scenario's inputs are timed for the handling that it names, or else for the usual one.
+  const bool scripted = !scenario.inputs.empty() || scenario.own_handling;
+  if (!scripted && settings.has_own_handling(session.plan().info())) session.tune(settings);
   std::erase_if(past.inputs, [&](Input input) { return input.at <= past.until; });
   session.schedule(std::move(past.inputs));
   session.play(clock.now);
@@ -174,6 +185,7 @@ void Arcade::lend_run() {
 void Arcade::restart(Plan plan) {
   const bool pinned = session_->filing.pinned;
   const bool kept = !session_->filing.id.empty();
+  if (plan == session_->plan()) plan = todays_in_place_of(*session_).value_or(plan);
   // A set-up position is played again as it was.
   if (!pinned && !plan.setup.custom()) plan.setup.seed = next_seed();
   if (session_->phase() != Phase::Over && session_->run().time() < kShortestKept) {
@@ -189,10 +201,10 @@ void Arcade::restart(Plan plan) {
 
 void Arcade::rewind() {
   if (!session_->can_rewind()) return;
-  // A ranked result stands, and the practice that follows it is another run.
-  if (session_->phase() == Phase::Over && session_->run().ranked() &&
-      !session_->filing.id.empty()) {
-    session_->filing.id = new_id();
+  // Other tabs never read a finished run's row again, so practice that has ended gets a new one.
+  Filing& filing = session_->filing;
+  if (session_->phase() == Phase::Over && !session_->run().ranked() && !filing.id.empty()) {
+    filing.move_to(new_id(), records);
   }
   session_->rewind(clock.now);
 }
@@ -203,7 +215,7 @@ void Arcade::watch(Timeline timeline) {
   for (const Record* best : records.best(viewer->plan(), 1)) {
     viewer->best = best->result(*viewer->plan().mode);
   }
-  herald.replay = {.score = viewer->world().status().score};
+  herald.replay = {};
 }
 
 void Arcade::pause() {
@@ -253,11 +265,31 @@ void Arcade::stay_on_one_game() {
   open(*page.own_plan);
 }
 
+// What to play now, if the run is one of "today" and that day has passed.
+std::optional<Plan> Arcade::todays_in_place_of(const Session& session) const {
+  const uint32_t today = day_of(clock);
+  if (session.ghost || session.plan().setup.seed == today) return std::nullopt;
+  if (session.filing.daily && !fixed_seed) return daily_plan(catalog, today);
+  if (!seed_is_daily || !session.filing.pinned) return std::nullopt;
+  Plan plan = session.plan();
+  plan.setup.seed = today;
+  return plan;
+}
+
+// A run that has begun belongs to its own day, but one that still waits moves on at midnight.
+void Arcade::follow_the_day() {
+  if (seed_is_daily) fixed_seed = day_of(clock);
+  if (!session_ || session_->phase() != Phase::Ready || opening || !sheets_.empty()) return;
+  if (const std::optional<Plan> plan = todays_in_place_of(*session_)) open(*plan, true);
+}
+
 void Arcade::settle() {
+  follow_the_day();
   if (page.one_game) stay_on_one_game();
   if (session_) settle_session();
   if (viewer) herald.tell_of_replay(*this);
-  if (editor && editor->due()) editor->keep(records.next_date(clock), shelf, outbox);
+  if (!viewer && !session_) herald.tell_of_no_run(*this);
+  if (editor && editor->due()) editor->keep(shelf.next_date(clock), shelf, outbox);
   // Otherwise a reload would open the link again, and not what the player has gone on to.
   const bool shows_link = opening || viewer ||
                           (session_ && !session_->filing.pinned && session_->plan().setup.custom());

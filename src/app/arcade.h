@@ -9,6 +9,7 @@
 #include "app/editor.h"
 #include "app/embedding.h"
 #include "app/herald.h"
+#include "app/input/held.h"
 #include "app/language/translator.h"
 #include "app/parcel.h"
 #include "app/showcase.h"
@@ -68,11 +69,12 @@ struct Opening {
   Purpose purpose = Purpose::Watch;
   std::string record_id;
   std::unique_ptr<Timeline> timeline;
+  std::unique_ptr<Timeline> ghost;  // that a continued run was racing
 };
 
 class Arcade {
  public:
-  explicit Arcade(Catalog games) : catalog(games) {}
+  explicit Arcade(Catalog games) : catalog(games), records(games) {}
 
   // The run on screen or under the sheets, or null.
   Session* session() { return session_.get(); }
@@ -96,12 +98,16 @@ class Arcade {
   const Record* unfinished(int32_t game) const;
   // The state that the page API returns, or "null".
   std::string state_json() const;
+  // Whether the game's keys are the game's alone, and no widget or host page may act on them.
+  bool owns_keys() const;
 
   void seed_from(uint32_t entropy) { rng_ = Rng(entropy, Stream::Seeds); }
   uint32_t random_seed() { return rng_.next(); }
   uint32_t next_seed() { return fixed_seed ? *fixed_seed : random_seed(); }
   std::string new_id() { return new_row_id(clock, rng_); }
   void notify(std::string_view text);
+  // Takes back a notice that is no longer true.
+  void withdraw(std::string_view text);
   // For an error whose message is "noun: cause".
   void notify_unopened(const Error& error);
 
@@ -146,6 +152,8 @@ class Arcade {
   int32_t selected_game = 0;
   std::string notice;
   std::optional<uint32_t> fixed_seed;  // from the URL
+  bool seed_is_daily = false;          // the URL says seed=daily, so the fixed seed follows the day
+  HeldInputs held;
   Browsing browsing;
   Rebinding rebinding;
   Embedding embedding;
@@ -164,6 +172,8 @@ class Arcade {
   Session& show(Run run, std::string_view except_id = "");
   void settle_session();
   void stay_on_one_game();
+  std::optional<Plan> todays_in_place_of(const Session& session) const;
+  void follow_the_day();
 
   std::unique_ptr<Session> session_;
   std::vector<Layer> sheets_;

@@ -31,6 +31,7 @@ MaybeError set(Arcade& arcade, const Json& command, bool guest) {
     }
     if (command.error()) return command.error();
   }
+  if (command["lang"].present()) arcade.translator.try_again();
   if (arcade.viewer && command["speed"].present()) arcade.viewer->speed = arcade.settings.speed();
   return std::nullopt;
 }

@@ -9,6 +9,7 @@ namespace {
 void set_pref(Arcade& arcade, Pref pref, int32_t value) {
   arcade.settings.keep(pref, std::clamp(value, info_of(pref).min, info_of(pref).max),
                        arcade.outbox);
+  if (pref == Pref::Language) arcade.translator.try_again();
   if (arcade.sheet() == Sheet::Choice) arcade.close_sheet();
   // A sample comes after the new volume.
   arcade.settle();

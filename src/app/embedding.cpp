@@ -4,10 +4,8 @@ namespace cellcade {
 
 std::string query_of(const Plan& plan) {
   std::string query = concat("game=", plan.info().id, "&mode=", plan.mode->id);
-  const Rules usual = plan.info().rules_of(*plan.mode);
-  for (const Option& option : plan.mode->options) {
-    const int32_t value = plan.setup.rules[option.rule];
-    if (value != usual[option.rule]) query += concat("&", option.id, "=", value);
+  for (const Option* option : plan.changed_options()) {
+    query += concat("&", option->id, "=", plan.setup.rules[option->rule]);
   }
   return query;
 }

@@ -1,6 +1,7 @@
 #include "app/herald.h"
 
 #include "app/arcade.h"
+#include "app/run_note.h"
 #include "app/sounds.h"
 #include "app/ui/format.h"
 
@@ -14,18 +15,8 @@ int32_t level_in(const Status& status) {
   return 0;
 }
 
-void announce(Arcade& arcade, Herald::Standing before, Herald::Standing now) {
-  const auto event = [&](std::string_view name) {
-    arcade.outbox.begin("event")
-        .field("event", name)
-        .key("state")
-        .raw(arcade.state_json())
-        .end_object();
-  };
-  if (now.started && !before.started) event("start");
-  if (now.paused != before.paused && !now.over) event(now.paused ? "pause" : "resume");
-  if (now.score != before.score) event("score");
-  if (now.over && !before.over) event("end");
+void send_event(Outbox& outbox, std::string_view name, std::string_view state) {
+  outbox.begin("event").field("event", name).key("state").raw(state).end_object();
 }
 
 void sound(Arcade& arcade, const Plan& plan, const World& world, const Events& events, bool ends) {
@@ -55,15 +46,50 @@ void narrate(Arcade& arcade, const Status& status, Herald::Standing before, Hera
 }  // namespace
 
 const char* headline_of(const Plan& plan, const World& world) {
-  const char* own = world.status().headline;
+  const Status status = world.status();
   const bool won = world.outcome() == Outcome::Won;
-  if (*own != 0) return own;
+  if (status.drawn) return "A draw";
+  if (*status.headline != 0) return status.headline;
   if (plan.two_players()) return won ? "Player 1 wins" : "Player 2 wins";
   return won ? "You win" : "Game over";
 }
 
 std::string title_of(const Plan& plan) {
   return concat(plan.info().title, " · ", plan.mode->title);
+}
+
+std::string page_state_json(const RunState& state, Showing showing) {
+  JsonWriter json;
+  state.write_fields(json.begin_object());
+  json.field("paused", showing.paused).field("speed", showing.speed).field("demo", showing.demo);
+  return json.field("watching", showing.watching).end_object().text();
+}
+
+void Herald::announce(Arcade& arcade, Standing before, Standing now) {
+  const auto event = [&](std::string_view name) {
+    send_event(arcade.outbox, name, arcade.state_json());
+  };
+  if (now.started && !before.started) event("start");
+  if (now.paused != before.paused && !now.over) event(now.paused ? "pause" : "resume");
+  // A replay lies over the run, so its score is the one on screen.
+  const World& world = arcade.viewer ? arcade.viewer->world() : arcade.session()->run().world();
+  const int32_t score = world.status().score;
+  if (std::exchange(score_, score) != score) {
+    scored_ = arcade.viewer ? arcade.viewer->plan() : arcade.session()->plan();
+    event("score");
+  }
+  if (now.over && !before.over) event("end");
+}
+
+// Listeners read `state.score`, so the event has a state though there is no run: that of a fresh
+// run of the mode that was left, with no points.
+void Herald::tell_of_no_run(Arcade& arcade) {
+  if (std::exchange(score_, 0) == 0 || !scored_) return;
+  const World fresh(*scored_);
+  RunState state{*scored_, fresh};
+  state.status.score = 0;
+  send_event(arcade.outbox, "score",
+             page_state_json(state, {.paused = true, .speed = arcade.settings.speed()}));
 }
 
 void Herald::say(Arcade& arcade, std::string_view english) {
@@ -74,9 +100,8 @@ void Herald::tell_of_run(Arcade& arcade, const Status& status) {
   Session& session = *arcade.session();
   const Phase phase = session.phase();
   const bool waits = phase == Phase::Paused || phase == Phase::Countdown;
-  const Standing now{session.started(),    session.started() && waits,
-                     phase == Phase::Over, status.score,
-                     level_in(status),     session.count(arcade.clock.now)};
+  const Standing now{session.started(), session.started() && waits, phase == Phase::Over,
+                     level_in(status), session.count(arcade.clock.now)};
   const Standing before = std::exchange(run, now);
   const Events events = session.take_events(arcade.clock.now);
   announce(arcade, before, now);
@@ -92,7 +117,7 @@ void Herald::tell_of_run(Arcade& arcade, const Status& status) {
 
 void Herald::tell_of_replay(Arcade& arcade) {
   Viewer& viewer = *arcade.viewer;
-  const Standing now{true, !viewer.playing(), viewer.at_end(), viewer.world().status().score};
+  const Standing now{true, !viewer.playing(), viewer.at_end()};
   const Standing before = std::exchange(replay, now);
   announce(arcade, before, now);
   sound(arcade, viewer.plan(), viewer.world(), viewer.take_events(arcade.clock.now),
@@ -118,7 +143,16 @@ void Herald::tell_of_page(Arcade& arcade) {
     json.field("page", look.palette.shape(Ink::Page)).field("text", look.palette.text(Ink::Text));
     json.field("light", mood.theme == Theme::Light).end_object();
   }
+  tell_of_grip(arcade);
   if (moved) tell_of_place(arcade);
+}
+
+void Herald::tell_of_grip(Arcade& arcade) {
+  const bool keys = arcade.owns_keys();
+  const Grip grip{keys,
+                  keys || arcade.sheet() == Sheet::Editor || arcade.sheet() == Sheet::Handling};
+  if (std::exchange(grip_, grip) == grip) return;
+  arcade.outbox.begin("grip").field("keys", grip.keys).field("swipes", grip.swipes).end_object();
 }
 
 void Herald::tell_of_place(Arcade& arcade) {
@@ -128,6 +162,7 @@ void Herald::tell_of_place(Arcade& arcade) {
   JsonWriter& json = arcade.outbox.begin("place");
   json.field("query", session != nullptr ? query_of(session->plan()) : "");
   json.field("title", session != nullptr ? arcade.translator(title_of(session->plan())) : "");
+  write_run_note(json.key("note"), arcade);
   json.end_object();
 }
 

@@ -39,6 +39,9 @@ void finish(Arcade& arcade) {
     race(arcade, std::move(timeline));
   } else if (opening->purpose == Purpose::Continue || opening->purpose == Purpose::Reopen) {
     Session& session = arcade.adopt(timeline.branch(), arcade.records.find(opening->record_id));
+    // A ghost that fails its checksums is left out, and the player's own run still opens.
+    if (opening->ghost && !opening->ghost->verify())
+      session.race(Ghost::of(std::move(*opening->ghost)));
     if (opening->purpose == Purpose::Continue) session.count_down(arcade.clock.now);
   } else {
     arcade.watch(std::move(timeline));
@@ -52,6 +55,14 @@ Result<Replay> read_fetched(Arcade& arcade, const Json& message) {
   JsonDocument row(text);
   if (Result<Record> record = Record::read(row.root())) arcade.records.load(std::move(*record));
   return read_filed(arcade.catalog, message["replay"].text(), row.root());
+}
+
+void take_ghost(Arcade& arcade, const Json& text) {
+  Opening& opening = *arcade.opening;
+  const bool goes_on = opening.purpose == Purpose::Continue || opening.purpose == Purpose::Reopen;
+  if (!goes_on || opening.ghost || !text.is_text()) return;
+  Result<Replay> ghost = decode_replay(arcade.catalog, text.text());
+  if (ghost) opening.ghost = std::make_unique<Timeline>(std::move(*ghost));
 }
 
 }  // namespace
@@ -69,6 +80,13 @@ void open_replay(Arcade& arcade, Replay replay, Purpose purpose) {
 void take_fetched(Arcade& arcade, const Json& message) {
   const Opening* opening = arcade.opening.get();
   if (opening == nullptr || opening->timeline || opening->record_id != message["id"].text()) return;
+  if (message["unreadable"].truth()) {
+    // The run is still there, so it stays on offer.
+    const Error error = fail("replay: storage cannot be read");
+    end_opening(arcade, error.message);
+    arcade.notify_unopened(error);
+    return;
+  }
   Result<Replay> replay = read_fetched(arcade, message);
   if (!replay) {
     give_up(arcade, replay.error());
@@ -77,6 +95,7 @@ void take_fetched(Arcade& arcade, const Json& message) {
     arcade.parcel = Parcel::of(*replay, arcade.page.address);
     arcade.show_sheet(Sheet::Share);
   } else {
+    take_ghost(arcade, message["ghost"]);
     recompute(arcade, std::move(*replay));
   }
 }
@@ -84,8 +103,10 @@ void take_fetched(Arcade& arcade, const Json& message) {
 void go_on_opening(Arcade& arcade) {
   if (!arcade.opening || !arcade.opening->timeline) return;
   Timeline& timeline = *arcade.opening->timeline;
-  timeline.seek(timeline.world().time() + kSlice);
-  if (!timeline.settled()) {
+  Timeline* ghost = arcade.opening->ghost.get();
+  Timeline& next = ghost != nullptr && !ghost->settled() ? *ghost : timeline;
+  next.seek(next.world().time() + kSlice);
+  if (!next.settled() || !timeline.settled()) {
     arcade.outbox.begin("busy").end_object();
   } else if (const MaybeError error = timeline.verify()) {
     give_up(arcade, *error);
@@ -99,11 +120,8 @@ void cancel_opening(Arcade& arcade) {
 }
 
 void race(Arcade& arcade, Timeline timeline) {
-  timeline.seek(timeline.replay().end);
   const Plan plan = timeline.replay().plan;
-  const std::optional<int32_t> result = result_of(*plan.mode, timeline.world());
-  const Splits splits = timeline.world().status().splits;
-  arcade.open(plan, true).race(std::make_unique<Ghost>(Ghost{std::move(timeline), result, splits}));
+  arcade.open(plan, true).race(Ghost::of(std::move(timeline)));
 }
 
 void take_over(Arcade& arcade, Timeline timeline) {

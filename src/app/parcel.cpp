@@ -7,7 +7,7 @@ namespace {
 constexpr size_t kLongestLink = 8000;
 
 std::string link_to(std::string_view address, const Envelope& envelope, std::string_view text) {
-  std::string link = concat(address, envelope.marker, text);
+  std::string link = concat(address, envelope.fragment(text));
   return link.size() <= kLongestLink ? link : "";
 }
 

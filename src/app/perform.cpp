@@ -31,7 +31,9 @@ void on_menus(Arcade& arcade, Action action) {
       play_mode(arcade, arcade.catalog[action.a], arcade.catalog[action.a].info->modes[action.b]);
       arcade.settings.keep_mode(arcade.session()->plan(), arcade.outbox);
       break;
-    case Verb::PlayDaily: arcade.open(daily_plan(arcade.catalog, arcade.clock), true); break;
+    case Verb::PlayDaily:
+      arcade.open(daily_plan(arcade.catalog, day_of(arcade.clock)), true);
+      break;
     case Verb::ShowModes:
       if (arcade.session() != nullptr) break;
       arcade.selected_game = action.a;
@@ -68,8 +70,7 @@ void on_shelf(Arcade& arcade, Action action) {
 
 void on_lists(Arcade& arcade, Action action) {
   Browsing& browsing = arcade.browsing;
-  const std::vector<Record>& records = arcade.records.all();
-  const Record* record = action.a < size_of(records) ? &records[action.a] : nullptr;
+  const Record* record = arcade.records.with_handle(action.a);
   switch (action.verb) {
     case Verb::ShowRecords:
       browsing = {};

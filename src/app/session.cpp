@@ -8,8 +8,16 @@ namespace {
 
 constexpr double kCountdownMs = 1000;
 constexpr double kResultDelayMs = 400;
+constexpr double kStillMs = 600;
 
 }  // namespace
+
+std::unique_ptr<Ghost> Ghost::of(Timeline timeline) {
+  timeline.seek(timeline.replay().end);
+  const std::optional<int32_t> result = result_of(*timeline.replay().plan.mode, timeline.world());
+  const Splits splits = timeline.world().status().splits;
+  return std::make_unique<Ghost>(Ghost{std::move(timeline), result, splits});
+}
 
 int32_t Session::count(double now_ms) const {
   if (phase_ != Phase::Countdown) return 0;
@@ -17,7 +25,16 @@ int32_t Session::count(double now_ms) const {
 }
 
 bool Session::result_due(double now_ms) const {
-  return phase_ == Phase::Over && now_ms - phase_since_ms_ >= kResultDelayMs;
+  return phase_ == Phase::Over && now_ms >= result_at_ms_;
+}
+
+bool Session::guards_result(double now_ms) const {
+  return phase_ == Phase::Over && (!result_due(now_ms) || now_ms - pressed_at_ms_ < kStillMs);
+}
+
+void Session::note_press(double now_ms) {
+  pressed_at_ms_ = now_ms;
+  if (phase_ == Phase::Over && !result_due(now_ms)) result_at_ms_ = now_ms + kStillMs;
 }
 
 bool Session::animating(double now_ms) const {
@@ -29,10 +46,12 @@ void Session::enter(Phase phase, double now_ms) {
   if (phase_ == Phase::Over) return;
   phase_ = phase;
   phase_since_ms_ = now_ms;
+  if (phase == Phase::Over) result_at_ms_ = now_ms + kResultDelayMs;
   frozen = false;
 }
 
 void Session::begin(double now_ms) {
+  wants_holds_ = true;
   if (plan().mode->counts_down) {
     enter(Phase::Countdown, now_ms);
   } else {
@@ -67,6 +86,7 @@ void Session::play(double now_ms) {
 void Session::count_down(double now_ms) {
   run_.release_all();
   driven_ = false;
+  wants_holds_ = true;
   enter(started_ ? Phase::Countdown : Phase::Ready, now_ms);
 }
 
@@ -82,7 +102,10 @@ void Session::advance(double stamp_ms, double now_ms, int32_t speed) {
   if (phase_ != Phase::Playing) return;
   const Tick ticks = pacer_.ticks_until(stamp_ms, now_ms, speed);
   if (ticks == 0) return;
-  if (speed < kFullSpeed) run_.mark(kSlowed);
+  if (speed < kFullSpeed) {
+    before_practice();
+    run_.mark(kSlowed);
+  }
   if (std::exchange(recorded_speed_, speed) != speed) {
     run_.submit({0, 0, kSpeedControl, static_cast<int16_t>(speed)});
   }
@@ -103,8 +126,16 @@ void Session::notice_end(double now_ms) {
   holds_.clear();
 }
 
+void Session::before_practice() {
+  if (!run_.ranked()) return;
+  filing.end_ranked_part(run_);
+  const std::optional<int32_t> result = result_of(*plan().mode, run_.world());
+  if (run_.time() > 0 && beats(*plan().mode, result, best_before)) best_before = result;
+}
+
 void Session::race(std::unique_ptr<Ghost> rival) {
   ghost = std::move(rival);
+  filing.ghost = encode_replay(ghost->timeline.replay());
   best_splits = ghost->splits;
   move_ghost();
 }
@@ -136,6 +167,7 @@ void Session::send_aim() {
 
 void Session::hold(std::string_view source, const Binding& binding, double now_ms) {
   let_go(source, now_ms);
+  note_press(now_ms);
   if (!running()) return;
   driven_ = false;
   holds_.push_back({std::string(source), &binding, now_ms});
@@ -143,6 +175,12 @@ void Session::hold(std::string_view source, const Binding& binding, double now_m
   submit(binding.seat, binding.controls, 0);
   submit(binding.seat, binding.controls, 1);
   notice_end(now_ms);
+}
+
+void Session::keep_holding(std::string_view source, const Binding& binding, double since_ms) {
+  if (!running() || std::ranges::count(holds_, source, &Hold::source) > 0) return;
+  holds_.push_back({std::string(source), &binding, since_ms});
+  submit(binding.seat, binding.controls, 1);
 }
 
 bool Session::let_go(std::string_view source, double now_ms) {
@@ -186,6 +224,7 @@ void Session::tune(const Settings& settings) {
 }
 
 void Session::rewind(double now_ms) {
+  before_practice();
   run_.rewind(std::max(0, run_.time() - kRewind));
   go_on_from_the_past();
   phase_ = Phase::Paused;
@@ -193,7 +232,10 @@ void Session::rewind(double now_ms) {
 }
 
 void Session::undo() {
-  if (plan().mode->coached && phase_ == Phase::Playing && run_.undo()) go_on_from_the_past();
+  if (!plan().mode->coached || phase_ != Phase::Playing || !run_.can_undo()) return;
+  before_practice();
+  run_.undo();
+  go_on_from_the_past();
 }
 
 void Session::go_on_from_the_past() {
@@ -216,6 +258,7 @@ void Session::toggle_hint(double now_ms) {
   play(now_ms);
   adviser_ = hinting() ? nullptr : plan().game->make_bot({});
   next_advice_ = run_.time();
+  before_practice();
   run_.mark(kHinted);
 }
 
@@ -235,6 +278,7 @@ void Session::drive(const std::vector<Input>& inputs, double now_ms) {
   if (phase_ != Phase::Paused) play(now_ms);
   driven_ = true;
   demo = false;
+  before_practice();
   run_.mark(kScripted);
   for (const Input& input : inputs) run_.submit(input);
   notice_end(now_ms);

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/pacer.h"
@@ -28,6 +29,8 @@ struct Ghost {
   Timeline timeline;
   std::optional<int32_t> result;
   Splits splits;
+
+  static std::unique_ptr<Ghost> of(Timeline timeline);
 };
 
 class Session {
@@ -42,8 +45,12 @@ class Session {
   bool running() const { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
   // 3, 2 or 1 during a countdown, else 0.
   int32_t count(double now_ms) const;
-  // False for a moment after the end, so that a last key press cannot dismiss the result.
+  // False for a moment after the end, and for as long as the player keeps tapping, so that a
+  // finger meant for the game cannot land on one of the result's buttons.
   bool result_due(double now_ms) const;
+  // Whether the run is over, but the game's keys have not yet been still for long enough to be
+  // meant for the result.
+  bool guards_result(double now_ms) const;
   bool animating(double now_ms) const;
 
   // The first press.
@@ -61,6 +68,12 @@ class Session {
 
   // A person's key or finger, known by a name of its own, takes hold of a binding or lets go.
   void hold(std::string_view source, const Binding& binding, double now_ms);
+  // Likewise for one that has been down since before the run began or went on.
+  void keep_holding(std::string_view source, const Binding& binding, double since_ms);
+  // True once after each start, restart, rewind and resume by hand.
+  bool take_wish_for_holds() { return std::exchange(wants_holds_, false); }
+  // A key or finger has come down for the game, whether or not it holds anything.
+  void note_press(double now_ms);
   // Returns whether that source held anything.
   bool let_go(std::string_view source, double now_ms);
   void let_go_of_all();
@@ -102,6 +115,7 @@ class Session {
   void enter(Phase phase, double now_ms);
   void submit(uint8_t seat, Controls controls, int32_t value);
   void go_on_from_the_past();
+  void before_practice();
   void move_ghost();
   void send_aim();
   void consult_adviser();
@@ -110,6 +124,9 @@ class Session {
   Run run_;
   Phase phase_ = Phase::Ready;
   double phase_since_ms_ = 0;
+  double result_at_ms_ = 0;
+  double pressed_at_ms_ = -kDay;
+  bool wants_holds_ = false;
   bool started_ = false;
   bool driven_ = false;
   int32_t recorded_speed_ = kFullSpeed;

@@ -31,7 +31,7 @@ void Showcase::advance(Catalog catalog, Clock clock) {
     std::unique_ptr<Session>& session = sessions_[game];
     if (entry.make_bot == nullptr) continue;
     if (!session || has_had_its_turn(*session, clock.now)) {
-      Run run = run_of_bots(Plan::of(entry, entry.info->modes[0], daily_seed(clock) + ++dealt_));
+      Run run = run_of_bots(Plan::of(entry, entry.info->modes[0], day_of(clock) + ++dealt_));
       run.advance_to(entry.info->head_start);
       run.events().clear();
       session = std::make_unique<Session>(std::move(run));

@@ -20,6 +20,12 @@ MaybeError read_row(Catalog catalog, std::string_view store, std::string_view te
     if (arcade != nullptr) arcade->shelf.load(std::move(*kept));
     return std::nullopt;
   }
+  if (store == "tallies") {
+    Result<Tally> tally = Tally::read(row);
+    if (!tally) return tally.error();
+    if (arcade != nullptr) arcade->records.load(std::move(*tally));
+    return std::nullopt;
+  }
   const std::string_view id = open_row(row);
   if (store == "settings") {
     const std::string_view value = row["value"].text();
@@ -61,7 +67,13 @@ MaybeError check_row(Catalog catalog, std::string_view store, std::string_view r
 
 void report_storage_trouble(Arcade& arcade, std::string_view kind) {
   std::string& text = arcade.page.storage_trouble;
-  if (kind == "evicted") {
+  if (kind == "none") {
+    arcade.withdraw(std::exchange(text, ""));
+    return;
+  }
+  if (kind == "waiting") {
+    text = "Close your other Cellcade tabs. Until then, nothing new can be stored.";
+  } else if (kind == "evicted") {
     text = "Storage is full, so old replays were removed. Export now to keep them.";
   } else if (kind == "replays") {
     text =

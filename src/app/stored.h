@@ -12,7 +12,7 @@ void load_rows(Arcade& arcade, const Json& message);
 void mention_set_aside(Arcade& arcade);
 // Why the row would be set aside.
 MaybeError check_row(Catalog catalog, std::string_view store, std::string_view row);
-// `kind` is what the page could not do.
+// `kind` is what the page could not do, or "none" once it can again.
 void report_storage_trouble(Arcade& arcade, std::string_view kind);
 
 }  // namespace cellcade

@@ -11,10 +11,14 @@ namespace cellcade {
 
 enum class Device : uint8_t { Keyboard, Screen, Gamepad };
 
+// How many minutes the player's clock was ahead of UTC at a date, which summer time changes.
+using TimeZone = int32_t (*)(double date);
+inline int32_t utc(double /*date*/) { return 0; }
+
 struct Surroundings {
   bool booted = false;
-  std::string address;       // without a query
-  int32_t zone_minutes = 0;  // ahead of UTC
+  std::string address;  // for links, without a query
+  TimeZone zone = utc;
   bool framed = false;
   bool can_share = false;
   bool can_vibrate = false;
@@ -34,6 +38,7 @@ struct Surroundings {
   std::optional<Plan> own_plan;  // what the page then comes back to
   std::string storage_trouble;
   int32_t rows_set_aside = 0;
+  std::optional<int32_t> import_percent;  // while a long import is under way
 };
 
 // The settings, with what the system asks for in place of "auto".

@@ -1,5 +1,7 @@
 #include "cli/cli.h"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -47,7 +49,7 @@ Result<std::string> read_source(std::string_view path, const Streams& streams) {
 
 void print_run(const Run& run, bool with_replay, std::ostream& out) {
   JsonWriter json;
-  write_state_fields(json.begin_object(), run.plan(), run.world());
+  RunState::of(run.log(), run.world()).write_fields(json.begin_object());
   if (with_replay) json.field("replay", encode_replay(run.replay()));
   out << json.end_object().text() << '\n';
 }
@@ -134,8 +136,20 @@ Result<std::string> read_argument(std::string_view source, const Envelope& envel
   std::error_code ignored;
   const bool is_text = !std::filesystem::exists(source, ignored) &&
                        (trim(source).starts_with(envelope.prefix.substr(0, 2)) ||
-                        source.find('#') != std::string::npos);
+                        source.find('#') != std::string::npos || envelope.is_linked_in(source));
   return is_text ? std::string(source) : read_source(source, streams);
+}
+
+bool is_utf8(std::string text) {
+  iconv_t converter = iconv_open("UTF-32", "UTF-8");
+  std::string converted(4 * text.size() + 4, 0);
+  char* from = text.data();
+  char* to = converted.data();
+  size_t unread = text.size();
+  size_t room = converted.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  return unread == 0;
 }
 
 MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& streams) {
@@ -144,10 +158,11 @@ MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& st
   if (!text) return fail("level: ", text.error().message);
   const Result<CustomLevel> level = read_level(catalog, *text);
   if (!level) return level.error();
+  if (!is_utf8(level->name)) return fail("level: it is not UTF-8 text; save it as UTF-8");
   JsonWriter json;
   json.begin_object().field("game", level->game->info->id).field("mode", level->mode->id);
   json.field("name", level->name).key("setup").begin_object().list("board", level->picture.rows());
-  json.end_object().field("comment", concat(kLevelEnvelope.marker, level->encode()));
+  json.end_object().field("comment", kLevelEnvelope.fragment(level->encode()));
   streams.out << json.end_object().text() << '\n';
   return std::nullopt;
 }
@@ -160,7 +175,7 @@ MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& s
   if (!replay) return replay.error();
   Timeline timeline(*replay);
   if (MaybeError error = timeline.verify()) return error;
-  streams.out << state_json(replay->plan, timeline.world()) << '\n';
+  streams.out << state_json(*replay, timeline.world()) << '\n';
   return std::nullopt;
 }
 

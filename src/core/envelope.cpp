@@ -24,7 +24,8 @@ std::string_view leading_sextets(std::string_view text) {
   return text.substr(0, stray - text.begin());
 }
 
-// Wrapping adds white space, quote marks and invisible characters, and a browser then escapes them.
+// Mail adds white space, quote marks and invisible characters, Markdown puts a backslash before _
+// and -, and a browser then escapes all of them.
 std::string rejoin(std::string_view wrapped) {
   constexpr std::string_view kHex = "0123456789ABCDEF";
   std::string joined;
@@ -38,9 +39,35 @@ std::string rejoin(std::string_view wrapped) {
         at += 2;
       }
     }
-    if (!is_space(c) && c != '>' && static_cast<uint8_t>(c) < 0x80) joined += c;
+    if (!is_space(c) && c != '>' && c != '\\' && static_cast<uint8_t>(c) < 0x80) joined += c;
   }
   return joined;
+}
+
+// What follows "KEY=" in a link. The key may follow other fields, as in #utm_source=x&replay=.
+std::optional<std::string_view> value_of(std::string_view key, std::string_view link) {
+  for (size_t at = link.find('#'); at != std::string_view::npos;
+       at = link.find_first_of("#&?", at + 1)) {
+    const std::string_view field = link.substr(at + 1);
+    if (same_id(field.substr(0, key.size() + 1), concat(key, "="))) {
+      return field.substr(key.size() + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+// Chat programs take a last - or _ for punctuation, and leave it out of the link. Only those two
+// characters are lost that way, so the few possible endings are tried against the seal.
+std::optional<std::string> restore_ending(std::string_view start, size_t length, uint32_t seal) {
+  constexpr size_t kMostLost = 4;
+  const size_t lost = length - start.size();
+  if (lost > kMostLost) return std::nullopt;
+  for (uint32_t choice = 0; choice < (1U << lost); ++choice) {
+    std::string body(start);
+    for (size_t i = 0; i < lost; ++i) body += ((choice >> i) & 1U) != 0 ? '-' : '_';
+    if (seal_of(body) == seal) return body;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -52,18 +79,27 @@ std::string Envelope::wrap(std::string_view body) const {
   return concat(prefix, head.finish(), body);
 }
 
+std::string Envelope::fragment(std::string_view wrapped) const {
+  // Readers ignore what follows the body, so a letter can shield an ending that looks like
+  // punctuation.
+  const bool exposed = wrapped.ends_with('-') || wrapped.ends_with('_');
+  return concat("#", key, "=", wrapped, exposed ? "A" : "");
+}
+
+bool Envelope::is_linked_in(std::string_view text) const {
+  return value_of(key, rejoin(text)).has_value();
+}
+
 Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
   if (wrapped.size() > kLargestText) return fail("it is larger than 8 MB");
   const std::string joined = rejoin(wrapped);
-  std::string_view text = joined;
-  const size_t link = text.find(marker);
-  if (link != std::string_view::npos) text.remove_prefix(link + marker.size());
+  const std::optional<std::string_view> linked = value_of(key, joined);
+  std::string_view text = linked.value_or(joined);
   const Error incomplete = fail("it is incomplete; the end has been cut off");
   if (!text.starts_with(prefix)) {
     if (trim(wrapped).empty()) return fail("it is empty");
     const std::string_view word = leading_sextets(text);
-    if (prefix.starts_with(word) && (link != std::string_view::npos || !word.empty()))
-      return incomplete;
+    if (prefix.starts_with(word) && (linked || !word.empty())) return incomplete;
     if (text.starts_with(prefix.substr(0, 2)) &&
         parse_integer(text.substr(2, text.find('.') - 2)) > 1) {
       return fail("its version needs a newer Cellcade");
@@ -74,9 +110,10 @@ Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
   BitReader head(text);
   const size_t length = head.bits(6 * kLengthChars);
   const uint32_t seal = head.bits(6 * kSealChars);
-  if (!head.ok() || text.size() < kLengthChars + kSealChars + length) return incomplete;
+  if (!head.ok()) return incomplete;
   const std::string_view body = text.substr(kLengthChars + kSealChars, length);
-  if (seal_of(body) == seal) return std::string(body);
+  if (std::optional<std::string> whole = restore_ending(body, length, seal)) return *whole;
+  if (body.size() < length) return incomplete;
   return Error{"its checksum does not match; the text is incomplete or was changed", true};
 }
 

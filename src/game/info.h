@@ -26,6 +26,9 @@ struct Range {
   // For a rule, its value where a mode or a replay does not name it. That never changes, so a new
   // rule's `usual` is the behaviour from before it existed.
   int32_t usual = 0;
+  // The rule mends a fault. Runs from before it have `usual` in place of their mode's value, and
+  // are still ranked.
+  bool correction = false;
 
   constexpr bool allows(int64_t value) const { return value >= min && value <= max; }
 };

@@ -39,6 +39,7 @@ struct Status {
   int32_t lesser_figures = 0;  // how many at the end may stand apart from the others
   const char* verdict = "";    // how it ended, in a few words
   const char* headline = "";   // the result's title, where "You win" or "Game over" would be wrong
+  bool drawn = false;          // neither seat has won; the outcome is then Lost
   int32_t reached = 0;         // the level, for an option that is earned
   int32_t aim = 0;             // where the axis stands, for a finger to drag it from
   Tick move_began = 0;         // when the last move ended; undo goes back to the one before

@@ -22,7 +22,8 @@ bool Display::open() {
 }
 
 void Display::restore_context() {
-  renderers_.emplace();
+  const Renderers& made = renderers_.emplace();
+  if (!made.shapes.linked() || !made.widgets.linked()) renderers_.reset();
   size_ = {};
 }
 

@@ -15,6 +15,7 @@ class Display {
   bool open();
   void lose_context() { renderers_.reset(); }
   void restore_context();
+  // False while the context is lost, and where the shaders do not link.
   bool usable() const { return renderers_.has_value(); }
 
   void draw(const App& app);

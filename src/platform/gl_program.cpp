@@ -38,6 +38,12 @@ GlProgram::GlProgram(const char* vertex_source, const char* fragment_source)
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
 }
 
+bool GlProgram::linked() const {
+  GLint status = GL_FALSE;
+  glGetProgramiv(program_, GL_LINK_STATUS, &status);
+  return status != GL_FALSE;
+}
+
 void GlProgram::attribute(GLint size, GLenum type, size_t stride, size_t offset, GLuint divisor) {
   const GLuint location = attributes_++;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in a pointer

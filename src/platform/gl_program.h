@@ -14,6 +14,8 @@ class GlProgram {
   // The vertex shader gets `vec4 place(vec2)`, which maps from the size given to use().
   GlProgram(const char* vertex_source, const char* fragment_source);
 
+  // False if the graphics driver has refused a shader.
+  bool linked() const;
   // Attributes take their locations in the order of these calls.
   void attribute(GLint size, GLenum type, size_t stride, size_t offset, GLuint divisor);
   void use(float width, float height, const void* vertices, size_t bytes) const;

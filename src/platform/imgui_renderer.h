@@ -10,6 +10,7 @@ class ImGuiRenderer {
  public:
   // Also forgets the textures of any earlier context, so that they are uploaded again.
   ImGuiRenderer();
+  bool linked() const { return program_.linked(); }
   void draw() const;
 
  private:

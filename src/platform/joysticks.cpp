@@ -14,11 +14,13 @@ void Joysticks::reopen() {
   if (started_) SDL_JoystickQuit();
   started_ = SDL_JoystickInit() == 0;
   open_.clear();
+  slots_.clear();
   readings_.clear();
   EmscriptenGamepadEvent found;
   for (int slot = 0; started_ && slot < emscripten_get_num_gamepads(); ++slot) {
     if (emscripten_get_gamepad_status(slot, &found) != EMSCRIPTEN_RESULT_SUCCESS) continue;
     open_.push_back(SDL_JoystickOpen(size_of(open_)));
+    slots_.push_back(slot);
     // SDL reads an axis as 0 until it moves, wherever it rests.
     PadReading& reading = readings_.emplace_back();
     for (int axis = 0; axis < std::min(found.numAxes, kPadAxes); ++axis) {
@@ -32,10 +34,14 @@ const std::vector<PadReading>& Joysticks::read() {
   for (size_t pad = 0; pad < open_.size(); ++pad) {
     SDL_Joystick* joystick = open_[pad];
     PadReading& reading = readings_[pad];
-    reading.buttons = 0;
+    // SDL knows only whether a button is down, and browsers call a trigger down at a mere touch.
+    EmscriptenGamepadEvent analog{};
+    emscripten_get_gamepad_status(slots_[pad], &analog);
     for (int button = 0; button < std::min(SDL_JoystickNumButtons(joystick), kPadButtons);
          ++button) {
-      if (SDL_JoystickGetButton(joystick, button) != 0) reading.buttons |= 1U << button;
+      const auto depth = static_cast<float>(analog.analogButton[button]);
+      reading.buttons[button] =
+          depth > 0 ? depth : static_cast<float>(SDL_JoystickGetButton(joystick, button));
     }
     for (int axis = 0; axis < std::min(SDL_JoystickNumAxes(joystick), kPadAxes); ++axis) {
       if (SDL_JoystickGetAxisInitialState(joystick, axis, nullptr) == SDL_FALSE) continue;

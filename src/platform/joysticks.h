@@ -18,6 +18,7 @@ class Joysticks {
 
  private:
   std::vector<SDL_Joystick*> open_;
+  std::vector<int> slots_;  // where the browser lists each of them
   std::vector<PadReading> readings_;
   bool started_ = false;
 };

@@ -25,13 +25,14 @@ EM_JS(void, install_bridge, (), {
 });
 EM_JS(void, deliver, (const char* json), { Module["deliver"](UTF8ToString(json)); });
 EM_JS(double, date_now, (), { return Date.now(); });
+EM_JS(int32_t, minutes_ahead_of_utc, (double date), { return -new Date(date).getTimezoneOffset(); });
 // clang-format on
 
 namespace cellcade {
 namespace {
 
 struct Engine {
-  App app{catalog()};
+  App app{catalog(), minutes_ahead_of_utc};
   Display display;
   Joysticks joysticks;
   bool looping = true;
@@ -85,6 +86,8 @@ EMSCRIPTEN_KEEPALIVE void cellcade_gamepads(bool plugged) {
   engine->app.read_pads(engine->joysticks.read(), plugged, read_clock());
   end_turn();
 }
+
+EMSCRIPTEN_KEEPALIVE bool cellcade_can_draw() { return engine->display.usable(); }
 
 EMSCRIPTEN_KEEPALIVE void cellcade_context(bool present) {
   if (present) {

@@ -10,6 +10,7 @@ namespace cellcade {
 class ShapeRenderer {
  public:
   ShapeRenderer();
+  bool linked() const { return program_.linked(); }
   void draw(const Batch& batch, Cell pixels) const;
 
  private:

@@ -136,7 +136,7 @@ std::string CustomLevel::encode() const {
 
 bool is_level_text(std::string_view text) {
   return is_file(text) || trim(text).starts_with(kLevelEnvelope.prefix.substr(0, 2)) ||
-         text.find(kLevelEnvelope.marker) != std::string_view::npos;
+         kLevelEnvelope.is_linked_in(text);
 }
 
 Result<CustomLevel> read_level(Catalog catalog, std::string_view text, Drafts drafts) {

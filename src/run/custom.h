@@ -10,7 +10,7 @@
 
 namespace cellcade {
 
-constexpr Envelope kLevelEnvelope{"cl1.", "#custom="};
+constexpr Envelope kLevelEnvelope{"cl1.", "custom"};
 
 struct CustomLevel {
   const Entry* game = nullptr;

@@ -25,6 +25,30 @@ int32_t open_brackets(std::string_view text) {
 
 bool is(const cJSON* node, int types) { return node != nullptr && (node->type & types) != 0; }
 
+const cJSON* field_of(const cJSON* object, std::string_view key) {
+  const cJSON* child = is(object, cJSON_Object) ? object->child : nullptr;
+  while (child != nullptr && !same_id(child->string, key)) child = child->next;
+  return child;
+}
+
+std::string step_to(std::string_view key) {
+  const std::string quoted = quote(key);
+  return concat(".", quoted.substr(1, quoted.size() - 2));
+}
+
+// The steps from one node down to another, such as ".inputs[3]". Only an error needs a path, so it
+// is searched for then and costs nothing while a document is read.
+std::optional<std::string> path_between(const cJSON* from, const cJSON* to) {
+  if (from == to) return "";
+  int32_t index = 0;
+  for (const cJSON* child = from->child; child != nullptr; child = child->next, ++index) {
+    const std::optional<std::string> rest = path_between(child, to);
+    if (rest)
+      return (is(from, cJSON_Object) ? step_to(child->string) : concat("[", index, "]")) + *rest;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 JsonDocument::JsonDocument(std::string_view& text) {
@@ -53,22 +77,20 @@ bool Json::is_boolean() const { return is(node_, cJSON_True | cJSON_False); }
 
 std::string_view Json::key() const { return node_->string; }
 
-std::string Json::path_to(std::string_view key) const {
-  const std::string quoted = quote(key);
-  return concat(path_, path_.empty() ? "" : ".", quoted.substr(1, quoted.size() - 2));
-}
-
 Json Json::operator[](std::string_view key) const {
-  const cJSON* child = is(node_, cJSON_Object) ? node_->child : nullptr;
-  while (child != nullptr && !same_id(child->string, key)) child = child->next;
-  return {child, path_to(key), error_};
+  Json field(field_of(node_, key), *document_);
+  if (field.node_ == nullptr) {
+    field.ancestor_ = node_ != nullptr ? node_ : ancestor_;
+    field.missing_keys_ = missing_keys_ + step_to(key);
+  }
+  return field;
 }
 
 std::vector<Json> Json::fields() const {
   std::vector<Json> found;
   if (is(node_, cJSON_Object)) {
     for (const cJSON* child = node_->child; child != nullptr; child = child->next) {
-      found.emplace_back(child, path_to(child->string), error_);
+      found.emplace_back(child, *document_);
     }
   } else if (present()) {
     reject_as_not("an object");
@@ -84,7 +106,7 @@ std::vector<Json> Json::items(int32_t most) const {
     reject(concat("has more than ", most, " items"));
   } else {
     for (const cJSON* child = node_->child; child != nullptr; child = child->next) {
-      found.emplace_back(child, concat(path_, "[", size_of(found), "]"), error_);
+      found.emplace_back(child, *document_);
     }
   }
   return found;
@@ -110,7 +132,7 @@ void Json::allow_no_repeats() const {
   }
   if (error()) return;
   for (const Json& field : fields()) {
-    if ((*this)[field.key()].node_ != field.node_) field.reject("is given twice");
+    if (field_of(node_, field.key()) != field.node_) field.reject("is given twice");
   }
 }
 
@@ -136,8 +158,14 @@ double Json::number() const { return is(node_, cJSON_Number) ? node_->valuedoubl
 bool Json::truth() const { return is(node_, cJSON_True); }
 
 void Json::reject(std::string_view cause) const {
-  if (!*error_) *error_ = fail(path_.empty() ? "the JSON " : path_ + ": ", cause);
+  if (error()) return;
+  const cJSON* nearest = node_ != nullptr ? node_ : ancestor_;
+  std::string path = path_between(document_->root_, nearest).value_or("") + missing_keys_;
+  if (path.starts_with('.')) path.erase(0, 1);
+  document_->error_ = fail(path.empty() ? "the JSON " : path + ": ", cause);
 }
+
+const MaybeError& Json::error() const { return document_->error(); }
 
 void Json::reject_as_not(std::string_view expected) const {
   reject(concat(present() ? "must be " : "is missing; it must be ", expected));

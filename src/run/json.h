@@ -1,4 +1,4 @@
-// Reads JSON that came from outside. A Json is a view of one value that knows its own path; a read
+// Reads JSON that came from outside. A Json is a view of one value in its document; a read
 // that fails notes "path: cause" in the document and returns a harmless value, so a parser reads
 // straight through and asks for the first error at the end. Keys match without regard to case.
 #pragma once
@@ -16,10 +16,11 @@ namespace cellcade {
 
 constexpr int32_t kDeepestJson = 16;
 
+class JsonDocument;
+
 class Json {
  public:
-  Json(const cJSON* node, std::string path, MaybeError* error)
-      : node_(node), path_(std::move(path)), error_(error) {}
+  Json(const cJSON* node, JsonDocument& document) : node_(node), document_(&document) {}
 
   // False for a missing field and for null.
   bool present() const;
@@ -46,15 +47,16 @@ class Json {
   void allow_no_repeats() const;
 
   void reject(std::string_view cause) const;
-  const MaybeError& error() const { return *error_; }
+  const MaybeError& error() const;
 
  private:
   void reject_as_not(std::string_view expected) const;
-  std::string path_to(std::string_view key) const;
 
   const cJSON* node_;
-  std::string path_;
-  MaybeError* error_;
+  JsonDocument* document_;
+  // A value that is missing has no node, so it remembers the way to it from one that exists.
+  const cJSON* ancestor_ = nullptr;
+  std::string missing_keys_;
 };
 
 class JsonDocument {
@@ -65,10 +67,12 @@ class JsonDocument {
   JsonDocument& operator=(const JsonDocument&) = delete;
   ~JsonDocument();
 
-  Json root() { return {root_, "", &error_}; }
+  Json root() { return {root_, *this}; }
   const MaybeError& error() const { return error_; }
 
  private:
+  friend class Json;
+
   cJSON* root_ = nullptr;
   MaybeError error_;
 };

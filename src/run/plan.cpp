@@ -24,11 +24,27 @@ MaybeError Plan::choose(const Option& option, std::string_view value) {
   return fail(quote(value), " is not a whole number from ", option.min, " to ", option.max);
 }
 
+std::vector<const Option*> Plan::changed_options() const {
+  const Rules usual = info().rules_of(*mode);
+  std::vector<const Option*> changed;
+  for (const Option& option : mode->options) {
+    if (setup.rules[option.rule] != usual[option.rule]) changed.push_back(&option);
+  }
+  return changed;
+}
+
+bool Plan::predates(int32_t rule) const {
+  return info().rules[rule].correction && setup.rules[rule] == info().rules[rule].usual;
+}
+
 bool Plan::standard() const {
   Rules expected = info().rules_of(*mode);
   for (const Option& option : mode->options) {
     const int32_t value = setup.rules[option.rule];
     if (value >= option.min && value <= option.max) expected[option.rule] = value;
+  }
+  for (int32_t rule = 0; rule < size_of(info().rules); ++rule) {
+    if (predates(rule)) expected[rule] = setup.rules[rule];
   }
   return setup.rules == expected && !setup.custom();
 }

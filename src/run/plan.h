@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "game/game.h"
 
@@ -27,6 +28,10 @@ struct Plan {
   }
   // Takes a number or a value's name. The error is a cause alone.
   MaybeError choose(const Option& option, std::string_view value);
+  // The options that are not at the mode's default.
+  std::vector<const Option*> changed_options() const;
+  // Whether the rule is a correction that this plan does without.
+  bool predates(int32_t rule) const;
   // Whether the rules are the mode's own, but for options within their ranges.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.

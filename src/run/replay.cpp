@@ -98,10 +98,15 @@ MaybeError read_inputs(BitReader& in, Replay& replay) {
   return std::nullopt;
 }
 
-void write_setup(BitWriter& out, const Info& info, const Setup& setup) {
+void write_setup(BitWriter& out, const Plan& plan) {
+  const Info& info = plan.info();
+  const Setup& setup = plan.setup;
   out.bits(setup.seed, 32);
-  out.number(size_of(info.rules));
-  for (int32_t rule = 0; rule < size_of(info.rules); ++rule) out.signed_number(setup.rules[rule]);
+  // Unused corrections are left out, so that a release from before them can still play the run.
+  int32_t rules = size_of(info.rules);
+  while (rules > 0 && plan.predates(rules - 1)) --rules;
+  out.number(rules);
+  for (int32_t rule = 0; rule < rules; ++rule) out.signed_number(setup.rules[rule]);
   out.number(setup.board.height());
   for (const std::string& row : setup.board.rows()) out.text(row);
   out.number(size_of(info.extras));
@@ -165,6 +170,9 @@ Result<Replay> read_body(Catalog catalog, std::string_view body) {
   for (uint16_t& checksum : replay.checksums) checksum = static_cast<uint16_t>(in.bits(16));
   replay.final_checksum = in.bits(32);
   if (!in.ok()) return malformed;
+  // The log itself shows a slow speed, whatever the marks claim.
+  const auto slows = [](Input it) { return it.control == kSpeedControl && it.value < kFullSpeed; };
+  if (std::ranges::any_of(replay.inputs, slows)) replay.marks |= kSlowed;
   return replay;
 }
 
@@ -182,7 +190,7 @@ std::string encode_replay(const Replay& replay) {
   BitWriter out;
   out.text(replay.plan.info().id);
   out.text(replay.plan.mode->id);
-  write_setup(out, replay.plan.info(), replay.plan.setup);
+  write_setup(out, replay.plan);
   out.number(replay.marks);
   out.number(replay.end, 16);
   write_inputs(out, replay);

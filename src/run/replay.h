@@ -13,7 +13,7 @@
 namespace cellcade {
 
 constexpr int32_t kMostInputs = 2'000'000;
-constexpr Envelope kReplayEnvelope{"cc1.", "#replay="};
+constexpr Envelope kReplayEnvelope{"cc1.", "replay"};
 
 // Why a run is practice. The numbers are stored.
 enum Mark : uint8_t { kSlowed = 1, kScripted = 2, kUndone = 4, kHinted = 8, kTakenOver = 16 };
@@ -26,6 +26,9 @@ struct Replay {
   Tick end = 0;
   std::vector<uint16_t> checksums{};  // after each multiple of kChecksumEvery
   uint32_t final_checksum = 0;
+
+  // Whether the run can be a best.
+  bool ranked() const { return marks == 0 && plan.standard(); }
 
   friend bool operator==(const Replay&, const Replay&) = default;
 };

@@ -1,5 +1,7 @@
 #include "run/report.h"
 
+#include "run/table.h"
+
 namespace cellcade {
 namespace {
 
@@ -31,6 +33,29 @@ void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
   json.end_array().end_object();
 }
 
+void write_winner(JsonWriter& json, Outcome outcome, bool drawn) {
+  json.key("winner");
+  if (outcome == Outcome::Playing || drawn) {
+    json.null();
+  } else {
+    json.value(outcome == Outcome::Won ? 1 : 2);
+  }
+}
+
+void write_marks(JsonWriter& json, uint32_t marks) {
+  constexpr auto kNames =
+      std::to_array<std::pair<Mark, std::string_view>>({{kSlowed, "slowed"},
+                                                        {kScripted, "scripted"},
+                                                        {kUndone, "undone"},
+                                                        {kHinted, "hinted"},
+                                                        {kTakenOver, "takenOver"}});
+  json.key("marks").begin_array();
+  for (const auto& [mark, name] : kNames) {
+    if ((marks & mark) != 0) json.value(name);
+  }
+  json.end_array();
+}
+
 }  // namespace
 
 std::string catalog_json(Catalog catalog) {
@@ -58,16 +83,22 @@ const char* outcome_id(Outcome outcome) {
   return outcome == Outcome::Won ? "won" : "lost";
 }
 
-void write_state_fields(JsonWriter& json, const Plan& plan, const World& world) {
+void RunState::write_fields(JsonWriter& json) const {
   json.field("game", plan.info().id).field("mode", plan.mode->id).field("seed", plan.setup.seed);
-  json.field("time", world.time()).field("score", world.status().score);
+  json.field("time", world.time()).field("score", status.score);
   json.field("status", outcome_id(world.outcome()));
+  if (plan.seats() == 2) write_winner(json, world.outcome(), status.drawn);
   world.machine().report(json);
+  json.field("table", table_of(plan)).key("options").begin_object();
+  for (const Option& option : plan.mode->options) json.field(option.id, plan.option(option.id));
+  json.end_object();
+  write_marks(json, marks);
+  json.field("ranked", ranked);
 }
 
-std::string state_json(const Plan& plan, const World& world) {
+std::string state_json(const Replay& log, const World& world) {
   JsonWriter json;
-  write_state_fields(json.begin_object(), plan, world);
+  RunState::of(log, world).write_fields(json.begin_object());
   return json.end_object().text();
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/json_writer.h"
-#include "run/world.h"
+#include "run/replay.h"
 
 namespace cellcade {
 
@@ -13,8 +13,22 @@ std::string catalog_json(Catalog catalog);
 
 const char* outcome_id(Outcome outcome);
 
-// Writes the fields alone, so that the caller can add its own to the object.
-void write_state_fields(JsonWriter& json, const Plan& plan, const World& world);
-std::string state_json(const Plan& plan, const World& world);
+// What a state says of a run: its world, and how the run came there.
+struct RunState {
+  const Plan& plan;
+  const World& world;
+  uint32_t marks = 0;
+  bool ranked = false;
+  Status status = world.status();
+
+  static RunState of(const Replay& log, const World& world) {
+    return {log.plan, world, log.marks, log.ranked()};
+  }
+
+  // Writes the fields alone, so that the caller can add its own to the object.
+  void write_fields(JsonWriter& json) const;
+};
+
+std::string state_json(const Replay& log, const World& world);
 
 }  // namespace cellcade

@@ -111,9 +111,8 @@ void Run::rewind(Tick to) {
 }
 
 bool Run::undo() {
-  const Tick began = world_.status().move_began;
-  if (began == 0) return false;
-  rewind(began - 1);
+  if (!can_undo()) return false;
+  rewind(world_.status().move_began - 1);
   rewind(world_.status().move_began);
   return true;
 }

@@ -30,13 +30,14 @@ class Run {
   void rewind(Tick to);
   // Rewinds to where the move before the current one began. False if there is none.
   bool undo();
+  bool can_undo() const { return world_.status().move_began > 0; }
   void mark(Mark mark) { record_.marks |= mark; }
 
   const Plan& plan() const { return record_.plan; }
   const World& world() const { return world_; }
   Tick time() const { return world_.time(); }
   bool over() const { return world_.over() || size_of(record_.inputs) >= kMostInputs; }
-  bool ranked() const { return record_.marks == 0 && plan().standard(); }
+  bool ranked() const { return record_.ranked(); }
   Replay replay() const;
   // The replay but for its end and its last checksum, with no copy made.
   const Replay& log() const { return record_; }

@@ -29,6 +29,7 @@ void read_handling(const Json& json, Scenario& scenario) {
   const std::span<const HandlingInfo> ranges = scenario.plan.info().handling;
   // One handling object can go with every scenario, so a game that has none ignores it.
   if (ranges.empty()) return;
+  scenario.own_handling = json.present();
   json.allow_only(keys_of(ranges));
   for (int32_t index = 0; index < size_of(ranges); ++index) {
     const Json value = json[ranges[index].id];

@@ -12,6 +12,7 @@ namespace cellcade {
 struct Scenario {
   Plan plan;
   std::vector<Input> handling;  // at time 0
+  bool own_handling = false;    // it has a `handling` field, even an empty one
   std::vector<Input> inputs;    // in order of time
   std::optional<Tick> until;
 };

@@ -60,6 +60,7 @@ Run Timeline::branch() const {
 }
 
 MaybeError Timeline::verify() {
+  while (!settled()) seek(world().time() + kChecksumEvery);
   if (first_mismatch_ == kNever) seek(replay_.end);
   if (world().time() != replay_.end || world().checksum() != replay_.final_checksum) {
     first_mismatch_ = std::min(first_mismatch_, replay_.end);

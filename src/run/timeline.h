@@ -14,7 +14,7 @@ class Timeline {
 
   // Stands after millisecond `to`. At the replay's end that includes every input.
   void seek(Tick to);
-  // Plays to the end and says where, if anywhere, the run differs from its checksums.
+  // Plays to the end, or to the first checksum that the run differs from, and says where that is.
   MaybeError verify();
 
   // Whether `verify` has no more playing to do, as the end is here or a checksum has failed.

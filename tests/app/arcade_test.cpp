@@ -28,7 +28,7 @@ TEST(Arcade, ARunWaitsForTheFirstPressAndUsesIt) {
   page.tap("KeyA");
   page.wait(200);
   EXPECT_TRUE(state_has(page.state(), "{'paused':false,'body':[[14,10],[15,10],[15,11]]}"));
-  EXPECT_EQ(page.events, "start ");
+  EXPECT_EQ(page.events, "score start ");
 }
 
 TEST(Arcade, ResumingByHandCountsDownASecond) {
@@ -44,7 +44,7 @@ TEST(Arcade, ResumingByHandCountsDownASecond) {
   EXPECT_TRUE(state_has(page.state(), "{'time':100,'paused':true}"));
   page.wait(60);
   EXPECT_TRUE(state_has(page.state(), "{'time':150,'paused':false}"));
-  EXPECT_EQ(page.events, "start pause resume ");
+  EXPECT_EQ(page.events, "score start pause resume ");
 }
 
 TEST(Arcade, PausingHidesOnlyARankedField) {
@@ -58,18 +58,19 @@ TEST(Arcade, PausingHidesOnlyARankedField) {
   EXPECT_EQ(page.app.ui().batch().quads().size(), playing);
 }
 
-TEST(Arcade, AResultIgnoresGameKeysAtFirst) {
+TEST(Arcade, AResultWaitsUntilGameKeysHaveBeenStill) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
   page.wait(2200);
   EXPECT_TRUE(state_has(page.state(), "{'status':'lost'}"));
   page.wait(399);
   EXPECT_TRUE(page.key("ArrowUp", true));
+  page.wait(599);
   EXPECT_FALSE(page.shows("Again"));
   page.wait(1);
   page.click("Again");
   EXPECT_TRUE(state_has(page.state(), "{'status':'playing','time':0,'paused':false,'seed':1}"));
-  EXPECT_EQ(page.events, "start end start ");
+  EXPECT_EQ(page.events, "score start end start ");
 }
 
 TEST(Arcade, SpeedScalesTimeAndSlowingIsPractice) {

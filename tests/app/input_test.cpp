@@ -7,10 +7,10 @@ namespace {
 
 using ::testing::IsSubstring;
 
-constexpr uint32_t kA = 1U << 0U;
-constexpr uint32_t kB = 1U << 1U;
-constexpr uint32_t kStart = 1U << 9U;
-constexpr uint32_t kLeft = 1U << 14U;
+constexpr uint32_t kA = 0;
+constexpr uint32_t kB = 1;
+constexpr uint32_t kStart = 9;
+constexpr uint32_t kLeft = 14;
 constexpr std::string_view kOnePiece =
     "{'command':'start','game':'blocks','mode':'zen','setup':{'queue':'OTI'}}";
 
@@ -103,15 +103,15 @@ TEST(StoredSettings, OfVersion1AreAllInForce) {
 TEST(Gamepads, AnAxisCountsOnceItHasRestedAtItsCentreAndDoesNotChatter) {
   Page page;
   page.command(std::string(kOnePiece));
-  page.pads({{0, {-1}}}, true);
+  page.pads({{.axes = {-1}}}, true);
   for (const float passing : {-1.0F, 0.0F, 1.0F, 0.0F, -1.0F}) {
     page.idle(50);
-    page.pads({{0, {passing}}});
+    page.pads({{.axes = {passing}}});
   }
   EXPECT_EQ(column(page), 4);
   page.wait(400);
   for (const float value : {0.0F, 0.5F, 0.6F, 0.5F, 0.6F, 0.4F, 0.6F, 0.0F})
-    page.pads({{0, {value}}});
+    page.pads({{.axes = {value}}});
   EXPECT_EQ(column(page), 5);
 }
 
@@ -119,8 +119,10 @@ TEST(Gamepads, PlayPauseSteerMenusAndPauseWhenUnplugged) {
   Page page({1280, 720}, "{'game':'blocks','mode':'zen'}");
   page.pads({{}}, true);
   EXPECT_TRUE(page.shows("Turn: B A") && page.find("Start")->first);
-  const auto tap = [&](uint32_t buttons) {
-    page.pads({{buttons}});
+  const auto tap = [&](uint32_t button) {
+    PadReading pad;
+    pad.buttons[button] = 1;
+    page.pads({pad});
     page.pads({{}});
   };
   tap(kLeft);

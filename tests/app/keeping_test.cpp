@@ -173,7 +173,8 @@ TEST(Daily, AStreakGrowsByTheDayAndEndsWithAMissedOne) {
   Disk disk;
   std::string games;
   const auto visit = [&](int32_t day) {
-    return Visit{.disk = &disk, .date = Visit().date + double{kDay} * day, .games = catalog()};
+    return Visit{
+        .disk = &disk, .date = Visit().date + double{kDay} * (day + 4), .games = catalog()};
   };
   for (int32_t day = 0; day < 4; ++day) {
     Page page(visit(day));
@@ -183,8 +184,13 @@ TEST(Daily, AStreakGrowsByTheDayAndEndsWithAMissedOne) {
     page.command("{'command':'resume'}");
     page.tap("KeyR");
     page.wait(1100);
-    EXPECT_TRUE(state_has(page.state(), concat("{'ranked':true,'seed':", 20812 + day, "}")));
+    EXPECT_TRUE(state_has(page.state(), concat("{'ranked':true,'seed':", 20816 + day, "}")));
     games += page.state().substr(9, 3);
+    EXPECT_FALSE(Page(visit(day)).shows(concat("Today's challenge · ", day + 1)));
+    for (int32_t turn = 0; turn < 400 && !page.shows("Again"); ++turn) {
+      page.tap("Space");
+      page.wait(700);
+    }
   }
   EXPECT_EQ(games, "blosnabritag");
   EXPECT_TRUE(Page(visit(3)).find("Today's challenge · 4-day streak"));
@@ -196,7 +202,7 @@ TEST(Storage, RowsOfVersionOneOpenWhole) {
   Disk disk = disk_from(read_test_file("stored/export-1.txt"));
   Page page({.disk = &disk});
   EXPECT_FALSE(page.shows("Some stored data"));
-  EXPECT_TRUE(page.shows("Today's challenge · 1-day streak"));
+  EXPECT_TRUE(page.find("Today's challenge")) << "its daily is unfinished, so there is no streak";
   for (const char* button : {"Records", "Mode: next", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
     page.click(button);
   EXPECT_TRUE(state_has(page.state(), "{'watching':true,'seed':2153230557}"));

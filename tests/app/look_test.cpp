@@ -121,7 +121,7 @@ TEST(Demo, PlaysUnrecordedAndSilentUntilAPress) {
   page.send("{'type':'release','pause':true}");
   page.wait(40000);
   EXPECT_PRED_FORMAT2(IsSubstring, "end start ", page.events);
-  EXPECT_PRED_FORMAT2(IsSubstring, R"("ranked":false,"demo":true)", page.state());
+  EXPECT_TRUE(state_has(page.state(), "{'ranked':false,'demo':true}"));
   EXPECT_EQ(page.stored + page.heard("note") + page.heard("say"), "");
   EXPECT_FALSE(page.key("Tab", true));
   page.tap("KeyG");

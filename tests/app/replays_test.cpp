@@ -157,7 +157,7 @@ TEST(Rewind, GoesBackThreeSecondsAndTheRivalPlaysOn) {
   const std::string earlier = page.state();
   page.wait(3000);
   page.tap("Backspace");
-  EXPECT_TRUE(state_has(page.state(), earlier.substr(0, earlier.find(",\"paused\"")) + "}"));
+  EXPECT_TRUE(state_has(page.state(), earlier.substr(0, earlier.find(",\"marks\"")) + "}"));
   EXPECT_TRUE(state_has(page.state(), "{'paused':true,'ranked':false}"));
   page.wait(4000);
   const std::string text = page.command("{'command':'replay'}");

@@ -35,7 +35,7 @@ cellcade::Run play_random(const Plan& plan, Tick until, Tick longest_frame = kNe
 }
 
 std::string summary(const Plan& plan, const World& world) {
-  return concat(state_json(plan, world), world.checksum());
+  return concat(state_json({.plan = plan}, world), world.checksum());
 }
 
 void expect_drawable(const World& world) {
@@ -185,7 +185,7 @@ TEST_P(Contract, ItsStoredReplayStillPlays) {
   Timeline timeline(*replay);
   EXPECT_EQ(timeline.verify().value_or(Error{}).message, "");
   JsonWriter state;
-  write_state_fields(state.begin_object(), replay->plan, timeline.world());
+  RunState::of(*replay, timeline.world()).write_fields(state.begin_object());
   EXPECT_TRUE(state_has(state.field("replay", text).end_object().text(), stored));
 }
 

@@ -23,7 +23,7 @@ void draw(const Plan& plan, const World& world) {
   world.machine().draw(world.time(), scene);
   Batch batch;
   for (const Shape& shape : scene.shapes()) batch.add(shape, {{}, 20, {0, 0, 1000, 1000}});
-  require(!scene.panes().empty() && state_json(plan, world).starts_with('{'));
+  require(!scene.panes().empty() && state_json({.plan = plan}, world).starts_with('{'));
   world.status();
 }
 

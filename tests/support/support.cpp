@@ -82,7 +82,7 @@ std::string refusal(std::string_view json) {
   const Result<Scenario> parsed = scenario_from(scenario);
   if (!parsed) return ::testing::AssertionFailure() << parsed.error().message;
   const Run run = play(*parsed);
-  return state_has(state_json(run.plan(), run.world()), expect);
+  return state_has(state_json(run.log(), run.world()), expect);
 }
 
 int32_t run_cases(std::string_view file, std::string_view prefix) {

@@ -77,6 +77,14 @@ TEST(Replay, ForgedInputsFailAtTheFirstChecksumAfterThem) {
             "replay: its checksum at 25000 ms does not match the run");
 }
 
+TEST(Replay, VerifyingStopsAtTheFirstMismatch) {
+  Replay replay = play(*scenario_from("{'game':'blocks','mode':'zen','until':600000}")).replay();
+  ++replay.checksums[0];
+  Timeline timeline(replay);
+  EXPECT_TRUE(timeline.verify());
+  EXPECT_EQ(timeline.world().time(), kChecksumEvery);
+}
+
 TEST(Replay, ResealedNoiseIsRefusedOrPlayedSafely) {
   const std::string body = encode_replay(sample()).substr(13);
   ASSERT_EQ(verdict(resealed(body)), "plays");

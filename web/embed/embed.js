@@ -2,7 +2,8 @@
 
 /** @import { CellcadeGame as Declared } from "./types.js" */
 
-const SITE = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+// Not every host answers for a folder with its index.html.
+const PAGE = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
 const OPTIONS = ["level", "size", "arena", "strength", "players"];
 const PARAMETERS = ["game", "mode", "seed", "menu", "demo", ...OPTIONS, ...SETTINGS];
@@ -70,7 +71,7 @@ class CellcadeGame extends HTMLElement {
 
   #load() {
     if (this.#frame) return;
-    const url = new URL(SITE);
+    const url = new URL(PAGE);
     for (const name of [...PARAMETERS, ...FRAGMENTS]) {
       const value = this.getAttribute(name);
       if (value === null) continue;
@@ -80,6 +81,8 @@ class CellcadeGame extends HTMLElement {
     this.#frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Cellcade",
       allow: "fullscreen; gamepad",
+      // A host that redirects index.html may drop the query, and the game then reads it here.
+      name: `cellcade${url.search}`,
       src: url.href,
     });
     this.#shadow.append(this.#frame);

@@ -35,9 +35,17 @@ export interface State {
   time: number;
   score: number;
   status: "playing" | "won" | "lost";
+  /** In a mode with two seats: null for a draw or an unfinished game. */
+  winner?: 1 | 2 | null;
   paused: boolean;
   speed: number;
+  /** The run can be a best. */
   ranked: boolean;
+  /** What has made it practice. */
+  marks: ("slowed" | "scripted" | "undone" | "hinted" | "takenOver")[];
+  options: Record<string, number>;
+  /** Its records table, such as "snake/wrap/size=3". */
+  table: string;
   /** A replay is on screen. */
   watching: boolean;
   /** The bot plays until somebody presses something. */

@@ -28,10 +28,22 @@ async function languagesInUse() {
   return build.languages.filter((file) => kept.has(stem(file)));
 }
 
+/**
+ * Some hosts serve the page only by its name, and some only by its folder.
+ * @returns {Promise<Response>}
+ */
+async function fetchPage() {
+  for (const url of [scope, `${scope}index.html`]) {
+    const response = await fetch(url, { cache: "no-cache" });
+    const text = await response.text();
+    // It is made anew, because a browser refuses to show a kept answer that came by a redirect.
+    if (text.includes(build.files[0])) return new Response(text, { headers: response.headers });
+  }
+  throw new Error("the host is between two builds");
+}
+
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
-  const text = await page.clone().text();
-  if (!text.includes(build.files[0])) throw new Error("the host is between two builds");
+  const page = await fetchPage();
   const cache = await caches.open(OWN);
   await cache.addAll([...build.files, ...(await languagesInUse())]);
   await cache.put(scope, page);
@@ -78,6 +90,9 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (path === "" || path === "index.html") {
     event.respondWith(newestPage(request));
+  } else if (/^(index\.html)?%23/.test(path)) {
+    // Some program has escaped the # of a shared link, and the host has no such file.
+    event.respondWith(Response.redirect(request.url.replace("%23", "#")));
   } else if (path.startsWith("cellcade-")) {
     const kept = caches.match(request, { ignoreVary: true });
     event.respondWith(kept.then((response) => response ?? fetch(request)));

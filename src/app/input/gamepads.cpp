@@ -7,7 +7,7 @@
 namespace cellcade {
 namespace {
 
-// The gap between the two keeps a stick near the edge from chattering.
+// The gap between the two keeps a stick or a trigger near the edge from chattering.
 constexpr float kPressedAt = 0.55F;
 constexpr float kReleasedAt = 0.35F;
 constexpr double kRestMs = 400;
@@ -25,25 +25,26 @@ std::string code_of(int32_t bit) {
 }  // namespace
 
 uint64_t Gamepads::Known::pressed_in(const PadReading& reading, double now_ms) {
-  uint64_t pressed = reading.buttons;
+  uint64_t pressed = 0;
+  const auto judge = [&](int32_t place, float depth) {
+    const uint64_t bit = uint64_t{1} << place;
+    if (depth >= ((down & bit) != 0 ? kReleasedAt : kPressedAt)) pressed |= bit;
+  };
+  for (int32_t button = 0; button < kPadButtons; ++button) judge(button, reading.buttons[button]);
   for (int32_t axis = 0; axis < kPadAxes; ++axis) {
     const float value = reading.axes[axis];
     if (std::abs(value) >= kReleasedAt) off_centre_at[axis] = now_ms;
     trusted[axis] = trusted[axis] || now_ms - off_centre_at[axis] >= kRestMs;
-    const uint64_t bit = uint64_t{1} << (kPadButtons + 2 * axis + (value > 0 ? 1 : 0));
-    if (trusted[axis] && std::abs(value) >= ((down & bit) != 0 ? kReleasedAt : kPressedAt)) {
-      pressed |= bit;
-    }
+    if (trusted[axis]) judge(kPadButtons + 2 * axis + (value > 0 ? 1 : 0), std::abs(value));
   }
   return pressed;
 }
 
 void Gamepads::plug(Arcade& arcade, std::span<const PadReading> pads) {
   const bool lost = pads.size() < pads_.size() && arcade.page.device == Device::Gamepad;
-  if (Session* session = arcade.played()) {
-    session->let_go_of_all();
-    if (lost && session->running() && !session->driven()) arcade.pause();
-  }
+  let_go_of_all(arcade);
+  const Session* session = arcade.played();
+  if (lost && session != nullptr && session->running() && !session->driven()) arcade.pause();
   if (pads.size() > pads_.size()) arcade.page.device = Device::Gamepad;
   if (pads.empty()) arcade.page.device = Device::Keyboard;
   pads_.assign(pads.size(), {});

@@ -13,8 +13,8 @@ constexpr int32_t kPadButtons = 32;
 constexpr int32_t kPadAxes = 10;
 
 struct PadReading {
-  uint32_t buttons = 0;
-  std::array<float, kPadAxes> axes{};  // from -1 to 1
+  std::array<float, kPadButtons> buttons{};  // how far each is pressed, from 0 to 1
+  std::array<float, kPadAxes> axes{};        // from -1 to 1
 };
 
 class Gamepads {

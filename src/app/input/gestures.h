@@ -31,14 +31,15 @@ const char* instructions_for(const Plan& plan);
 
 class Gestures {
  public:
-  // `field` is where the run's field is, and `cell` a cell's width there. Returns whether the
-  // pointer did anything.
+  // `field` is where the run's field is, or empty under a dialog, and `cell` a cell's width there.
+  // Returns whether the pointer did anything.
   bool follow(Arcade& arcade, const Pointer& pointer, Box field, float cell);
 
  private:
   bool paint(Editor& editor, const Pointer& pointer, Box field);
   void put_down(Arcade& arcade, const Pointer& pointer);
   void lift(Arcade& arcade, const Pointer& pointer, Box field);
+  void let_lean_go(Arcade& arcade);
   void swipe(Arcade& arcade, Point to);
   void step(Arcade& arcade, Point to, Point by, float cell);
   void tilt(Arcade& arcade, Point to);

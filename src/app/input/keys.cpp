@@ -92,36 +92,84 @@ bool navigate(Arcade& arcade, std::string_view code) {
   return true;
 }
 
-}  // namespace
-
-void press(Arcade& arcade, std::string_view source, const Binding& binding) {
+void hold(Arcade& arcade, std::string_view source, const Binding& binding) {
   Session& session = *arcade.played();
   if (session.phase() == Phase::Ready && binding.face != Face::Menu)
     session.begin(arcade.clock.now);
   session.hold(source, binding, arcade.clock.now);
 }
 
+// Whether the run that is played takes its own keys now.
+bool takes_keys(Arcade& arcade, bool on_pad) {
+  const Session* session = arcade.played();
+  const Sheet sheet = arcade.sheet();
+  if (session == nullptr || arcade.opening || session->demo) return false;
+  if (sheet != Sheet::None && sheet != Sheet::Handling) return false;
+  if (session->phase() == Phase::Over) return session->guards_result(arcade.clock.now);
+  // Before the start, a gamepad is needed for the options.
+  if (session->phase() == Phase::Ready) return !on_pad || sheet == Sheet::Handling;
+  return session->phase() != Phase::Paused;
+}
+
+// Whether a key that the run would take goes to the run even though the focused widget wants it.
+// Before the start, Space and Enter must still press the card's buttons.
+bool outranks_widget(const Arcade& arcade, std::string_view code) {
+  return arcade.sheet() == Sheet::None &&
+         (arcade.session()->phase() != Phase::Ready || code.starts_with("Arrow"));
+}
+
+}  // namespace
+
+void press(Arcade& arcade, std::string_view source, const Binding& binding) {
+  arcade.held.add(
+      {.source = std::string(source), .since_ms = arcade.clock.now, .binding = &binding});
+  hold(arcade, source, binding);
+}
+
 bool let_go(Arcade& arcade, std::string_view source) {
+  arcade.held.remove(source);
   return arcade.played() != nullptr && arcade.played()->let_go(source, arcade.clock.now);
 }
 
+void let_go_of_all(Arcade& arcade) {
+  arcade.held.clear();
+  if (Session* session = arcade.played()) session->let_go_of_all();
+}
+
+void carry_holds(Arcade& arcade) {
+  Session* session = arcade.session();
+  if (session == nullptr || !session->take_wish_for_holds()) return;
+  const Plan& plan = session->plan();
+  const Keymap keymap = keymap_of(&plan, arcade.settings);
+  for (const HeldInput& held : arcade.held.all()) {
+    const Binding* wanted = held.binding != nullptr
+                                ? held.binding
+                                : binding_for(keymap, {held.code, "", held.pad}, plan);
+    for (const Binding& binding : plan.bindings()) {
+      if (&binding == wanted && is_arrow(binding.face))
+        session->keep_holding(held.source, binding, held.since_ms);
+    }
+  }
+}
+
 bool key_down(Arcade& arcade, const Key& key) {
+  if (!arcade.page.seen) return false;
+  arcade.held.add({source_of(key), arcade.clock.now, std::string(key.code), key.pad});
   const bool on_pad = key.pad >= 0;
+  const Session* session = arcade.played();
+  const Sheet sheet = arcade.sheet();
+  const bool in_play = takes_keys(arcade, on_pad);
+  const Keymap keymap = keymap_of(session != nullptr ? &session->plan() : nullptr, arcade.settings);
+  const Binding* binding = in_play ? binding_for(keymap, key, session->plan()) : nullptr;
+  if (key.for_widget && (binding == nullptr || !outranks_widget(arcade, key.code))) return false;
+
   arcade.page.device = on_pad ? Device::Gamepad : Device::Keyboard;
   learn_cap(key.code, key.label, arcade.settings, nullptr);
   if (arcade.rebinding.listening) return take_for_binding(arcade, key);
-  if (can_bind(key.code) && arcade.end_demo()) return true;
-  const Session* session = arcade.played();
-  const Sheet sheet = arcade.sheet();
-  // Before the start, a gamepad is needed for the options.
-  const bool in_play = session != nullptr && !arcade.opening && !session->demo &&
-                       (sheet == Sheet::None || sheet == Sheet::Handling) &&
-                       session->phase() != Phase::Paused &&
-                       !session->result_due(arcade.clock.now) &&
-                       !(on_pad && session->phase() == Phase::Ready && sheet == Sheet::None);
-  const Keymap keymap = keymap_of(session != nullptr ? &session->plan() : nullptr, arcade.settings);
-  if (const Binding* binding = in_play ? binding_for(keymap, key, session->plan()) : nullptr) {
-    press(arcade, source_of(key), *binding);
+  const bool scrolls_the_host = lists_id("PageUp PageDown Home End", key.code);
+  if (can_bind(key.code) && !scrolls_the_host && arcade.end_demo()) return true;
+  if (binding != nullptr) {
+    hold(arcade, source_of(key), *binding);
     return true;
   }
   const bool steers_menus = on_pad && (!in_play || sheet != Sheet::None);

@@ -20,6 +20,10 @@ void Translator::want(std::string_view tag, Outbox& outbox) {
   if (waiting_) outbox.begin("language").field("tag", tag).end_object();
 }
 
+void Translator::try_again() {
+  if (!waiting_ && tag() != wanted_) wanted_.clear();
+}
+
 bool Translator::take(std::string pack) {
   auto book = std::make_unique<Phrasebook>(std::move(pack));
   const bool whole = !book->tag().empty();

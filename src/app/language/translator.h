@@ -14,6 +14,8 @@ class Translator {
   void want(std::string_view tag, Outbox& outbox);
   // The page's answer. False if it is no pack, as after a failed download.
   bool take(std::string pack);
+  // Has the next `want` ask for its language again, if that never came.
+  void try_again();
   bool waiting() const { return waiting_; }
 
   // Null for English.

@@ -89,9 +89,9 @@ void draw_buttons(Dialog& dialog, const Arcade& arcade, bool modal) {
   const auto open = [&](std::string_view label, const Record* record, Purpose purpose) {
     if (record == nullptr || !record->has_replay || session.ghost || session.filing.id.empty())
       return Button{};
-    return Button{label, {Verb::OpenRecord, arcade.records.index_of(*record), purpose}};
+    return Button{label, {Verb::OpenRecord, record->handle, purpose}};
   };
-  const Records::List best = arcade.records.best(plan, 1);
+  const RecordList best = arcade.records.best(plan, 1);
   const Button resume =
       open("Continue", arcade.records.saved(plan, session.filing.pinned), Purpose::Continue);
   // The best run has a seed of its own.

@@ -71,9 +71,9 @@ void draw_header(Ui& ui, Box box, bool with_daily) {
 void draw_daily(const Screen& screen, Box box) {
   Ui& ui = screen.ui;
   const Arcade& arcade = screen.arcade;
-  const Plan plan = daily_plan(arcade.catalog, arcade.clock);
-  const std::optional<int32_t> best = daily_best(arcade.records, plan);
-  const int32_t streak = daily_streak(arcade.records, arcade.clock);
+  const Plan plan = daily_plan(arcade.catalog, day_of(arcade.clock));
+  const std::optional<int32_t> best = arcade.records.best_of_day(plan);
+  const int32_t streak = arcade.records.streak(day_of(arcade.clock));
   ui.ground(box, 18, Ink::Panel);
   const bool wide = box.w >= 560;
   box = centred(box, box.w - (wide ? 40.0F : 24), kTouchTarget);

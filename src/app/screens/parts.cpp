@@ -66,10 +66,17 @@ void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout
 void draw_speed(Ui& ui, Box box, const Slider& slider, Action press) {
   if (box.w >= kNarrowestSlider) {
     ui.slider(box, slider);
-    return;
+  } else {
+    draw_speed_button(ui, box, slider, press);
   }
+}
+
+void draw_speed_button(Ui& ui, Box box, const Slider& slider, Action press) {
+  // In a slider's place, it lines up with the figures above it.
+  const Align align = box.w >= kNarrowestSlider ? Align::Left : Align::Centre;
+  box.w = std::min(box.w, kNarrowestSlider);
   const std::string speed = concat(slider.value, "%");
-  ui.figure(box, "Speed", speed, 16, Align::Centre);
+  ui.figure(box, "Speed", speed, 16, align);
   ui.twins().cover(box);
   ui.twins().add("Speed", {Role::Button, box, "Speed " + speed, press});
 }
@@ -96,17 +103,16 @@ Slider speed_slider(const Arcade& arcade) {
 
 std::string full_title_of(const Plan& plan) {
   std::string title = title_of(plan);
-  for (const Option& option : plan.mode->options) {
-    const int32_t value = plan.setup.rules[option.rule];
-    if (value == plan.info().rules_of(*plan.mode)[option.rule]) continue;
-    const std::string_view name = option.name_of(value);
-    title += name.empty() ? concat(" · ", option.label, " ", value) : concat(" · ", name);
+  for (const Option* option : plan.changed_options()) {
+    const int32_t value = plan.setup.rules[option->rule];
+    const std::string_view name = option->name_of(value);
+    title += name.empty() ? concat(" · ", option->label, " ", value) : concat(" · ", name);
   }
   return title;
 }
 
 std::string best_text(const Arcade& arcade, const Plan& plan) {
-  const Records::List best = arcade.records.best(plan, 1);
+  const RecordList best = arcade.records.best(plan, 1);
   return best.empty()
              ? ""
              : "Best " + format_result(*plan.mode, best[0]->result(*plan.mode).value_or(0));

@@ -6,43 +6,18 @@
 namespace cellcade {
 namespace {
 
-struct Table {
-  Plan plan;
-  const Record* sample = nullptr;
-};
-
-// Those with a record, in the catalog's order.
-std::vector<Table> tables_of(const Arcade& arcade) {
-  std::vector<Table> tables;
-  for (const Record& record : arcade.records.all()) {
-    const auto same = [&](const Table& it) { return it.sample->table == record.table; };
-    if (std::ranges::any_of(tables, same)) continue;
-    const std::optional<Plan> plan = plan_of_table(arcade.catalog, record.table);
-    if (!plan) continue;
-    const auto later = [&](const Table& it) {
-      if (it.plan.game != plan->game) return it.plan.game > plan->game;
-      if (it.plan.mode != plan->mode) return it.plan.mode > plan->mode;
-      return it.plan.setup.rules > plan->setup.rules;
-    };
-    tables.insert(std::ranges::find_if(tables, later), {*plan, &record});
+// The one that the player has chosen, else the one last played.
+int32_t table_on_show(const Arcade& arcade, const std::vector<const Table*>& tables) {
+  auto shown = std::ranges::find(tables, arcade.browsing.table, &Table::name);
+  if (shown == tables.end()) {
+    shown =
+        std::ranges::max_element(tables, {}, [](const Table* it) { return it->latest[0]->order; });
   }
-  return tables;
+  return static_cast<int32_t>(shown - tables.begin());
 }
 
-// The one that the player has chosen, else the one last played.
-int32_t table_on_show(const Arcade& arcade, const std::vector<Table>& tables) {
-  std::string_view wanted = arcade.browsing.table;
-  int64_t latest = -1;
-  for (const Record& record : arcade.records.all()) {
-    if (arcade.browsing.table.empty() && record.date > latest) {
-      latest = record.date;
-      wanted = record.table;
-    }
-  }
-  for (int32_t i = 0; i < size_of(tables); ++i) {
-    if (tables[i].sample->table == wanted) return i;
-  }
-  return 0;
+std::string date_of(const Arcade& arcade, const Record& record) {
+  return format_date(record.date, arcade.page.zone(static_cast<double>(record.date)));
 }
 
 std::string result_text(const Record& record, const Mode& mode) {
@@ -54,7 +29,7 @@ std::string result_text(const Record& record, const Mode& mode) {
 
 std::string remarks_on(const Record& record) {
   std::string text = format_clock(record.time);
-  if (record.outcome == Outcome::Playing) text += " · Unfinished";
+  if (!record.finished()) text += " · Unfinished";
   if (record.daily) text += " · Daily";
   return record.ranked ? text : text + " · Practice";
 }
@@ -63,10 +38,10 @@ void draw_row(const Screen& screen, Box box, const Plan& plan, const Record& rec
   Ui& ui = screen.ui;
   const std::string place = rank > 0 ? concat(rank, ".") : "";
   const std::string result = result_text(record, *plan.mode);
-  const std::string date = format_date(record.date, screen.arcade.page.zone_minutes);
+  const std::string date = date_of(screen.arcade, record);
   const std::string remarks = remarks_on(record);
   ui.button(box, {.label = "",
-                  .action = {Verb::ShowRecord, screen.arcade.records.index_of(record)},
+                  .action = {Verb::ShowRecord, record.handle},
                   .name = trim(concat(place, " ", result, ", ", remarks, ", ", date))});
   box = box.inset(5);
   cut_left(box, 7);
@@ -82,35 +57,18 @@ void draw_row(const Screen& screen, Box box, const Plan& plan, const Record& rec
 void draw_runs(const Screen& screen, Box body, const Plan& plan) {
   const Records& records = screen.arcade.records;
   const bool best = screen.arcade.browsing.tab == Tab::Best;
-  const Records::List list = best ? records.best(plan) : records.latest(table_of(plan));
+  const RecordList list = best ? records.best(plan) : records.latest(plan);
   if (list.empty()) screen.ui.label(body, "No ranked result yet", kNote, Align::Centre);
   for (const auto& [index, box] : lay_out_list(screen, body, size_of(list))) {
     draw_row(screen, box, plan, *list[index], best ? index + 1 : 0);
   }
 }
 
-struct Totals {
-  int32_t runs = 0;
-  int32_t wins = 0;
-  int64_t time = 0;
-
-  // Of every table, without one.
-  static Totals of(const Records& records, std::string_view table = "") {
-    Totals totals;
-    for (const Record& record : records.all()) {
-      if (!table.empty() && record.table != table) continue;
-      ++totals.runs;
-      totals.wins += record.outcome == Outcome::Won ? 1 : 0;
-      totals.time += record.time;
-    }
-    return totals;
-  }
-};
-
-void draw_progress(const Screen& screen, Box body, const Plan& plan) {
+void draw_progress(const Screen& screen, Box body, const Table& table) {
   Ui& ui = screen.ui;
   const Records& records = screen.arcade.records;
-  const Totals totals = Totals::of(records, table_of(plan));
+  const Plan& plan = table.plan;
+  const Totals& totals = table.totals;
   const bool tall = body.h >= 170;
   Box row = cut_top(body, tall ? 52 : 36, tall ? kGap : 2);
   const float size = tall ? 24 : 16;
@@ -118,20 +76,15 @@ void draw_progress(const Screen& screen, Box body, const Plan& plan) {
   ui.figure(cut_share(row, 2), "Wins", format_count(totals.wins), size, Align::Left);
   ui.figure(row, "Played", format_span(totals.time), size, Align::Left);
   if (body.h >= 90) {
-    const Totals all = Totals::of(records);
-    const int32_t streak = daily_streak(records, screen.arcade.clock);
+    const Totals& all = records.index().totals;
+    const int32_t streak = records.streak(day_of(screen.arcade.clock));
     ui.label(cut_bottom(body, 18, 6),
              concat("All games: ", format_count(all.runs), all.runs == 1 ? " run, " : " runs, ",
                     format_span(all.time), ", daily streak ", streak),
              kNote);
   }
-  constexpr int32_t kCharted = 40;
-  std::vector<int32_t> results;
-  for (const Record* record : records.latest(table_of(plan), 5 * kCharted)) {
-    const std::optional<int32_t> result = record->result(*plan.mode);
-    if (record->ranked && result && size_of(results) < kCharted)
-      results.insert(results.begin(), *result);
-  }
+  std::vector<int32_t> results(table.trend.size());
+  std::ranges::transform(table.trend, results.begin(), &TrendPoint::result);
   if (results.empty()) return;
   const bool timed = plan.mode->measure == Measure::FastestWin;
   const int32_t best = timed ? std::ranges::min(results) : std::ranges::max(results);
@@ -158,7 +111,11 @@ void draw_files(const Screen& screen, Box body) {
   }
 }
 
-void draw_table(const Screen& screen, Box body, const std::vector<Table>& tables) {
+void draw_table(const Screen& screen, Box body) {
+  std::vector<const Table*> tables;
+  for (const Table& table : screen.arcade.records.index().tables) {
+    if (!table.latest.empty()) tables.push_back(&table);
+  }
   if (tables.empty()) {
     screen.ui.label(body, "Every run that you play is listed here", kNote, Align::Centre);
     return;
@@ -166,13 +123,17 @@ void draw_table(const Screen& screen, Box body, const std::vector<Table>& tables
   const int32_t count = size_of(tables);
   const int32_t index = table_on_show(screen.arcade, tables);
   const auto turn = [&](int32_t by) {
-    const Record& sample = *tables[(index + by + count) % count].sample;
-    return Action(Verb::SetTable, screen.arcade.records.index_of(sample)).only_if(count > 1);
+    const Record& sample = *tables[(index + by + count) % count]->latest[0];
+    return Action(Verb::SetTable, sample.handle).only_if(count > 1);
   };
-  const Plan& plan = tables[index].plan;
-  screen.ui.stepper(cut_top(body, kTouchTarget, 6), "Mode", full_title_of(plan), turn(-1), turn(1),
-                    plan.info().accent);
-  (screen.arcade.browsing.tab == Tab::Progress ? draw_progress : draw_runs)(screen, body, plan);
+  const Table& table = *tables[index];
+  screen.ui.stepper(cut_top(body, kTouchTarget, 6), "Mode", full_title_of(table.plan), turn(-1),
+                    turn(1), table.plan.info().accent);
+  if (screen.arcade.browsing.tab == Tab::Progress) {
+    draw_progress(screen, body, table);
+  } else {
+    draw_runs(screen, body, table.plan);
+  }
 }
 
 }  // namespace
@@ -192,7 +153,7 @@ void draw_records(const Screen& screen) {
     if (arcade.browsing.tab == Tab::Files) {
       draw_files(screen, body);
     } else {
-      draw_table(screen, body, tables_of(arcade));
+      draw_table(screen, body);
     }
   });
 }
@@ -208,8 +169,7 @@ void draw_record(const Screen& screen) {
       return;
     }
     dialog.title(full_title_of(*plan), Ink::Text, true);
-    dialog.note(
-        concat(format_date(record->date, arcade.page.zone_minutes), " · ", remarks_on(*record)));
+    dialog.note(concat(date_of(arcade, *record), " · ", remarks_on(*record)));
     Figures figures;
     for (const auto& [label, figure] : record->figures) {
       figures.push_back({label.c_str(), figure.value, figure.notation, figure.goal});
@@ -220,7 +180,7 @@ void draw_record(const Screen& screen) {
       return;
     }
     const auto open = [&](Purpose purpose) {
-      return Action(Verb::OpenRecord, arcade.records.index_of(*record), purpose);
+      return Action(Verb::OpenRecord, record->handle, purpose);
     };
     const Ink accent = plan->info().accent;
     const bool resumable = record->resumable();

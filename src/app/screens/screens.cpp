@@ -52,6 +52,10 @@ void draw_dialog(const Screen& screen) {
     draw_opening(screen);
     return;
   }
+  if (arcade.page.import_percent && !arcade.in_play()) {
+    draw_importing(screen, *arcade.page.import_percent);
+    return;
+  }
   switch (arcade.sheet()) {
     case Sheet::None:
       if (arcade.session() != nullptr) draw_run_dialog(screen, *arcade.session());

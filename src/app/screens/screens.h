@@ -39,6 +39,7 @@ void draw_record(const Screen& screen);
 void draw_share(const Screen& screen);
 void draw_viewer(const Screen& screen);
 void draw_opening(const Screen& screen);
+void draw_importing(const Screen& screen, int32_t percent);
 void draw_levels(const Screen& screen);
 void draw_new_level(const Screen& screen);
 void draw_editor(const Screen& screen);
@@ -53,6 +54,7 @@ void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout
                 bool hidden = false);
 // The slider, or where there is no room for one, a button.
 void draw_speed(Ui& ui, Box box, const Slider& slider, Action press);
+void draw_speed_button(Ui& ui, Box box, const Slider& slider, Action press);
 void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box box);
 Slider speed_slider(const Arcade& arcade);
 // "Snake · Garden · Large"

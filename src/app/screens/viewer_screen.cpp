@@ -80,23 +80,4 @@ void draw_viewer(const Screen& screen) {
                            layout.pause.w < 80 ? Face::Close : Face::Label});
 }
 
-void draw_opening(const Screen& screen) {
-  const Timeline& timeline = *screen.arcade.opening->timeline;
-  const int32_t percent = timeline.world().time() / (timeline.replay().end / 100 + 1);
-  Dialog::show(screen.ui, screen.area, 340, "Opening", [&](Dialog& dialog) {
-    dialog.title("Opening the run");
-    dialog.note(
-        concat(title_of(timeline.replay().plan), " · ", format_clock(timeline.replay().end)));
-    const Box bar = dialog.row(10);
-    if (dialog.drawing()) {
-      screen.ui.panel(bar, 5, Ink::Line);
-      screen.ui.panel({bar.x, bar.y, 10 + (bar.w - 10) * static_cast<float>(percent) / 100, bar.h},
-                      5, timeline.replay().plan.info().accent);
-      screen.ui.twins().add(
-          "progress", {.role = Role::Progress, .box = bar, .name = "Progress", .value = percent});
-    }
-    dialog.buttons({{.label = "Cancel", .action = Verb::CancelOpening, .first = true}});
-  });
-}
-
 }  // namespace cellcade

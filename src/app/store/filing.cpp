@@ -3,41 +3,84 @@
 namespace cellcade {
 
 Filing::Progress Filing::Progress::of(const Run& run) {
-  return {run.time(), size_of(run.log().inputs), run.rewinds(), run.log().marks};
+  return {run.time(), size_of(run.log().inputs), run.rewinds(), run.log().marks, run.over()};
 }
 
 void Filing::keep(const Run& run, bool running, Clock clock, Records& records, Outbox& outbox) {
-  // While play rests another tab may take the rows over, so nothing can be built on them.
-  if (!running) base_.reset();
+  std::optional<RankedPart> part = std::exchange(ranked_part_, {});
+  if (id.empty()) return;
+  if (part) keep_ranked_part(std::move(*part), clock, records, outbox);
+
+  // Another tab may have taken the run over and removed its rows. A tail is useless without them.
+  const Record* stored = records.find(id);
+  const bool lost_replay = base_ && stored != nullptr && !stored->has_replay;
+  if (stored == nullptr || lost_replay) base_.reset();
   const Progress now = Progress::of(run);
-  if (id.empty() || now == written_) return;
-  const bool waits = base_ && now.time - written_.time < kSecond && now.rewinds == base_->rewinds &&
-                     clock.now - written_at_ms_ < kSecond;
-  if (waits) return;
-  // A tail costs its length each second and a replay its length once, so this bounds both.
-  const bool has_tail = base_ && now.rewinds == base_->rewinds &&
+  if (now == written_ && !lost_replay) return;
+  // A tail costs its length at each write and a replay its length once, so this bounds both.
+  const bool has_tail = base_ && !now.over && now.rewinds == base_->rewinds &&
                         now.inputs - base_->inputs <= std::max(500, base_->inputs / 50);
-  Record& record = records.row(id);
-  record.describe(run);
-  record.date = records.next_date(clock);
-  record.pinned = pinned;
-  record.daily = daily;
-  record.guest = guest;
-  record.has_replay = true;
-  JsonWriter& json = record.write(outbox);
+  const bool recent = now.time - written_.time < kSecond && clock.now - written_at_ms_ < kSecond;
+  if (running && has_tail && recent) return;
+
+  JsonWriter& json = begin_record(record_of(run), clock, records, outbox);
   if (has_tail) write_tail(run, json);
   json.end_object();
   if (!has_tail) {
-    outbox.begin_row("replays", id).field("replay", encode_replay(run.replay())).end_object();
-    if (running) base_ = now;
+    write_replay(run.replay(), outbox);
+    base_ = now.over ? std::nullopt : std::optional(now);
   }
   written_ = now;
   written_at_ms_ = clock.now;
+  if (!running) records.prune(run.plan(), outbox);
+}
+
+Record Filing::record_of(const Run& run) const {
+  Record record{.id = id,
+                .table = "",
+                .pinned = pinned,
+                .daily = daily,
+                .guest = guest,
+                .earlier = earlier_,
+                .has_replay = true};
+  record.describe(run);
+  return record;
+}
+
+// The page stores all of one turn's changes or none, so the old row can go before the new one
+// comes.
+JsonWriter& Filing::begin_record(Record record, Clock clock, Records& records, Outbox& outbox) {
   if (!origin_.id.empty()) {
     outbox.remove("records", origin_.id).field("date", origin_.date).end_object();
     records.forget(std::exchange(origin_, {}).id);
   }
-  if (!running) records.prune(run.plan(), outbox);
+  return records.add(std::move(record), clock).write(outbox);
+}
+
+void Filing::write_replay(const Replay& replay, Outbox& outbox) const {
+  JsonWriter& json = outbox.begin_row("replays", id).field("replay", encode_replay(replay));
+  if (!ghost.empty()) json.field("ghost", ghost);
+  json.end_object();
+}
+
+void Filing::end_ranked_part(const Run& run) {
+  const bool filed = !id.empty() && written_.time >= 0;
+  if (filed && (run.over() || result_of(*run.plan().mode, run.world()))) {
+    ranked_part_ = RankedPart{record_of(run), run.replay()};
+  }
+}
+
+void Filing::keep_ranked_part(RankedPart part, Clock clock, Records& records, Outbox& outbox) {
+  // A run that came to its end is stored already. Any other must not be continued as ranked, now
+  // that the player has seen what comes next.
+  if (!written_.over) {
+    part.record.over = part.record.outcome == Outcome::Playing;
+    begin_record(std::move(part.record), clock, records, outbox).end_object();
+    write_replay(part.replay, outbox);
+  }
+  id += "-practice";
+  origin_ = {};
+  written_ = {};
 }
 
 void Filing::write_tail(const Run& run, JsonWriter& json) const {
@@ -59,11 +102,24 @@ void Filing::discard(Records& records, Outbox& outbox) const {
   outbox.remove("records", id).end_object();
 }
 
-void Filing::carry_on(const Record& record, const Run& run) {
+void Filing::follow(const Record& record) {
   origin_ = {record.id, record.date};
+  earlier_ = record.earlier;
+  if (size_of(earlier_) == kMostEarlierRows) earlier_.erase(earlier_.begin());
+  earlier_.push_back(origin_);
+}
+
+void Filing::carry_on(const Record& record, const Run& run) {
+  follow(record);
   pinned = record.pinned;
   daily = record.daily;
   written_ = Progress::of(run);
+  written_.over = record.finished();
+}
+
+void Filing::move_to(std::string new_id, const Records& records) {
+  if (const Record* record = records.find(id)) follow(*record);
+  id = std::move(new_id);
 }
 
 Result<Replay> read_filed(Catalog catalog, std::string_view text, const Json& record) {

@@ -1,6 +1,5 @@
 #include "app/store/record.h"
 
-#include "run/lookup.h"
 #include "run/report.h"
 
 namespace cellcade {
@@ -26,6 +25,7 @@ Result<Record> Record::read(const Json& row) {
   record.id = open_row(row);
   for (const char c : trim(row["table"].text())) record.table += to_lower(c);
   record.date = row["date"].integer(0, kLatestDate);
+  record.order = row["order"].present() ? row["order"].integer(0, kLatestDate) : record.date;
   record.score = row["score"].int32(0, INT32_MAX);
   record.time = row["time"].int32(0, kLongestRun);
   record.outcome = read_outcome(row["status"]);
@@ -35,6 +35,12 @@ Result<Record> Record::read(const Json& row) {
   record.pinned = row["pinned"].truth();
   record.daily = row["daily"].truth();
   record.guest = row["guest"].truth();
+  record.over = row["over"].truth();
+  if (row["import"].present()) record.import = row["import"].int32(0, INT32_MAX);
+  for (const Json& origin : row["earlier"].items(kMostEarlierRows)) {
+    record.earlier.push_back(
+        {std::string(origin["id"].text()), origin["date"].integer(0, kLatestDate)});
+  }
   for (const Json& split : row["splits"].items(INT32_MAX)) {
     record.splits.push_back(split.int32(0, kLongestRun));
   }
@@ -57,6 +63,15 @@ JsonWriter& Record::write(Outbox& outbox) const {
   json.field("status", outcome_id(outcome)).field("seed", seed).field("board", board);
   json.field("ranked", ranked).field("pinned", pinned).field("daily", daily);
   if (guest) json.field("guest", guest);
+  if (over) json.field("over", over);
+  if (order != date) json.field("order", order);
+  if (!earlier.empty()) {
+    json.key("earlier").begin_array();
+    for (const Origin& origin : earlier) {
+      json.begin_object().field("id", origin.id).field("date", origin.date).end_object();
+    }
+    json.end_array();
+  }
   json.list("splits", splits).key("figures").begin_array();
   for (const auto& [label, figure] : figures) {
     json.begin_array().value(label).value(figure.value);
@@ -71,6 +86,7 @@ void Record::describe(const Run& run) {
   score = status.score;
   time = run.time();
   outcome = run.world().outcome();
+  over = run.over() && outcome == Outcome::Playing;
   seed = run.plan().setup.seed;
   board = board_of(run.plan());
   ranked = run.ranked();
@@ -90,30 +106,6 @@ std::optional<int32_t> result_of(const Mode& mode, const World& world) {
 bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best) {
   if (!result || !best) return result.has_value();
   return mode.measure == Measure::FastestWin ? *result < *best : *result > *best;
-}
-
-std::string table_of(const Plan& plan) {
-  std::string table = concat(plan.info().id, "/", plan.mode->id);
-  const Rules usual = plan.info().rules_of(*plan.mode);
-  for (const Option& option : plan.mode->options) {
-    const int32_t value = plan.setup.rules[option.rule];
-    if (value != usual[option.rule]) table += concat("/", option.id, "=", value);
-  }
-  return table;
-}
-
-std::optional<Plan> plan_of_table(Catalog catalog, std::string_view table) {
-  const Result<const Entry*> game = find_game(catalog, take_until(table, '/'));
-  if (!game) return std::nullopt;
-  const Result<const Mode*> mode = find_mode(*(*game)->info, take_until(table, '/'));
-  if (!mode) return std::nullopt;
-  Plan plan = Plan::of(**game, **mode, 0);
-  while (!table.empty()) {
-    std::string_view value = take_until(table, '/');
-    const int32_t index = find_id(plan.mode->options, take_until(value, '='));
-    if (index < 0 || plan.choose(plan.mode->options[index], value)) return std::nullopt;
-  }
-  return plan;
 }
 
 uint32_t board_of(const Plan& plan) {

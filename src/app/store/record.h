@@ -7,8 +7,12 @@
 
 #include "app/store/rows.h"
 #include "run/run.h"
+#include "run/table.h"
 
 namespace cellcade {
+
+// A record remembers this many of its earlier rows.
+constexpr int32_t kMostEarlierRows = 64;
 
 struct Record {
   struct Kept {
@@ -18,7 +22,9 @@ struct Record {
 
   std::string id;
   std::string table;
-  int64_t date = 0;  // when it was last played
+  int64_t date = 0;  // when it was last played, by the device's clock
+  // Which of two runs was played later. It equals the date until the clock is set back.
+  int64_t order = 0;
   int32_t score = 0;
   Tick time = 0;
   Outcome outcome = Outcome::Playing;
@@ -28,9 +34,16 @@ struct Record {
   bool pinned = false;  // its seed was chosen, and a restart keeps it
   bool daily = false;
   bool guest = false;  // an embedding page began it, so it never stands in for a saved run
+  bool over = false;   // it cannot go on, though its game was neither won nor lost
+  int32_t import = 0;  // which import brought it, counted from 1; 0 for a run played here
+  // The rows that the run had before it was continued. An import knows older copies by them.
+  std::vector<Origin> earlier{};
   Splits splits{};
   std::vector<Kept> figures{};
-  bool has_replay = false;  // not a field of the row
+
+  // These two are not fields of the row.
+  bool has_replay = false;
+  int32_t handle = 0;  // stands for the record in an Action
 
   static Result<Record> read(const Json& row);
   // Leaves the row open.
@@ -38,7 +51,10 @@ struct Record {
   // Takes on everything that the run itself knows.
   void describe(const Run& run);
 
-  bool resumable() const { return outcome == Outcome::Playing && has_replay && time < kLongestRun; }
+  bool finished() const { return outcome != Outcome::Playing || over || time >= kLongestRun; }
+  bool resumable() const { return has_replay && !finished(); }
+  // Whether it is a daily challenge that was played to its end, and so counts toward the streak.
+  bool finishes_its_day() const { return daily && outcome != Outcome::Playing; }
   std::optional<int32_t> result(const Mode& mode) const;
 };
 
@@ -46,11 +62,7 @@ struct Record {
 std::optional<int32_t> result_of(const Mode& mode, const World& world);
 bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best);
 
-// "game/mode", then "/option=value" for each option that is not at its default. Leaving defaults
-// out lets a mode gain an option and keep its records.
-std::string table_of(const Plan& plan);
-// With seed 0. Nothing for a table of a newer release.
-std::optional<Plan> plan_of_table(Catalog catalog, std::string_view table);
+// What `Record::board` is for a run of this plan.
 uint32_t board_of(const Plan& plan);
 
 }  // namespace cellcade

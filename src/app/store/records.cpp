@@ -2,117 +2,188 @@
 
 #include <algorithm>
 
+#include "app/daily.h"
+
 namespace cellcade {
 namespace {
 
-// Puts the record before the first that it outranks, and keeps the list to its length.
-template <class Outranks>
-void enter(Records::List& list, int32_t most, const Record& record, Outranks outranks) {
-  list.insert(std::ranges::find_if(list, outranks), &record);
-  if (size_of(list) > most) list.pop_back();
+RecordList first_of(const RecordList& list, int32_t most) {
+  return {list.begin(), list.begin() + std::min(most, size_of(list))};
+}
+
+// The runs of the table that are among its `listed` best or latest, or are saved.
+std::set<const Record*> in_use(const Table& table, int32_t listed) {
+  std::set<const Record*> used;
+  for (const RecordList& list :
+       {first_of(table.best, listed), first_of(table.latest, listed), table.saves}) {
+    used.insert(list.begin(), list.end());
+  }
+  return used;
+}
+
+// A run that was given up can keep its replay, as one of the best. It is not on offer only because
+// a later run has taken its slot, so that later run has to stay.
+void keep_successors(const Table& table, std::set<const Record*>& kept) {
+  for (const Record* given_up : table.latest) {
+    if (!given_up->resumable()) continue;
+    RecordList slot = table.latest;
+    std::erase_if(slot, [&](const Record* it) { return !same_slot(*it, *given_up); });
+    for (const Record* last : last_of_each_source(slot)) kept.insert(last);
+  }
+}
+
+void write_surplus(JsonWriter& json, const Record& record, const Mode& mode) {
+  json.begin_object()
+      .field("id", record.id)
+      .field("date", record.date)
+      .field("table", record.table);
+  const std::optional<int32_t> result = record.result(mode);
+  if (record.ranked && result) json.field("result", *result);
+  if (record.finishes_its_day()) json.field("day", record.seed);
+  json.end_object();
 }
 
 }  // namespace
 
-int32_t Records::place_for(std::string_view id) const {
-  const auto found =
-      std::ranges::partition_point(records_, [id](const Record& it) { return it.id < id; });
-  return static_cast<int32_t>(found - records_.begin());
-}
-
 const Record* Records::find(std::string_view id) const {
-  const int32_t index = place_for(id);
-  return index < size_of(records_) && records_[index].id == id ? &records_[index] : nullptr;
+  const auto found = records_.find(id);
+  return found != records_.end() ? &found->second : nullptr;
 }
 
-Records::List Records::best(const Plan& plan, int32_t most, std::string_view except_id) const {
-  const std::string table = table_of(plan);
-  const Mode& mode = *plan.mode;
-  List list;
-  for (const Record& record : records_) {
-    if (!record.ranked || record.table != table || record.id == except_id) continue;
-    const std::optional<int32_t> result = record.result(mode);
-    if (!result) continue;
-    enter(list, most, record,
-          [&](const Record* it) { return beats(mode, result, it->result(mode)); });
+const Record* Records::with_handle(int32_t handle) const {
+  for (const auto& [id, record] : records_) {
+    if (record.handle == handle) return &record;
   }
-  return list;
+  return nullptr;
 }
 
-Records::List Records::latest(std::string_view table, int32_t most) const {
-  List list;
-  for (const Record& record : records_) {
-    if (record.table != table) continue;
-    enter(list, most, record, [&](const Record* it) { return record.date >= it->date; });
-  }
-  return list;
+const RecordIndex& Records::index() const {
+  if (index_) return *index_;
+  RecordList all;
+  for (const auto& [id, record] : records_) all.push_back(&record);
+  return index_.emplace(RecordIndex::of(catalog_, std::move(all), tallies_));
 }
 
-const Record* Records::last_played(const Info& info) const {
-  const std::string game = concat(info.id, "/");
-  const Record* last = nullptr;
-  for (const Record& it : records_) {
-    if (!it.guest && it.table.starts_with(game) && (last == nullptr || it.date >= last->date))
-      last = &it;
-  }
-  return last;
+RecordList Records::best(const Plan& plan, int32_t most, std::string_view except_id) const {
+  const Table* table = index().find(table_of(plan));
+  if (table == nullptr) return {};
+  RecordList list = first_of(table->best, most + 1);
+  std::erase_if(list, [&](const Record* it) { return it->id == except_id; });
+  return first_of(list, most);
 }
 
-const Record* Records::last_like(const Record& model) const {
-  const Record* last = nullptr;
-  for (const Record& it : records_) {
-    const bool alike = it.board == model.board && it.pinned == model.pinned &&
-                       (!it.pinned || it.seed == model.seed) && it.table == model.table;
-    if (alike && !it.guest && (last == nullptr || it.date >= last->date)) last = &it;
-  }
-  return last;
+RecordList Records::latest(const Plan& plan) const {
+  const Table* table = index().find(table_of(plan));
+  return table != nullptr ? first_of(table->latest, kListed) : RecordList();
 }
 
 const Record* Records::saved(const Plan& plan, bool pinned) const {
-  const Record* last = last_like({.id = "",
-                                  .table = table_of(plan),
-                                  .seed = plan.setup.seed,
-                                  .board = board_of(plan),
-                                  .pinned = pinned});
-  return last != nullptr && last->resumable() ? last : nullptr;
+  const Table* table = index().find(table_of(plan));
+  if (table == nullptr) return nullptr;
+  const Record wanted{
+      .id = "", .table = "", .seed = plan.setup.seed, .board = board_of(plan), .pinned = pinned};
+  for (const Record* save : table->saves) {
+    if (same_slot(*save, wanted)) return save;
+  }
+  return nullptr;
 }
 
-int64_t Records::next_date(Clock clock) {
-  last_date_ = std::max(last_date_ + 1, static_cast<int64_t>(clock.date));
-  return last_date_;
+const Record* Records::saved_in_game(const Plan& chosen) const {
+  const RecordList& last = index().game_saves[chosen.game - catalog_.data()];
+  const Record* of_mode = saved(chosen, false);
+  // An import does not replace the run that was on offer before it.
+  return last.empty() || (of_mode != nullptr && of_mode->import < last[0]->import) ? of_mode
+                                                                                   : last[0];
 }
 
-Record& Records::row(std::string_view id) {
-  const int32_t index = place_for(id);
-  if (find(id) == nullptr) records_.insert(records_.begin() + index, {std::string(id), ""});
-  return records_[index];
+int32_t Records::streak(uint32_t today) const {
+  const std::set<uint32_t>& days = index().days;
+  const uint32_t last = days.contains(today) ? today : today - 1;
+  int32_t length = 0;
+  while (days.contains(last - length)) ++length;
+  return length;
+}
+
+std::optional<int32_t> Records::best_of_day(const Plan& daily) const {
+  const Table* table = index().find(table_of(daily));
+  if (table == nullptr || !table->best_of_day.contains(daily.setup.seed)) return std::nullopt;
+  return table->best_of_day.at(daily.setup.seed)->result(*daily.mode);
+}
+
+const Record& Records::put(Record record) {
+  index_.reset();
+  last_order_ = std::max(last_order_, record.order);
+  Record& held = records_[record.id];
+  record.handle = held.handle != 0 ? held.handle : ++last_handle_;
+  return held = std::move(record);
+}
+
+const Record& Records::add(Record record, Clock clock) {
+  // Tabs tell one state of a row from the next by its date, so no two states may share one.
+  const Record* before = find(record.id);
+  record.date = date_after(before != nullptr ? before->date : 0, clock);
+  record.order = std::max(record.date, date_after(last_order_, clock));
+  return put(std::move(record));
 }
 
 void Records::load(Record record) {
-  Record& known = row(record.id);
-  record.has_replay = known.has_replay;
-  if (record.date >= known.date) known = std::move(record);
+  const Record* known = find(record.id);
+  if (known != nullptr && record.date < known->date) return;
+  record.has_replay = known != nullptr && known->has_replay;
+  // The first release marked any mode that was played on the day's seed as the daily challenge.
+  record.daily = record.daily && record.table == table_of(daily_plan(catalog_, record.seed));
+  put(std::move(record));
+}
+
+void Records::load(Tally tally) {
+  index_.reset();
+  std::erase_if(tallies_, [&](const Tally& it) { return it.table == tally.table; });
+  tallies_.push_back(std::move(tally));
 }
 
 void Records::note_replay(std::string_view id, bool present) {
-  if (find(id) != nullptr) row(id).has_replay = present;
+  const auto found = records_.find(id);
+  if (found == records_.end()) return;
+  index_.reset();
+  found->second.has_replay = present;
 }
 
 void Records::forget(std::string_view id) {
-  if (find(id) != nullptr) records_.erase(records_.begin() + place_for(id));
+  const auto found = records_.find(id);
+  if (found == records_.end()) return;
+  index_.reset();
+  records_.erase(found);
 }
 
 void Records::prune(const Plan& plan, Outbox& outbox) {
-  const std::string table = table_of(plan);
-  List kept = best(plan);
-  for (const Record* record : latest(table)) kept.push_back(record);
-  for (Record& record : records_) {
-    if (!record.has_replay || record.table != table) continue;
-    if (std::ranges::find(kept, &record) != kept.end()) continue;
-    if (record.resumable() && last_like(record) == &record) continue;
-    record.has_replay = false;
-    outbox.remove("replays", record.id).end_object();
+  const Table* table = index().find(table_of(plan));
+  if (table == nullptr) return;
+  const std::set<const Record*> used = in_use(*table, kListed);
+  // The list is copied, because the first change discards the index.
+  for (const Record* record : RecordList(table->latest)) {
+    if (!record->has_replay || used.contains(record)) continue;
+    note_replay(record->id, false);
+    outbox.remove("replays", record->id).end_object();
   }
+}
+
+std::string Records::surplus(uint32_t today) const {
+  // A list stays full when a false start is taken out of it again.
+  constexpr int32_t kSpare = 2;
+  JsonWriter json;
+  json.begin_array();
+  for (const Table& table : index().tables) {
+    std::set<const Record*> kept = in_use(table, kListed + kSpare);
+    keep_successors(table, kept);
+    for (const auto& [day, best] : table.best_of_day) {
+      if (day + 1 >= today) kept.insert(best);
+    }
+    for (const Record* record : table.latest) {
+      if (!record->has_replay && !kept.contains(record))
+        write_surplus(json, *record, *table.plan.mode);
+    }
+  }
+  return json.end_array().text();
 }
 
 }  // namespace cellcade

@@ -1,8 +1,9 @@
-// Every run that has been played. Each is a row with an id of its own, so tabs add to each other's
-// records and never overwrite them. Bests, saved runs and streaks are worked out from the rows.
+// The runs that have been played. Each is a row with an id of its own, so tabs add to each other's
+// records and never overwrite them. Only the runs that a screen can show are held here; the others
+// are archived by the page, and come back as a tally for each table.
 #pragma once
 
-#include "app/store/record.h"
+#include "app/store/record_index.h"
 
 namespace cellcade {
 
@@ -11,40 +12,46 @@ constexpr int32_t kListed = 10;
 
 class Records {
  public:
-  using List = std::vector<const Record*>;
+  explicit Records(Catalog catalog) : catalog_(catalog) {}
 
-  const std::vector<Record>& all() const { return records_; }
   const Record* find(std::string_view id) const;
-  int32_t index_of(const Record& record) const {
-    return static_cast<int32_t>(&record - records_.data());
-  }
+  const Record* with_handle(int32_t handle) const;
+  // It lasts until the next change.
+  const RecordIndex& index() const;
 
   // In the plan's mode with its options, best first. Practice is never among them.
-  List best(const Plan& plan, int32_t most = kListed, std::string_view except_id = "") const;
+  RecordList best(const Plan& plan, int32_t most = kListed, std::string_view except_id = "") const;
   // Newest first.
-  List latest(std::string_view table, int32_t most = kListed) const;
-  // The player's own last run in any of the game's modes, or null.
-  const Record* last_played(const Info& info) const;
-  // The last run on the plan's field, and on its seed if that is pinned, if it is unfinished.
+  RecordList latest(const Plan& plan) const;
+  // The unfinished run on the plan's field, and on its seed if that is pinned, or null.
   const Record* saved(const Plan& plan, bool pinned) const;
+  // The game's last run if that is unfinished, else the saved run of the mode that is `chosen`.
+  const Record* saved_in_game(const Plan& chosen) const;
+  // How many days in a row have a finished challenge, up to today or yesterday.
+  int32_t streak(uint32_t today) const;
+  std::optional<int32_t> best_of_day(const Plan& daily) const;
 
-  // A date later than any given before, so that rows written in one millisecond keep their order.
-  int64_t next_date(Clock clock);
-  // The row as it is in memory, made if it is missing.
-  Record& row(std::string_view id);
-  // Keeps the later of this and what is in memory.
+  // Takes a run that has just been played, and dates it as the latest.
+  const Record& add(Record record, Clock clock);
+  // Takes a stored row, unless a later state of it is here.
   void load(Record record);
+  void load(Tally tally);
   void note_replay(std::string_view id, bool present);
   void forget(std::string_view id);
   // Removes the replays of the table's runs that are no longer listed or saved.
   void prune(const Plan& plan, Outbox& outbox);
+  // The runs that the page may archive, as JSON. web/bridge.d.ts calls each a Surplus.
+  std::string surplus(uint32_t today) const;
 
  private:
-  const Record* last_like(const Record& model) const;
-  int32_t place_for(std::string_view id) const;
+  const Record& put(Record record);
 
-  std::vector<Record> records_;  // by id
-  int64_t last_date_ = 0;
+  Catalog catalog_;
+  std::map<std::string, Record, std::less<>> records_;
+  std::vector<Tally> tallies_;
+  mutable std::optional<RecordIndex> index_;
+  int64_t last_order_ = 0;
+  int32_t last_handle_ = 0;
 };
 
 }  // namespace cellcade

@@ -2,6 +2,7 @@
 // that is damaged or too new is set aside and the rest still load.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "app/outbox.h"
@@ -21,9 +22,14 @@ inline std::string_view open_row(const Json& row) {
   return row["id"].text();
 }
 
-// Ids begin with the date, so they sort by age.
+// The date makes an id easy to place, but nothing may rely on it: clocks get set back.
 inline std::string new_row_id(Clock clock, Rng& rng) {
   return concat(static_cast<int64_t>(clock.date), "-", rng.next());
+}
+
+// The clock's time, or if that is not later than `last`, a millisecond after `last`.
+inline int64_t date_after(int64_t last, Clock clock) {
+  return std::min(kLatestDate, std::max(last + 1, static_cast<int64_t>(clock.date)));
 }
 
 // A row that is carried on under a new id, so that two tabs never write to one row. The old one

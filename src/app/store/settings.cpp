@@ -31,6 +31,11 @@ int32_t Settings::handling(const Info& info, const HandlingInfo& handling) const
                 handling.usual);
 }
 
+bool Settings::has_own_handling(const Info& info) const {
+  return std::ranges::any_of(
+      info.handling, [&](const HandlingInfo& it) { return handling(info, it) != it.usual; });
+}
+
 void Settings::keep_handling(const Info& info, const HandlingInfo& handling, int32_t value,
                              Outbox& outbox) {
   keep(concat("handling.", info.id, ".", handling.id), concat(value), outbox);

@@ -27,6 +27,8 @@ class Settings {
   // The mode with the options last chosen for it, and seed 0.
   Plan plan(const Entry& game, const Mode& mode) const;
   int32_t handling(const Info& info, const HandlingInfo& handling) const;
+  // Whether any of the game's handling differs from the usual.
+  bool has_own_handling(const Info& info) const;
   // The highest value of the option that the menus offer.
   int32_t highest(const Plan& plan, const Option& option) const;
 

@@ -21,6 +21,10 @@ class Shelf {
   // The one changed last comes first.
   const std::vector<KeptLevel>& all() const { return levels_; }
 
+  // A date that puts a level first, wherever the clock stands.
+  int64_t next_date(Clock clock) const {
+    return date_after(levels_.empty() ? 0 : levels_[0].date, clock);
+  }
   void load(KeptLevel kept);
   void forget(std::string_view id);
   void keep(const KeptLevel& kept, Outbox& outbox);

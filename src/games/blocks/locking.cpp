@@ -85,12 +85,22 @@ bool raise_rows_to_dig(const State& state, Player& player) {
   return had_room;
 }
 
+void judge_full_wells(State& state) {
+  if (state.players[0].topped_out) {
+    state.outcome = Outcome::Lost;
+  } else if (state.players[1].topped_out) {
+    state.outcome = Outcome::Won;
+  }
+}
+
 void top_out(State& state, uint8_t seat, Events& events) {
+  Player& player = state.players[seat];
   if (state.rules[kFullWellEmpties] == 0) {
-    state.outcome = seat == 0 ? Outcome::Lost : Outcome::Won;
+    player.topped_out = true;
+    // Where draws are possible, the other well has the rest of this millisecond to fill too.
+    if (state.rules[kDraws] == 0) judge_full_wells(state);
     return;
   }
-  Player& player = state.players[seat];
   const Cell size{player.well.width(), player.well.height()};
   player.well = Well(size.x, size.y, -player.well.first_row());
   player.chain = {};

@@ -96,7 +96,7 @@ class Seat {
   }
 
  private:
-  bool playing() const { return state_.outcome == Outcome::Playing; }
+  bool playing() const { return state_.outcome == Outcome::Playing && !player_.topped_out; }
   bool soft_held() const { return player_.next_soft_step != kNever; }
 
   // Keeps the lock delay in step with where the piece now is.
@@ -219,10 +219,11 @@ void start(State& state) {
     seat.spawn(state.players[index].dealer.deal());
     seat.finish();
   }
+  judge_full_wells(state);
 }
 
 void input(State& state, Input input, Events& events) {
-  if (input.seat >= state.seats()) return;
+  if (input.seat >= state.seats() || state.players[input.seat].topped_out) return;
   Player& player = state.players[input.seat];
   Seat seat(state, input.seat, input.at, events);
   if (input.control == kHeldBeforeControl) {
@@ -235,15 +236,19 @@ void input(State& state, Input input, Events& events) {
     seat.release(input.control);
   }
   seat.finish();
+  // Millisecond 0 has no tick to end it.
+  if (input.at == 0) judge_full_wells(state);
 }
 
 void tick(State& state, Tick now, Events& events) {
   for (int32_t index = 0; index < state.seats(); ++index) {
-    if (now < state.players[index].next_step || state.outcome != Outcome::Playing) continue;
+    const Player& player = state.players[index];
+    if (now < player.next_step || player.topped_out || state.outcome != Outcome::Playing) continue;
     Seat seat(state, static_cast<uint8_t>(index), now, events);
     seat.pass_time();
     seat.finish();
   }
+  judge_full_wells(state);
   if (now == state.rules[kGoalMs] && state.outcome == Outcome::Playing) {
     state.reached_goal = true;
     state.outcome = Outcome::Won;

@@ -35,6 +35,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"garbageShown", 1, 18, 10},
     {"fullWellEmpties", 0, 1, 0},
     {"strength", 1, kStrengths, 2},
+    {.id = "draws", .max = 1, .correction = true},
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
@@ -59,7 +60,7 @@ constexpr auto kSprintRules = modern_with({{kGoalLines, 40}});
 constexpr auto kUltraRules = modern_with({{kGoalMs, 2 * kMinute}});
 constexpr auto kDigRules = modern_with({{kGoalGarbage, 18}});
 constexpr auto kZenRules = modern_with({{kGravity, 0}, {kFullWellEmpties, 1}});
-constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}});
+constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}, {kDraws, 1}});
 constexpr auto kTrialRules =
     modern_with({{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}});
 

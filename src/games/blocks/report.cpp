@@ -62,6 +62,9 @@ void add_verdict(const State& state, Status& status) {
     const bool timed = state.rules[kGoalMs] > 0;
     status.headline = timed ? "Time is up" : "Finished";
     status.verdict = timed ? "You lasted the whole time" : "Every line is cleared";
+  } else if (state.players[0].topped_out && state.players[1].topped_out) {
+    status.drawn = true;
+    status.verdict = "Both wells filled at once";
   } else if (state.seats() == 2) {
     status.verdict = state.outcome == Outcome::Won ? "The second well filled first"
                                                    : "The first well filled first";

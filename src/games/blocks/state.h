@@ -44,6 +44,7 @@ enum Rule : uint8_t {
   kGarbageShown,
   kFullWellEmpties,  // instead of losing
   kStrength,         // of the computer; the rules do not read it
+  kDraws,  // 1: two wells that fill in one millisecond draw. 0: the one handled first loses
 };
 
 enum Handling : uint8_t { kDas, kArr, kSoftDrop };
@@ -94,6 +95,7 @@ struct Player {
   bool charged = false;        // the held direction has begun to repeat
   Tick held_before = 0;        // how long the next press had been down when play began
 
+  bool topped_out = false;
   Flight flight;
   Kind hold = Kind::None;
   bool hold_used = false;

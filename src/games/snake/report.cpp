@@ -47,7 +47,7 @@ Status duel_status(const State& state, Tick now) {
   }
   status.figures.push_back({"Time", now, Notation::Clock});
   if (state.wins[0] == state.wins[1]) {
-    status.headline = "A draw";
+    status.drawn = true;
     status.verdict = "Neither outlasted the other";
   } else if (state.rules[kPlayers] == 2) {
     status.verdict = "The last snake moving";

@@ -86,7 +86,7 @@ TEST(Undo, GoesBackAPieceAtATimeToTheStart) {
   std::vector<std::string> before;
   // Long enough to outlive the oldest keyframes, and with a lock on a checksum's own millisecond.
   for (int32_t piece = 0; piece < 15; ++piece) {
-    before.push_back(state_json(run.plan(), run.world()));
+    before.push_back(state_json({.plan = run.plan()}, run.world()));
     for (int32_t i = 0; i < 4; ++i) tap(run, std::array{kLeft, kRight, kCw, kHold}[rng.below(4)]);
     // Spread out, so that no piece is resting when it appears and locks by itself.
     for (int32_t i = 0; i < 5 + piece % 3 * 4; ++i) tap(run, i < 5 ? kLeft : kRight);
@@ -98,7 +98,7 @@ TEST(Undo, GoesBackAPieceAtATimeToTheStart) {
   EXPECT_TRUE(run.ranked());
   for (; before.size() > 1; before.pop_back()) {
     ASSERT_TRUE(run.undo());
-    ASSERT_EQ(state_json(run.plan(), run.world()), before.back());
+    ASSERT_EQ(state_json({.plan = run.plan()}, run.world()), before.back());
   }
   ASSERT_TRUE(run.undo());
   EXPECT_EQ(player_in(run).tally.pieces, 0);

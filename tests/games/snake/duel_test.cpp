@@ -50,7 +50,7 @@ TEST(SnakeDuel, ThreeRoundsWinAndSevenDrawsEndIt) {
                        "[0,1],[0,1],[0,1],[0,1],[0,1]]}"));
   table.finish();
   EXPECT_EQ(table.state.round, 7);
-  EXPECT_STREQ(Snake::status(table.state, table.now).headline, "A draw");
+  EXPECT_TRUE(Snake::status(table.state, table.now).drawn);
 }
 
 TEST(SnakeDuel, AfterTwentySecondsTheTailsStay) {

@@ -1,0 +1,17 @@
+// The names of records tables. Runs are compared only within one table: a mode with its options.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "run/plan.h"
+
+namespace cellcade {
+
+// "game/mode", then "/option=value" for each option that is not at its default. Leaving defaults
+// out lets a mode gain an option and keep its records.
+std::string table_of(const Plan& plan);
+// The plan has seed 0. There is none for a table of a newer release.
+std::optional<Plan> plan_of_table(Catalog catalog, std::string_view table);
+
+}  // namespace cellcade
