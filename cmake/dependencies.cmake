@@ -6,7 +6,7 @@ include(FetchContent)
 FetchContent_Declare(cjson GIT_REPOSITORY https://github.com/DaveGamble/cJSON.git
   GIT_TAG v1.7.18 GIT_SHALLOW ON SOURCE_SUBDIR none)
 FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git
-  GIT_TAG v1.92.2b GIT_SHALLOW ON)
+  GIT_TAG v${IMGUI_VERSION} GIT_SHALLOW ON)
 FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git
   GIT_TAG v1.15.2 GIT_SHALLOW ON FIND_PACKAGE_ARGS NAMES GTest)
 
@@ -17,11 +17,12 @@ target_compile_definitions(cjson PUBLIC CJSON_NESTING_LIMIT=16 CJSON_HIDE_SYMBOL
 
 function(cellcade_add_imgui)
   FetchContent_MakeAvailable(imgui)
+  cellcade_check_imgui(${imgui_SOURCE_DIR})
   set(IMGUI_SOURCE ${imgui_SOURCE_DIR} PARENT_SCOPE)
   set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
   list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
   add_library(imgui STATIC ${sources})
-  if(CELLCADE_TESTS)
+  if(CELLCADE_CAN_FUZZ)
     target_compile_options(imgui PRIVATE -fno-sanitize=fuzzer-no-link)
   endif()
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})

@@ -8,8 +8,12 @@ target_link_options(engine PRIVATE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sJS_MATH -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=1MB
-  -Wno-version-check
-  $<$<CONFIG:MinSizeRel>:--closure=1>)
+  -Wno-version-check)
+
+if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  cellcade_find_closure(closure_runs ${EMSCRIPTEN_ROOT_PATH})
+  target_link_options(engine PRIVATE --closure=$<BOOL:${closure_runs}>)
+endif()
 
 # Each __wrap_NAME in these takes the place of NAME.
 file(GLOB stubs CONFIGURE_DEPENDS src/platform/stubs/*.cpp)
@@ -22,9 +26,10 @@ foreach(file IN LISTS stubs)
 endforeach()
 
 # scripts/lib/licences.js gathers these into the site's notices.
+cellcade_find_emscripten_licence(emscripten_licence ${EMSCRIPTEN_ROOT_PATH})
 file(WRITE ${CMAKE_BINARY_DIR}/notices.txt
   "Dear ImGui\t${IMGUI_SOURCE}/LICENSE.txt\n"
   "cJSON\t${cjson_SOURCE_DIR}/LICENSE\n"
   "SDL\t${EMSCRIPTEN_SYSROOT}/include/SDL2/SDL.h\n"
-  "Emscripten\t${EMSCRIPTEN_ROOT_PATH}/LICENSE\n"
+  "Emscripten\t${emscripten_licence}\n"
   "musl\t${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT\n")

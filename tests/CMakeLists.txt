@@ -1,7 +1,9 @@
 FetchContent_MakeAvailable(googletest)
 
-# Coverage matters only in what is fuzzed.
-add_compile_options(-fno-sanitize=fuzzer-no-link)
+if(CELLCADE_CAN_FUZZ)
+  # Coverage matters only in what is fuzzed.
+  add_compile_options(-fno-sanitize=fuzzer-no-link)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -21,9 +23,11 @@ function(cellcade_tests folder)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
-add_executable(fuzzer fuzz/fuzzer.cpp app/page.cpp)
-target_link_libraries(fuzzer PRIVATE cellcade_app test_support)
-target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+if(CELLCADE_CAN_FUZZ)
+  add_executable(fuzzer fuzz/fuzzer.cpp app/page.cpp)
+  target_link_libraries(fuzzer PRIVATE cellcade_app test_support)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
 
 cellcade_tests(unit cellcade_cli)
 cellcade_tests(contract)

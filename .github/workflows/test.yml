@@ -12,18 +12,18 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       # scripts/test fetches the pinned clang tools and actionlint with it.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/cellcade
-          key: tools-${{ hashFiles('scripts/lib/toolchain.sh', 'scripts/lib/lint.sh') }}
+          key: tools-${{ hashFiles('scripts/lib/toolchain.sh', 'scripts/lib/checkers.sh') }}
       - run: scripts/test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: failures

@@ -4,12 +4,14 @@
 # cmake_build NAME COMMAND...: configures build/NAME with the command, then builds it. SOURCE names
 # another folder than the top one.
 cmake_build() {
-  local folder=build/$1 wanted
+  local folder=build/$1 wanted said
   shift
   local command=("$@" -S "${SOURCE:-.}" -B "$folder" -G Ninja --no-warn-unused-cli ${CMAKE_SOURCES[@]+"${CMAKE_SOURCES[@]}"})
   wanted="$ROOT $TOOLS ${command[*]}"
   if [ "$(cat "$folder/.configured" 2>/dev/null)" != "$wanted" ]; then
-    quietly "${command[@]}" --fresh
+    # Of all that CMake says when it succeeds, only the notes about this machine are shown.
+    said=$("${command[@]}" --fresh 2>&1) || die "CMake could not configure $folder:"$'\n'"$said"
+    grep '^note: ' <<<"$said" >&2 || true
     echo "$wanted" >"$folder/.configured"
   fi
   cmake --build "$folder" -j "$JOBS" -- -k 0
@@ -20,25 +22,41 @@ build_command_line() {
   cmake_build native cmake -DCMAKE_BUILD_TYPE=Release
 }
 
-# With clang, because the fuzzer shares the tests' libraries.
+# With a recent clang if there is one, because the fuzzer shares the tests' libraries.
 build_tests() {
+  local clang compilers=()
   ensure_node_modules
-  ensure_clang_tools
+  install_clang
+  if clang=$(clang_tool clang); then
+    compilers=("-DCMAKE_C_COMPILER=$clang" "-DCMAKE_CXX_COMPILER=$clang;--driver-mode=g++")
+  fi
   # Upstream, CMake fetches GoogleTest if it is missing.
   [ "$ROUTE" = upstream ] || [ -d /usr/include/gtest ] || install_package GoogleTest libgtest-dev
   step "Building the native tests (ASan and UBSan)"
-  cmake_build tests cmake -DCELLCADE_TESTS=ON "-DCMAKE_C_COMPILER=$CLANG" \
-    "-DCMAKE_CXX_COMPILER=$CLANG;--driver-mode=g++"
+  cmake_build tests cmake -DCELLCADE_TESTS=ON ${compilers[@]+"${compilers[@]}"}
+}
+
+# Fails, after a line that says so, if build_tests could not make the fuzzer.
+want_fuzzer() {
+  [ -x build/tests/tests/fuzzer ] && return
+  skip "fuzzing" "the compiler has no libFuzzer"
+  return 1
+}
+
+# build_engine MinSizeRel|Debug: sets ENGINE to the folder that it is built in.
+build_engine() {
+  local name=web
+  [ "$1" = MinSizeRel ] || name=web-debug
+  ensure_node_modules
+  ensure_emscripten
+  step "Building the engine (the first time, SDL and the system libraries add a few minutes)"
+  cmake_build "$name" emcmake cmake "-DCMAKE_BUILD_TYPE=$1"
+  ENGINE=build/$name
 }
 
 # build_site MinSizeRel|Debug
 build_site() {
-  local type=$1 folder=web
-  [ "$type" = MinSizeRel ] || folder=web-debug
-  ensure_node_modules
-  ensure_emscripten
-  step "Building the engine (the first time, SDL and the system libraries add a few minutes)"
-  cmake_build "$folder" emcmake cmake "-DCMAKE_BUILD_TYPE=$type"
+  build_engine "$1"
   step "Writing dist/"
-  node scripts/lib/site.js "build/$folder" dist
+  node scripts/lib/release.js "$ENGINE" dist
 }

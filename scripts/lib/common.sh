@@ -32,23 +32,44 @@ quietly() {
   return 1
 }
 
-# install_package WHAT DEBIAN_PACKAGE: installs it where that needs no password, or says what to do.
-install_package() {
-  local sudo=()
-  have apt-get || die "$1 is missing. Install it and run this again."
+# skip CHECK CAUSE: says that a check is left out. Under CI nothing may be.
+skip() {
+  [ -z "${CI:-}" ] || die "$1 cannot run, because $2."
+  printf 'skipped: %s, because %s.\n' "$1" "$2" >&2
+  SKIPPED=${SKIPPED:+$SKIPPED, }$1
+}
+
+# Fails where packages cannot be installed without asking for a password.
+ready_apt() {
+  have apt-get || return 1
+  SUDO=
   if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || die "$1 is missing. Install it with: sudo apt-get install $2"
-    sudo=(sudo -n)
+    sudo -n true 2>/dev/null || return 1
+    SUDO="sudo -n"
   fi
-  step "Installing $2"
-  if [ -z "${APT_UPDATED:-}" ]; then
-    # One unreachable third-party source fails the update but not the install.
-    quietly "${sudo[@]}" apt-get update || true
-    APT_UPDATED=1
-  fi
-  quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y --no-install-recommends "$2" ||
-    die "could not install $2. Install $1 and run this again."
+  # One unreachable third-party source fails the update but not the install.
+  [ -n "${APT_UPDATED:-}" ] || $SUDO apt-get update >/dev/null 2>&1 || true
+  APT_UPDATED=1
+}
+
+# try_to_install DEBIAN_PACKAGE...: installs all of them or, if apt does not offer each, none.
+try_to_install() {
+  local package
+  ready_apt || return 1
+  for package in "$@"; do
+    # Ubuntu's name for Chromium has no version of its own, and would bring the snap.
+    [[ $(LC_ALL=C apt-cache policy "$package") =~ Candidate:\ [0-9] ]] || return 1
+  done
+  step "Installing $*"
+  # shellcheck disable=SC2086 # SUDO is a command and its option, or nothing
+  quietly $SUDO env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+# install_package WHAT DEBIAN_PACKAGE: installs what the build cannot do without, or says what to do.
+install_package() {
+  try_to_install "$2" && return
+  have apt-get || die "$1 is missing. Install it and run this again."
+  die "$1 is missing. Install it with: sudo apt-get install $2"
 }
 
 # need COMMAND [DEBIAN_PACKAGE]

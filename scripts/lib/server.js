@@ -1,4 +1,4 @@
-// A static file server on the loopback address, for scripts/play and the browser tests.
+// A static file server on the loopback address, for scripts/play, scripts/dev and the browser tests.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -17,14 +17,31 @@ const TYPES = {
 };
 
 /**
+ * @typedef {object} Options
+ * @property {number} [port]
+ * @property {string} [prefix] the path that the folder is served under
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [compressed] whether a file's .br copy is sent in its place
+ * @property {Record<string, import("node:http").RequestListener>} [routes] paths that are not files
+ */
+
+/**
  * @param {string} folder
- * @param {{port?: number, prefix?: string, headers?: Record<string, string>, compressed?: boolean}} [options]
+ * @param {Options} [options]
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export function serve(folder, { port = 0, prefix = "/", headers = {}, compressed = false } = {}) {
+export function serve(
+  folder,
+  { port = 0, prefix = "/", headers = {}, compressed = false, routes = {} } = {},
+) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
+      if (pathname in routes) return routes[pathname](request, response);
+      if (pathname.includes("%23")) {
+        // Some program has escaped the # of a shared link.
+        return response.writeHead(302, { Location: request.url?.replace("%23", "#") }).end();
+      }
       const path = posix.normalize(decodeURIComponent(pathname)).replace(/\/$/, "/index.html");
       if (!path.startsWith(prefix)) throw new Error("outside the site");
       const file = join(folder, path.slice(prefix.length));

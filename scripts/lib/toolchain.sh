@@ -48,10 +48,6 @@ ensure_node_modules() {
   fi
 }
 
-ensure_chromium() {
-  [ -n "${CHROMIUM:-}" ] || have google-chrome || have chromium-browser || need chromium
-}
-
 # conda_prefix NAME SPEC...: installs the packages into $TOOLS/NAME, once.
 conda_prefix() {
   local prefix=$TOOLS/$1
@@ -59,7 +55,7 @@ conda_prefix() {
   [ -e "$prefix/.complete" ] && return
   step "Installing $*"
   rm -rf "$prefix"
-  quietly micromamba create -y -r "$TOOLS/mamba" -p "$prefix" -c conda-forge "$@"
+  quietly micromamba create -y -r "$TOOLS/mamba" -p "$prefix" -c conda-forge "$@" || return
   touch "$prefix/.complete"
 }
 

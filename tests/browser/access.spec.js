@@ -53,10 +53,9 @@ for (const theme of ["dark", "light"]) {
   });
 }
 
-test("home, a game, its result and the settings are reached by role and name alone", async ({
-  arcade,
-  page,
-}) => {
+test("home, a game, its result and the settings are reached by role and name alone", {
+  tag: "@quick",
+}, async ({ arcade, page }) => {
   await arcade.open();
   const live = page.locator("[aria-live]");
   const use = async (name) => {
@@ -89,10 +88,9 @@ test("home, a game, its result and the settings are reached by role and name alo
   await expect(arcade.button("Settings")).toBeFocused();
 });
 
-test("the theme follows the system, and the focus ring follows the theme", async ({
-  arcade,
-  page,
-}) => {
+test("the theme follows the system, and the focus ring follows the theme", {
+  tag: "@pixels",
+}, async ({ arcade, page }) => {
   await arcade.open();
   await arcade.keys("ArrowRight");
   for (const [media, ground, ring] of [

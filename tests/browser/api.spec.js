@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { cli, expect, ofTheRun, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 400, height: 480 } });
 
-test("the API exists with the document, and waits for the engine", async ({ arcade, page }) => {
+test("the API exists with the document, and waits for the engine", { tag: "@quick" }, async ({
+  arcade,
+  page,
+}) => {
   await page.addInitScript(() => {
     addEventListener("DOMContentLoaded", () => {
       window.heard = [];
@@ -67,7 +69,7 @@ test("nothing is asked of any other place", async ({ arcade, page }) => {
 });
 
 // The replay's checksums make the native build agree with the wasm all along the run.
-test("native equals wasm, in every mode", async ({ arcade }) => {
+test("native equals wasm, in every mode", { tag: "@quick" }, async ({ arcade }) => {
   await arcade.open();
   let random = 1;
   const below = (bound) => {
@@ -96,16 +98,5 @@ test("native equals wasm, in every mode", async ({ arcade }) => {
         expect(cli(["verify", replay])).toEqual(state);
       }
     }
-  }
-});
-
-test("every mode has a stored replay that the release command line accepts", () => {
-  const modes = cli(["games"]).flatMap(({ id, modes }) =>
-    modes.map((mode) => `${id}-${mode.id}.json`),
-  );
-  expect(readdirSync("tests/replays")).toEqual(expect.arrayContaining(modes));
-  for (const name of readdirSync("tests/replays")) {
-    const { replay: _replay, ...state } = JSON.parse(readFileSync(`tests/replays/${name}`, "utf8"));
-    expect(cli(["verify", `tests/replays/${name}`])).toMatchObject(state);
   }
 });

@@ -66,3 +66,24 @@ test("a fault is named with its line, and the rest is imported", async ({ arcade
   }
   expect(await arcade.rows("records")).toContainEqual({ id: "n", version: 2, New: true });
 });
+
+test("what follows the end, such as a mail's signature, is no fault", async ({ arcade }) => {
+  await openFiles(arcade);
+  await arcade.upload("Import", `${SAMPLE}\n-- \nSent from my phone\n`);
+  await expect(arcade.notice("Imported")).toHaveText(WHOLE);
+});
+
+test("a file in Windows-1252 is refused by name, and nothing of it is stored", async ({
+  arcade,
+}) => {
+  await openFiles(arcade);
+  for (const text of [SAMPLE, readFileSync("tests/stored/level-1.txt", "utf8")]) {
+    await arcade.upload(
+      "Import",
+      Buffer.from(text.replace(/name: [^\\\n]*/, "name: Café"), "latin1"),
+    );
+    await expect(arcade.notice("it is not UTF-8")).toBeVisible();
+    await arcade.click("Dismiss");
+  }
+  expect(await arcade.rows("levels")).toEqual([]);
+});

@@ -51,10 +51,9 @@ async function placePiece(arcade, press) {
   return state;
 }
 
-test("a sprint is completed by real key events, and its replay verifies", async ({
-  arcade,
-  page,
-}) => {
+test("a sprint is completed by real key events, and its replay verifies", {
+  tag: "@pixels",
+}, async ({ arcade, page }) => {
   const keys = {
     left: "ArrowLeft",
     right: "ArrowRight",
@@ -92,7 +91,7 @@ test("a sprint is completed by real key events, and its replay verifies", async 
   await expect(page.getByText(/^Best 0:\d\d\.\d{3}$/)).toBeVisible();
 });
 
-test("the piece, its ghost and a drop trail are drawn", async ({ arcade }) => {
+test("the piece, its ghost and a drop trail are drawn", { tag: "@pixels" }, async ({ arcade }) => {
   await arcade.open();
   await arcade.start({ game: "blocks", setup: { queue: "IO" } });
   const colours = async (y) => {
@@ -109,7 +108,10 @@ test("the piece, its ghost and a drop trail are drawn", async ({ arcade }) => {
   expect([await colours(15), await colours(19)]).toEqual([empty, "#3fd0e6"]);
 });
 
-test("handling can be tried while it is set, and is kept", async ({ arcade, page }) => {
+test("handling can be tried while it is set, and is kept", { tag: "@pixels" }, async ({
+  arcade,
+  page,
+}) => {
   await arcade.open();
   await arcade.button("Settings").click();
   await arcade.button("Handling").click();
@@ -154,7 +156,9 @@ test.describe("on a phone", () => {
     expect(await arcade.state()).toMatchObject({ pieces: 10, ranked: false });
   });
 
-  test("versus shows the rival's well and the waiting garbage", async ({ arcade }) => {
+  test("versus shows the rival's well and the waiting garbage", { tag: "@pixels" }, async ({
+    arcade,
+  }) => {
     await arcade.open();
     const setup = { queue: "IOOOOOOO", board: ["z", ...Array(4).fill("#####.####")] };
     const inputs = [

@@ -23,7 +23,10 @@ test("the keys move the paddle, serve, and keep the ball in play", async ({ arca
   expect(state.bricks).toBeLessThan(38);
 });
 
-test("the paddle is drawn under the mouse, and a click serves", async ({ arcade, page }) => {
+test("the paddle is drawn under the mouse, and a click serves", { tag: "@pixels" }, async ({
+  arcade,
+  page,
+}) => {
   await arcade.open(CAMPAIGN);
   await arcade.keys("Enter");
   const field = await arcade.field();

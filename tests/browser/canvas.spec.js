@@ -18,10 +18,9 @@ async function expectBlocksShown(arcade) {
   expect(picture.count("#eef1fb", text)).toBeGreaterThan(10);
 }
 
-test("a frame that starts hidden answers commands and draws once it is shown", async ({
-  arcade,
-  page,
-}) => {
+test("a frame that starts hidden answers commands and draws once it is shown", {
+  tag: "@pixels",
+}, async ({ arcade, page }) => {
   await arcade.embed("", { hidden: "" });
   expect(await arcade.start(DOS)).toMatchObject({ mode: "dos" });
   await page.locator("iframe").evaluate((frame) => frame.removeAttribute("hidden"));
@@ -29,7 +28,7 @@ test("a frame that starts hidden answers commands and draws once it is shown", a
   await expectBlocksShown(arcade);
 });
 
-test("the picture follows rotation and zoom", async ({ arcade, page }) => {
+test("the picture follows rotation and zoom", { tag: "@pixels" }, async ({ arcade, page }) => {
   await arcade.open();
   await arcade.start(DOS);
   for (const [width, height] of [
@@ -46,7 +45,10 @@ test("the picture follows rotation and zoom", async ({ arcade, page }) => {
   await expect.poll(() => bufferSize(page)).toEqual([700, 800]);
 });
 
-test("at 4K the field and the widgets grow with the screen", async ({ arcade, page }) => {
+test("at 4K the field and the widgets grow with the screen", { tag: "@pixels" }, async ({
+  arcade,
+  page,
+}) => {
   await page.setViewportSize({ width: 3840, height: 2160 });
   await arcade.open();
   await arcade.start(DOS);
@@ -58,7 +60,9 @@ test("at 4K the field and the widgets grow with the screen", async ({ arcade, pa
 for (const ratio of [1, 1.25, 2.625, 3]) {
   test.describe(() => {
     test.use({ deviceScaleFactor: ratio, viewport: { width: 400, height: 480 } });
-    test(`cells are sharp and even at a ratio of ${ratio}`, async ({ arcade }) => {
+    test(`cells are sharp and even at a ratio of ${ratio}`, { tag: "@pixels" }, async ({
+      arcade,
+    }) => {
       await arcade.open();
       await arcade.start(DOS);
       expect(await bufferSize(arcade.page)).toEqual([400 * ratio, 480 * ratio]);
@@ -130,10 +134,9 @@ test("ImGui's draw lists have 32-bit indices, and the cells take one call", asyn
   expect(calls).toEqual(["cells", "wide"]);
 });
 
-test("a lost context pauses, and picture and text return with it, twice", async ({
-  arcade,
-  page,
-}) => {
+test("a lost context pauses, and picture and text return with it, twice", {
+  tag: "@pixels",
+}, async ({ arcade, page }) => {
   await arcade.open();
   const canvas = page.locator("canvas");
   await canvas.evaluate((element) => {
@@ -158,4 +161,22 @@ test("a lost context pauses, and picture and text return with it, twice", async 
     await arcade.send({ command: "resume" });
     await expectBlocksShown(arcade);
   }
+});
+
+test("flat varyings come from the first vertex where that can be chosen, as Metal prefers", async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const extension = {
+      FIRST_VERTEX_CONVENTION_WEBGL: "first",
+      provokingVertexWEBGL: (vertex) => Object.assign(window, { vertex }),
+    };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_provoking_vertex" ? extension : getExtension.call(this, name);
+    };
+  });
+  await arcade.open();
+  expect(await page.evaluate(() => window.vertex)).toBe("first");
 });

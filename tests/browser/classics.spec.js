@@ -102,7 +102,7 @@ async function expectResult(arcade, status) {
 }
 
 for (const [query, { keys, play }] of Object.entries(CLASSICS)) {
-  test(`${query} by keyboard`, async ({ arcade, page }) => {
+  test(`${query} by keyboard`, { tag: "@pixels" }, async ({ arcade, page }) => {
     await arcade.open(`${query}&seed=4`);
     await expect(arcade.control("pause")).toHaveCount(0);
     const press = (...controls) => arcade.keys(...controls.map((control) => keys[control]));
@@ -120,7 +120,7 @@ for (const [query, { keys, play }] of Object.entries(CLASSICS)) {
 
   test.describe(() => {
     test.use({ ...PHONE, deviceScaleFactor: 1.5 });
-    test(`${query} by touch`, async ({ arcade }) => {
+    test(`${query} by touch`, { tag: "@pixels" }, async ({ arcade }) => {
       await arcade.open(`${query}&seed=4`);
       const hold = async (control, ms) => {
         await arcade.touch(1, control);

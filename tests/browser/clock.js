@@ -49,3 +49,13 @@ export function installClock() {
     looping: () => waiting.length > 0,
   };
 }
+
+// Without a GPU, filling in pixels is most of a frame's cost. With this, every WebGL call is still
+// made and checked, but no pixel is filled.
+export function leavePixelsOut() {
+  const { viewport } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.viewport = function (...box) {
+    this.enable(this.RASTERIZER_DISCARD);
+    viewport.apply(this, box);
+  };
+}

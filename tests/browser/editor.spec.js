@@ -18,10 +18,9 @@ async function drag(arcade, from, to, size) {
   await arcade.advance(0);
 }
 
-test("a maze is painted, named, tried, kept, and shared as a link and as a file", async ({
-  arcade,
-  page,
-}) => {
+test("a maze is painted, named, tried, kept, and shared as a link and as a file", {
+  tag: "@pixels",
+}, async ({ arcade, page }) => {
   const name = "<i>迷宫</i> & co";
   await arcade.open();
   await arcade.click("Levels", "New level", "Snake maze");
@@ -90,4 +89,15 @@ test("a level file opens however it was saved, and a fault names its line", asyn
   await arcade.upload("Open a file", Buffer.from(typed, "utf16le").swap16());
   await expect(arcade.button("Start")).toBeVisible();
   expect(await arcade.state()).toMatchObject({ mode: "match", width: 6, height: 3 });
+});
+
+test("a name in Hebrew reads from the right, with its ! at the left", async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.click("Levels", "New level", "Snake maze", "Details");
+  const field = page.getByRole("textbox", { name: "Name" });
+  await field.fill("מבוך שלי!");
+  await expect(field).toHaveCSS("direction", "rtl");
+  await arcade.open();
+  await arcade.click("Levels");
+  await expect(page.getByText("מבוך שלי!", { exact: true })).toHaveCSS("direction", "rtl");
 });

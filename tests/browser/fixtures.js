@@ -3,10 +3,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
+import { createDatabase } from "../../bench/browser/history.js";
 import { serve } from "../../scripts/lib/server.js";
-import { installClock } from "./clock.js";
+import { installClock, leavePixelsOut } from "./clock.js";
 
 export { expect };
+
+export const DATABASE = "cellcade:/some/arcade/";
 
 /** For test.use. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -18,7 +21,7 @@ export function cli(args, input) {
 }
 
 /** A page's state without what only the page knows, as the command line would print it. */
-export function ofTheRun({ paused, speed, ranked, watching, demo, ...state }) {
+export function ofTheRun({ paused, speed, watching, demo, ...state }) {
   return state;
 }
 
@@ -72,9 +75,24 @@ class Arcade {
   }
 
   /** Likewise on another origin of the same site, where the browser lets a frame have storage. */
-  embedOnSameSite(query) {
+  embedOnSameSite(query, attributes) {
     this.host = this.host.replace("localhost", "127.0.0.1");
-    return this.embed(query);
+    return this.embed(query, attributes);
+  }
+
+  /** Stops the calendar at this time, in this page and in every later one. */
+  async setDate(text) {
+    const stop = (date) => {
+      Date.now = () => date;
+    };
+    await this.page.context().addInitScript(stop, Date.parse(text));
+    await this.page.evaluate(stop, Date.parse(text));
+  }
+
+  /** Makes the site's database as an earlier release left it, before the site is first opened. */
+  async inherit(database) {
+    await this.page.goto(`${this.site}licences.txt`);
+    await this.page.evaluate(createDatabase, { name: DATABASE, ...database });
   }
 
   async loaded() {
@@ -97,6 +115,8 @@ class Arcade {
 
   /** Presses each button or tab in turn, known by its name or a pattern. */
   async click(...names) {
+    // Behind another tab, a page gets one frame a second, and a click waits for two.
+    await this.page.bringToFront();
     for (const name of names) {
       const options = { name, exact: true };
       await this.frame
@@ -136,20 +156,36 @@ class Arcade {
     });
   }
 
+  /** Imports this text from the home screen, waits for the report, and goes home again. */
+  async import(text) {
+    await this.click("Records", "Files");
+    await this.upload("Import", text);
+    await expect(this.notice("Imported")).toBeVisible({ timeout: 120_000 });
+    await this.click("Dismiss", "Close");
+  }
+
+  /** Exports from the home screen, and goes home again. */
+  async export() {
+    await this.click("Records", "Files");
+    const { text } = await this.download("Export");
+    await this.click("Close");
+    return text;
+  }
+
   /** The rows of one of the site's stores, after adding these. */
   rows(store, added = []) {
     return this.frame.evaluate(
-      async ([name, rows]) => {
+      async ([site, name, rows]) => {
         const done = (request) =>
           new Promise((resolve) =>
             request.addEventListener("success", () => resolve(request.result)),
           );
-        const database = await done(indexedDB.open("cellcade:/some/arcade/"));
+        const database = await done(indexedDB.open(site));
         const source = database.transaction(name, "readwrite").objectStore(name);
         for (const row of rows) source.put(row);
-        return done(source.getAll());
+        return done(source.getAll()).finally(() => database.close());
       },
-      [store, added],
+      [DATABASE, store, added],
     );
   }
 
@@ -219,6 +255,7 @@ class Arcade {
   }
 
   async picture() {
+    expect(test.info().tags, "only a test with this tag is painted").toContain("@pixels");
     const png = PNG.sync.read(await this.page.screenshot());
     return new Picture(png, png.width / this.page.viewportSize().width);
   }
@@ -275,7 +312,8 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  arcade: async ({ page, servers }, use) => {
+  arcade: async ({ page, servers }, use, { tags }) => {
+    if (!tags.includes("@pixels")) await page.context().addInitScript(leavePixelsOut);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {

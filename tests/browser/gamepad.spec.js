@@ -32,7 +32,7 @@ function mockGamepads() {
       tell("gamepaddisconnected", gamepad);
     },
     set(index, { button, axis, value }) {
-      if (axis === undefined) slots[index].buttons[button] = { pressed: value === 1, value };
+      if (axis === undefined) slots[index].buttons[button] = { pressed: value > 0.12, value };
       else slots[index].axes[axis] = value;
       slots[index].timestamp++;
       return polled();
@@ -120,4 +120,19 @@ test("a stick near its threshold presses once", async ({ arcade, page }) => {
   await arcade.start(ONE_PIECE);
   for (const value of [0.3, 0.6, 0.5, 0.6, 0.45, 0.6, 0]) await set(page, 0, { axis: 0, value });
   expect(await column(arcade)).toBe(5);
+});
+
+test("a trigger that wavers where the browser calls it pressed acts once", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await plug(page, 0);
+  await arcade.click("Settings", "Keys", "Drop", "Add a key");
+  await tap(arcade, "RT");
+  await arcade.start(ONE_PIECE);
+  const button = BUTTONS.indexOf("RT");
+  for (const value of [0.13, 0.11, 0.13, 0.11, 0.6, 0.5, 1, 0])
+    await set(page, 0, { button, value });
+  expect(await arcade.state()).toMatchObject({ pieces: 1 });
 });

@@ -6,7 +6,7 @@ const scrolled = (page) => page.evaluate(() => scrollY);
 for (const touch of [false, true]) {
   test.describe(() => {
     test.use({ hasTouch: touch });
-    test(`keys work after a ${touch ? "tap" : "click"} and never scroll the host`, async ({
+    test(`keys work after a ${touch ? "tap" : "click"}, and in play never scroll the host`, async ({
       arcade,
       page,
     }) => {
@@ -17,7 +17,7 @@ for (const touch of [false, true]) {
       await arcade.keys("ArrowDown");
       await arcade.advance(100);
       expect((await arcade.state()).runners[0]).toEqual([18, 23]);
-      await arcade.keys("PageDown", "End", "Space", "Escape", "PageDown", "End", "ArrowDown");
+      await arcade.keys("PageDown", "End", "Space", "ArrowDown");
       await page.screenshot();
       expect(await scrolled(page)).toBe(0);
     });

@@ -127,3 +127,23 @@ test("after the speed is set by mouse, the arrows steer again", async ({ arcade,
   await arcade.advance(100);
   expect(await arcade.state()).toMatchObject({ speed: 400, time: 400, paddle: { x: 9 } });
 });
+
+test("the focus stays where it is when a resize puts the widgets in another order", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await arcade.button("Play Blocks").focus();
+  for (const [width, height] of [
+    [100, 60],
+    [800, 560],
+    [320, 400],
+    [844, 390],
+    [800, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const drawn = () => arcade.advance(0).then(() => page.locator("canvas").getAttribute("width"));
+    await expect.poll(drawn).toBe(String(width));
+    await expect(arcade.button("Play Blocks")).toBeFocused();
+  }
+});

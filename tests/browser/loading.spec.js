@@ -62,3 +62,39 @@ test("a fault in a frame shows a panel with Reload", async ({ page, servers }) =
   await page.keyboard.press("Enter");
   await expect(alert(page, "stopped because of an error")).toBeVisible();
 });
+
+test("a plain message when a shader does not link", async ({ arcade, page }) => {
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+      shaderSource.call(this, shader, text.replace("main", "other"));
+    };
+    // The driver's own complaints are expected here.
+    WebGL2RenderingContext.prototype.useProgram = () => {};
+    WebGL2RenderingContext.prototype.getUniformLocation = () => null;
+  });
+  await page.goto(arcade.site);
+  await expect(alert(page, "refused its shaders")).toBeVisible();
+});
+
+test("a language that could not be downloaded is tried again when it is picked again", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await page.route("**/*.bin", (route) => route.abort());
+  await arcade.click("Settings", "Language: Auto", "Русский");
+  await arcade.expectNotice("could not be downloaded");
+  await page.unrouteAll();
+  await arcade.click(/^Language: /, "Русский");
+  await expect(arcade.dialog("Настройки")).toBeVisible();
+  await expect(arcade.notice(/./)).toHaveCount(0);
+});
+
+test("while a language's download hangs, the game starts in English", async ({ arcade, page }) => {
+  const hanging = new Promise((resolve) => page.route("**/*.bin", resolve));
+  await page.goto(`${arcade.site}?lang=ru`);
+  await expect(arcade.button("Play Snake")).toBeVisible();
+  await (await hanging).continue();
+  await expect(arcade.button("Играть: Змейка")).toBeVisible();
+});

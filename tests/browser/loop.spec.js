@@ -44,7 +44,10 @@ test("on the real clock, a run goes on to its end by itself", async ({ arcade, p
   expect(await arcade.state()).toMatchObject({ status: "lost" });
 });
 
-test("a key or a touch shows in the very next frame", async ({ arcade, page }) => {
+test("a key or a touch shows in the very next frame", { tag: "@pixels" }, async ({
+  arcade,
+  page,
+}) => {
   await arcade.open("controls=on");
   await arcade.start({ game: "blocks", mode: "zen", setup: { board: ["."], queue: "OOO" } });
   // The event, one frame, and a look at the drawing buffer, with nothing between.

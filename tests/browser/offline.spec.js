@@ -57,10 +57,9 @@ test.describe("with a service worker", () => {
   });
   test.afterEach(() => site.close());
 
-  test("after one visit it is installable, and plays with no network in its language", async ({
-    arcade,
-    page,
-  }) => {
+  test("after one visit it is installable, and plays with no network in its language", {
+    tag: "@quick",
+  }, async ({ arcade, page }) => {
     await arcade.open("lang=ru");
     await expect.poll(() => kept(page)).toBe("A");
     await expect

@@ -8,7 +8,7 @@ for (const [name, attributes] of [
   ["a plain frame", {}],
   ["a sandbox that may not use gamepads", { sandbox: "allow-scripts", allow: "gamepad 'none'" }],
 ]) {
-  test(`every command and event works in ${name}`, async ({ arcade, page }) => {
+  test(`every command and event works in ${name}`, { tag: "@quick" }, async ({ arcade, page }) => {
     await arcade.embed("", attributes);
     const result = async (command) => {
       const reply = await ask(page, command);

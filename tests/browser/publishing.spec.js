@@ -1,10 +1,19 @@
 // What is shipped: the single file, the zip behind nginx, the installed tree and the download's size.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { findNginx } from "../../scripts/lib/programs.js";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test } from "./fixtures.js";
 
@@ -52,6 +61,8 @@ test("the zip plays under a sub-path of nginx, set up as the manual says", async
   arcade,
   page,
 }) => {
+  const { program, mimeTypes, brotli } = findNginx() ?? {};
+  test.skip(brotli === undefined, "nginx or its Brotli module is missing");
   execFileSync("node", ["scripts/lib/zip.js", join(scratch, "site.zip")]);
   execFileSync("python3", ["-m", "zipfile", "-e", "site.zip", "."], { cwd: scratch });
   const free = await serve(scratch);
@@ -65,10 +76,10 @@ test("the zip plays under a sub-path of nginx, set up as the manual says", async
   );
   writeFileSync(
     join(scratch, "nginx.conf"),
-    `include /etc/nginx/modules-enabled/*.conf; daemon off; pid ${scratch}/pid; events {}
-     http { include /etc/nginx/mime.types; access_log off; ${places.join(" ").replaceAll(`${scratch};`, `${scratch}/temp;`)} ${own} }`,
+    `${brotli} daemon off; pid ${scratch}/pid; events {}
+     http { include ${mimeTypes}; access_log off; ${places.join(" ").replaceAll(`${scratch};`, `${scratch}/temp;`)} ${own} }`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(scratch, "nginx.conf")], {
+  const nginx = spawn(program, ["-e", "stderr", "-c", join(scratch, "nginx.conf")], {
     stdio: "inherit",
   });
   try {
@@ -91,6 +102,10 @@ test("the zip plays under a sub-path of nginx, set up as the manual says", async
       "cache-control": expect.stringContaining("immutable"),
     });
     expect((await fetch(`${arcade.site}sw.js`)).headers.get("cache-control")).toBe("no-cache");
+    const { replay } = JSON.parse(readFileSync("tests/replays/snake-garden.json", "utf8"));
+    await page.goto(`${arcade.site}%23replay=${replay}`);
+    arcade.frame = page;
+    expect(await arcade.state()).toMatchObject({ watching: true });
   } finally {
     nginx.kill();
     await once(nginx, "exit");
@@ -126,7 +141,10 @@ test("the page has a preview picture and the notices of what it includes", async
   }
 });
 
-test("the download up to first play is within its budget", async ({ arcade, page }) => {
+test("the download up to first play is within its budget", { tag: "@quick" }, async ({
+  arcade,
+  page,
+}) => {
   const names = new Set(["sw.js"]);
   page.on("request", (request) =>
     names.add(new URL(request.url()).pathname.split("/").pop() || "index.html"),
@@ -136,4 +154,32 @@ test("the download up to first play is within its budget", async ({ arcade, page
   const bytes = [...names].reduce((sum, name) => sum + readFileSync(`dist/${name}.br`).length, 0);
   expect(names.size).toBeGreaterThan(4);
   expect(bytes).toBeLessThanOrEqual(JSON.parse(readFileSync("bench/budget.json", "utf8")).brotli);
+});
+
+test("a site that moves to a new folder with each upload keeps its records and its links", async ({
+  arcade,
+  page,
+}) => {
+  const env = {
+    ...process.env,
+    CELLCADE_STORAGE: 'my "games"',
+    CELLCADE_URL: "https://example.org/play",
+  };
+  execFileSync("node", ["scripts/lib/release.js", "build/web", join(scratch, "1")], { env });
+  cpSync(join(scratch, "1"), join(scratch, "2"), { recursive: true });
+  const host = await serve(scratch);
+  try {
+    arcade.site = `${host.url}1/`;
+    await arcade.open("game=tag&mode=cga");
+    await arcade.scoreInTag(2);
+    await arcade.click("Share");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
+      /^https:\/\/example.org\/play\/#replay=/,
+    );
+    arcade.site = `${host.url}2/`;
+    await arcade.open("game=tag&mode=cga");
+    await expect(page.getByText("Best 2")).toBeVisible();
+  } finally {
+    host.close();
+  }
 });

@@ -1,4 +1,4 @@
-// Watching, sharing and racing runs, and the daily challenge.
+// Watching, sharing and racing runs.
 import { readFileSync } from "node:fs";
 import { cli, expect, ofTheRun, PHONE, test } from "./fixtures.js";
 
@@ -100,7 +100,12 @@ test("the viewer scrubs, steps and changes speed, and hands over as practice", a
   await arcade.click("Step forward", "Step forward", "Step back", "Step back");
   expect(await arcade.state()).toEqual(there);
   await arcade.click("Take over");
-  expect(await arcade.state()).toEqual({ ...there, watching: false, speed: 100 });
+  expect(await arcade.state()).toEqual({
+    ...there,
+    marks: ["scripted", "takenOver"],
+    watching: false,
+    speed: 100,
+  });
   await arcade.advance(1200);
   expect(cli(["verify", await arcade.send({ command: "replay" })])).toMatchObject({ time: 15200 });
   await expect(arcade.send({ command: "replay", load: "cc1.A" })).rejects.toThrow("incomplete");
@@ -139,19 +144,4 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Ghost 2")).toBeVisible();
     expect(await arcade.state()).toMatchObject({ ranked: true });
   });
-});
-
-test("the daily challenge has the day's seed and counts a streak", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    const days = Number(new URLSearchParams(location.search).get("day"));
-    Date.now = () => Date.UTC(2027, 0, days, 23);
-  });
-  await arcade.open("day=1");
-  await arcade.click("Play today's challenge");
-  expect(await arcade.send({ command: "resume" })).toMatchObject({ seed: 20819 });
-  await expect.poll(() => arcade.rows("records")).toHaveLength(1);
-  await page.goto(`${arcade.site}?day=2&game=snake&seed=daily`);
-  expect(await arcade.send({ command: "resume" })).toMatchObject({ seed: 20820, time: 0 });
-  await arcade.click("Pause", "Leave");
-  await expect(page.getByRole("heading", { name: "2-day streak" })).toBeVisible();
 });

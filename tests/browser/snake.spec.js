@@ -18,7 +18,7 @@ test("an arrow starts the garden, and two quick keys make a U-turn", async ({ ar
   expect(await arcade.state()).toMatchObject({ mode: "garden", body: U_TURN });
 });
 
-test("the snake eats, grows, crashes and starts again", async ({ arcade }) => {
+test("the snake eats, grows, crashes and starts again", { tag: "@pixels" }, async ({ arcade }) => {
   await arcade.open();
   await arcade.start({
     game: "snake",
@@ -38,7 +38,7 @@ test("the snake eats, grows, crashes and starts again", async ({ arcade }) => {
   expect(await arcade.state()).toMatchObject({ status: "playing", score: 3 });
 });
 
-test("the snake glides into a cell between steps", async ({ arcade }) => {
+test("the snake glides into a cell between steps", { tag: "@pixels" }, async ({ arcade }) => {
   await arcade.open();
   await arcade.start({ game: "snake", setup: { food: [[0, 0]] } });
   await arcade.advance(200);

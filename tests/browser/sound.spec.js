@@ -142,3 +142,17 @@ test("after each of two interruptions the next press brings sound back, and it r
   }
   await expect.poll(state).toBe("suspended");
 });
+
+test("notes are dropped while a call has interrupted the sound", async ({ arcade, page }) => {
+  await page.addInitScript(watchSpeaker);
+  await arcade.open();
+  await arcade.start({ game: "blocks", mode: "win32", setup: { queue: "T" } });
+  await arcade.advance(2000);
+  await arcade.keys("ArrowUp");
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+  await page.evaluate(
+    () => Object.defineProperty(window.speaker, "state", { value: "interrupted" }).state,
+  );
+  await arcade.keys("ArrowUp", "ArrowUp");
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+});

@@ -35,7 +35,10 @@ for (const [game, title] of [
   ["bricks", "Bricks"],
   ["tag", "Tag"],
 ]) {
-  test(`a reload in mid-run finds ${game} paused where it was`, async ({ arcade, page }) => {
+  test(`a reload in mid-run finds ${game} paused where it was`, { tag: "@quick" }, async ({
+    arcade,
+    page,
+  }) => {
     await arcade.open(`game=${game}`);
     await arcade.send({ command: "resume" });
     for (const key of ["Space", "ArrowLeft", "ArrowUp"]) {

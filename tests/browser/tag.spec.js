@@ -97,7 +97,9 @@ test.describe("on a phone", () => {
     expect((await arcade.state()).dashReadyAt[0]).toBeGreaterThan(0);
   });
 
-  test("the runner is drawn where the state says, large enough to see", async ({ arcade }) => {
+  test("the runner is drawn where the state says, large enough to see", { tag: "@pixels" }, async ({
+    arcade,
+  }) => {
     await arcade.open();
     await arcade.start({ game: "tag", mode: "survival", until: 1300 });
     const field = await arcade.field();

@@ -4,7 +4,7 @@ test.use(PHONE);
 
 const BRICKS = "game=bricks&mode=console";
 
-test("one finger holds left while others turn and pause", async ({ arcade }) => {
+test("one finger holds left while others turn and pause", { tag: "@quick" }, async ({ arcade }) => {
   await arcade.open();
   await arcade.start({ game: "blocks", mode: "dos", setup: { queue: "I" } });
   await arcade.touch(1_000_000_001, "left");
@@ -15,7 +15,9 @@ test("one finger holds left while others turn and pause", async ({ arcade }) => 
   await expect(arcade.dialog("Paused")).toBeVisible();
 });
 
-test("a thumb slides from left to right, and the held button lights up", async ({ arcade }) => {
+test("a thumb slides from left to right, and the held button lights up", {
+  tag: "@pixels",
+}, async ({ arcade }) => {
   await arcade.open(BRICKS);
   await arcade.touch(1, "left");
   await arcade.advance(100);

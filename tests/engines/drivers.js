@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { launchOptions } from "../../scripts/lib/chromium.js";
+import { findFirefox } from "../../scripts/lib/programs.js";
 import { serve } from "../../scripts/lib/server.js";
 
 /** Waits until `ask` gives something, and returns that. */
@@ -86,7 +87,7 @@ export const DRIVERS = {
   Firefox: () =>
     byPuppeteer({
       browser: "firefox",
-      executablePath: "/usr/bin/firefox-esr",
+      executablePath: findFirefox(),
       headless: false,
       extraPrefsFirefox: { "webgl.force-enabled": true },
     }),

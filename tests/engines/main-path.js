@@ -1,4 +1,4 @@
-// The main path in three engines, on the real clock. It needs a display; see scripts/test.
+// The main path in three engines, on the real clock: main-path.js ENGINE... It needs a display.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -30,9 +30,10 @@ const playToEnd = async (load) => {
   return window.cellcade.send({ command: "state" });
 };
 
-for (const [name, launch] of Object.entries(DRIVERS)) {
+assert.ok(process.argv.length > 2, `name some of ${Object.keys(DRIVERS)}`);
+for (const name of process.argv.slice(2)) {
   test(name, async (t) => {
-    const browser = await launch();
+    const browser = await DRIVERS[name]();
     t.after(() => browser.quit());
     const find = (label) => until(() => browser.run(centreOf, label), label);
     const click = async (label) => browser.click(...(await find(label)));
@@ -58,7 +59,8 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       for (const file of readdirSync("tests/replays").map((it) => `tests/replays/${it}`)) {
         const native = JSON.parse(execFileSync("build/native/cellcade", ["verify", file]));
         const ended = await browser.run(playToEnd, JSON.parse(readFileSync(file, "utf8")).replay);
-        assert.deepEqual({ ...ended, ...native }, ended, file);
+        // Watching a run earns nothing, so the page never calls it ranked.
+        assert.deepEqual({ ...ended, ...native, ranked: false }, ended, file);
       }
     });
 
