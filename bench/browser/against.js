@@ -9,14 +9,12 @@ import {
   median,
   open,
   row,
+  scriptTimeAFrame,
   site,
   watch,
 } from "./lab.js";
 
-/** @import { Page } from "@playwright/test" */
-
 const ROUNDS = 5;
-const FRAMES = 120;
 
 /**
  * @param {(() => Promise<number>)[]} measures
@@ -71,29 +69,6 @@ export async function start() {
     "1.1×; aim 0.9×",
   );
   row("The same for the home screen", compared(home, theirs, "ms", 0), "");
-}
-
-/**
- * @param {Page} page
- * @param {() => Promise<void>} [cue] puts the scene at its start
- * @returns {Promise<number>} milliseconds of the main thread's own time
- */
-async function scriptTimeAFrame(page, cue) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const read = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    const seconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? Number.NaN;
-    return [seconds * 1000, await page.evaluate(() => probe.frames)];
-  };
-  await cue?.();
-  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
-  await cue?.();
-  const before = await read();
-  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
-  const [ms, frames] = (await read()).map((value, i) => value - before[i]);
-  if (frames < FRAMES - 1) throw new Error(`only ${frames} frames were drawn at ${page.url()}`);
-  return ms / frames;
 }
 
 export async function frames() {

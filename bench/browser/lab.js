@@ -9,6 +9,8 @@ import { installProbe } from "./probe.js";
 
 /** @import { Page } from "@playwright/test" */
 
+const FRAMES = 120;
+
 export const BASELINE_FILES = ["index.html", "baseline.js", "baseline.wasm"].map(
   (name) => `build/baseline/${name}`,
 );
@@ -73,6 +75,29 @@ export async function watch(page, load) {
   }, load);
   await page.evaluate(() => probe.nextFrames(2));
   return ms;
+}
+
+/**
+ * @param {Page} page
+ * @param {() => Promise<void>} [cue] puts the scene at its start
+ * @returns {Promise<number>} milliseconds of the main thread's own time
+ */
+export async function scriptTimeAFrame(page, cue) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const seconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? Number.NaN;
+    return [seconds * 1000, await page.evaluate(() => probe.frames)];
+  };
+  await cue?.();
+  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
+  await cue?.();
+  const before = await read();
+  await page.evaluate((count) => probe.nextFrames(count), FRAMES);
+  const [ms, frames] = (await read()).map((value, i) => value - before[i]);
+  if (frames < FRAMES - 1) throw new Error(`only ${frames} frames were drawn at ${page.url()}`);
+  return ms / frames;
 }
 
 /** @param {number[]} values */

@@ -2,6 +2,7 @@
 import * as against from "./against.js";
 import * as alone from "./alone.js";
 import { closeLab, inFreshPage } from "./lab.js";
+import { records } from "./records.js";
 
 const asked = process.argv.slice(2);
 /** @param {string} part */
@@ -10,6 +11,7 @@ const wanted = (part) => asked.length === 0 || asked.includes(part);
 try {
   for (const [part, measure] of Object.entries(against)) if (wanted(part)) await measure();
   for (const [part, measure] of Object.entries(alone)) if (wanted(part)) await inFreshPage(measure);
+  if (wanted("records")) await records();
 } finally {
   await closeLab();
 }
