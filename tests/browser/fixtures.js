@@ -132,9 +132,13 @@ class Arcade {
     return this.frame.getByRole("alert").filter({ hasText: text });
   }
 
-  /** For a notice that storage raises in its own time, when no frame may be due. */
+  /** For what storage or a download brings in its own time, when the test clock owes no frame. */
+  expectToAppear(locator) {
+    return expect.poll(() => this.advance(0).then(() => locator.count())).toBe(1);
+  }
+
   expectNotice(text) {
-    return expect.poll(() => this.advance(0).then(() => this.notice(text).count())).toBe(1);
+    return this.expectToAppear(this.notice(text));
   }
 
   /** Presses a button that saves a file, and returns the file's path and text. */

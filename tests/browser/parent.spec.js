@@ -30,7 +30,7 @@ for (const [name, attributes] of [
       paused: false,
     });
     await arcade.advance(600);
-    await expect(arcade.control("pause")).toHaveText("Пауза");
+    await arcade.expectToAppear(arcade.control("pause").filter({ hasText: "Пауза" }));
     expect(await result({ command: "pause" })).toMatchObject({ paused: true, time: 1200 });
     expect(await result({ command: "resume" })).toMatchObject({ paused: false });
     expect(await result({ command: "input", control: "end" })).toMatchObject({
