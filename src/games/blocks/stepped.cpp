@@ -8,6 +8,11 @@
 namespace cellcade::blocks::stepped {
 namespace {
 
+void lose(State& state) {
+  state.players[0].topped_out = true;
+  state.outcome = Outcome::Lost;
+}
+
 constexpr Cell kDown{0, 1};
 
 Tick step_ms(const State& state) {
@@ -32,7 +37,7 @@ void spawn(State& state) {
     return;
   }
   piece.at = {player.well.width() / 2, -1};
-  if (!player.well.fits(piece)) state.outcome = Outcome::Lost;
+  if (!player.well.fits(piece)) lose(state);
 }
 
 void turn(Player& player, int32_t quarters, Events& events) {
@@ -65,7 +70,7 @@ void step(State& state, Tick now, Events& events) {
   Player& player = state.players[0];
   if (state.outcome != Outcome::Playing || try_move(player, kDown)) return;
   const bool from_above = state.rules[kEntry] == kAboveWell;
-  if (from_above && top_of(player.piece) <= 0) state.outcome = Outcome::Lost;
+  if (from_above && top_of(player.piece) <= 0) lose(state);
   player.well.place(player.piece);
   ++player.tally.pieces;
   events.push_back({kLocked});

@@ -82,12 +82,10 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, Tick n
   scene.add({Form::Dots, Ink::Line, {0, 0, size.x, size.y}});
   scene.rect({0, 0, size.x, 0}, Ink::Line);
   draw_warning(scene, player, now);
-  const bool out =
-      !state.reached_goal && state.outcome == (seat == 0 ? Outcome::Lost : Outcome::Won);
   for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
     for (int32_t x = 0; x < well.width(); ++x) {
       if (!well.is_free({x, y}))
-        scene.tile(box_of({x, y}), out ? Ink::Slate : ink_of(well.at({x, y})));
+        scene.tile(box_of({x, y}), player.topped_out ? Ink::Slate : ink_of(well.at({x, y})));
     }
   }
   draw_piece(scene, state, player, now);
