@@ -59,6 +59,24 @@ for (const [game, title] of [
   });
 }
 
+test("a reload that comes on the heels of a save loses nothing", async ({ arcade, page }) => {
+  await arcade.open("game=blocks&mode=zen");
+  for (let round = 0; round < 3; round++) {
+    await arcade.start({ game: "blocks", mode: "zen" });
+    await arcade.advance(900);
+    await arcade.rows("records");
+    const loaded = page.waitForEvent("load");
+    // A run is saved once a second, so one save is under way when the page closes.
+    await page.evaluate(() => {
+      window.testClock.advance(500);
+      location.reload();
+    });
+    await loaded;
+    await arcade.loaded();
+    expect(await arcade.state()).toMatchObject({ time: 1400, paused: true });
+  }
+});
+
 test("a page that dies without warning has lost less than two seconds", async ({
   arcade,
   page,

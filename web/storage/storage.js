@@ -144,8 +144,13 @@ export class Storage {
    * @returns {Promise<boolean>}
    */
   async has(store, id) {
-    const list = async (/** @type {IDBObjectStore} */ source) =>
-      new Map((await finished(source.count(id))) > 0 ? [[id, true]] : []);
+    const list = async (/** @type {IDBObjectStore} */ source) => {
+      const request = source.count(id);
+      // This is asked during play. Left open, the transaction would wait for this page to take its
+      // answer, and the last write of a closing page would wait behind it and be lost.
+      source.transaction.commit();
+      return new Map((await finished(request)) > 0 ? [[id, true]] : []);
+    };
     return (await this.#view([store], list, () => true))[0].has(id);
   }
 
