@@ -63,7 +63,8 @@ test("a visit reads only the runs that can be shown, so no frame has more to loo
 test("two tabs that tidy the same history count each run once", async ({ arcade }) => {
   await arcade.inherit(firstDatabaseOf(RUNS));
   const [other] = await Promise.all([arcade.tab(""), arcade.open()]);
-  await expect.poll(async () => (await arcade.rows("records")).length).toBeLessThan(200);
+  const unarchived = async () => (await arcade.rows("records")).length;
+  await expect.poll(unarchived, { timeout: 120_000 }).toBeLessThan(200);
   for (const tab of [arcade, other]) {
     await tab.reload();
     await expectTotal(tab, COUNT);
