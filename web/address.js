@@ -1,5 +1,6 @@
 // Keeps the page's address and title in step with the screen, and follows Back and Forward.
 // A frame shares its history with its host, so an embedded game leaves all of that alone.
+import { FRAMED } from "./grip.js";
 
 /** @import { Place, Send } from "./bridge.js" */
 
@@ -14,9 +15,7 @@ export function currentUrl() {
 export function parameters() {
   // Some hosts drop the query when they redirect index.html, so embed.js also names its frame by it.
   const named =
-    parent !== window && window.name.startsWith("cellcade?")
-      ? window.name.slice("cellcade".length)
-      : "";
+    FRAMED && window.name.startsWith("cellcade?") ? window.name.slice("cellcade".length) : "";
   const given = [...new URLSearchParams(currentUrl().search || named)].filter(([, value]) =>
     value.trim(),
   );
@@ -78,7 +77,7 @@ export class Address {
     const stays = !query && !moves;
     this.#atHome = !query;
     try {
-      if (parent === window && !stays) {
+      if (!FRAMED && !stays) {
         history[moves ? "pushState" : "replaceState"]({ note }, "", addressOf(query));
       }
     } catch {

@@ -1,4 +1,5 @@
 // The page API: window.cellcade, and the same commands and events for a parent, as messages.
+import { FRAMED } from "./grip.js";
 
 /** @import { Reply, Send } from "./bridge.js" */
 /** @import { Opening } from "./opening.js" */
@@ -18,7 +19,7 @@ export class Cellcade extends EventTarget {
     super();
     this.#engine = engine;
     this.#opening = opening;
-    if (parent !== window) addEventListener("message", (event) => this.#obey(event));
+    if (FRAMED) addEventListener("message", (event) => this.#obey(event));
   }
 
   /**
@@ -70,6 +71,6 @@ export class Cellcade extends EventTarget {
     this.#ready ||= event === "ready";
     if (event === "score" && !this.#ready) return;
     this.dispatchEvent(new CustomEvent(event, { detail: { state } }));
-    if (parent !== window) parent.postMessage({ cellcade: 1, event, state }, "*");
+    if (FRAMED) parent.postMessage({ cellcade: 1, event, state }, "*");
   }
 }

@@ -1,9 +1,10 @@
 // Installs the service worker. An embedded game leaves nothing on its visitors' devices but records.
+import { FRAMED } from "./grip.js";
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} */
 async function register() {
   try {
-    if (parent !== window || !document.querySelector("[rel=manifest]")) return;
+    if (FRAMED || !document.querySelector("[rel=manifest]")) return;
     await navigator.serviceWorker.register("sw.js");
     return await navigator.serviceWorker.ready;
   } catch {

@@ -82,13 +82,13 @@ void App::from_browser(std::string_view type, const Json& message) {
   if (type == "place") go_to(arcade_, message["parameters"], message["note"]);
   if (type == "online") arcade_.translator.try_again();
   if (type == "viewport") resize(message);
-  if (type == "release") lose_focus(message["pause"].truth());
+  if (type == "release") let_go_of_all(arcade_, message["pause"].truth());
   if (type == "touched") {
     page.touched = true;
     page.device = Device::Screen;
   } else if (type == "seen") {
     page.seen = message["seen"].truth();
-    if (!page.seen) lose_focus(true);
+    if (!page.seen) let_go_of_all(arcade_, true);
   } else if (type == "system") {
     page.theme = message["light"].truth() ? Theme::Light : Theme::Dark;
     if (message["contrast"].truth()) page.theme = Theme::Contrast;
@@ -210,12 +210,6 @@ bool App::point(const Json& message) {
                         message["stamp"].number()};
   const std::vector<Pane>& panes = scenes_[0].panes();
   return gestures_.follow(arcade_, pointer, box, panes.empty() ? 0 : box.w / panes[0].width);
-}
-
-void App::lose_focus(bool pause) {
-  let_go_of_all(arcade_);
-  const Session* session = arcade_.played();
-  if (pause && session != nullptr && session->running() && !session->driven()) arcade_.pause();
 }
 
 void App::lose_picture(Clock clock) {

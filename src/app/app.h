@@ -46,7 +46,6 @@ class App {
   void resize(const Json& message);
   void use_widget(std::string_view type, const Json& message);
   bool point(const Json& message);
-  void lose_focus(bool pause);
 
   Arcade arcade_;
   Ui ui_;

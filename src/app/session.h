@@ -70,8 +70,9 @@ class Session {
   void hold(std::string_view source, const Binding& binding, double now_ms);
   // Likewise for one that has been down since before the run began or went on.
   void keep_holding(std::string_view source, const Binding& binding, double since_ms);
-  // True once after each start, restart, rewind and resume by hand.
-  bool take_wish_for_holds() { return std::exchange(wants_holds_, false); }
+  // Whether the run needs to be told what is still held down. This is true once after each start,
+  // restart, rewind and resume by hand.
+  bool take_request_for_holds() { return std::exchange(wants_holds_, false); }
   // A key or finger has come down for the game, whether or not it holds anything.
   void note_press(double now_ms);
   // Returns whether that source held anything.
@@ -115,6 +116,7 @@ class Session {
   void enter(Phase phase, double now_ms);
   void submit(uint8_t seat, Controls controls, int32_t value);
   void go_on_from_the_past();
+  // Keeps what a ranked run has earned, just before something turns it into practice.
   void before_practice();
   void move_ghost();
   void send_aim();

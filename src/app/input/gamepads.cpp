@@ -42,9 +42,7 @@ uint64_t Gamepads::Known::pressed_in(const PadReading& reading, double now_ms) {
 
 void Gamepads::plug(Arcade& arcade, std::span<const PadReading> pads) {
   const bool lost = pads.size() < pads_.size() && arcade.page.device == Device::Gamepad;
-  let_go_of_all(arcade);
-  const Session* session = arcade.played();
-  if (lost && session != nullptr && session->running() && !session->driven()) arcade.pause();
+  let_go_of_all(arcade, lost);
   if (pads.size() > pads_.size()) arcade.page.device = Device::Gamepad;
   if (pads.empty()) arcade.page.device = Device::Keyboard;
   pads_.assign(pads.size(), {});

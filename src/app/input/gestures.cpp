@@ -68,7 +68,7 @@ const char* instructions_for(const Plan& plan) {
 bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field, float cell) {
   if (arcade.sheet() == Sheet::Editor && field.w > 0) return paint(*arcade.editor, pointer, field);
   if (!arcade.in_play() || field.w == 0) {
-    if (pointer.source == finger_ && pointer.step >= Pointer::Step::Up) let_lean_go(arcade);
+    if (pointer.source == finger_ && pointer.step >= Pointer::Step::Up) release_finger(arcade);
     if (pointer.finger && pointer.step == Pointer::Step::Down && arcade.session() != nullptr) {
       arcade.session()->note_press(arcade.clock.now);
     }
@@ -139,13 +139,13 @@ void Gestures::put_down(Arcade& arcade, const Pointer& pointer) {
   aim_ = static_cast<float>(arcade.session()->run().world().status().aim);
 }
 
-void Gestures::let_lean_go(Arcade& arcade) {
+void Gestures::release_finger(Arcade& arcade) {
   finger_.clear();
   for (const bool upright : {false, true}) hold(arcade, upright, Face::Label);
 }
 
 void Gestures::lift(Arcade& arcade, const Pointer& pointer, Box field) {
-  let_lean_go(arcade);
+  release_finger(arcade);
   if (pointer.step == Pointer::Step::Cancel) return;
   const Scheme scheme = scheme_of(arcade.session()->plan());
   const bool tapped = travelled_ < kTapPixels;

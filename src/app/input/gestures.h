@@ -39,7 +39,7 @@ class Gestures {
   bool paint(Editor& editor, const Pointer& pointer, Box field);
   void put_down(Arcade& arcade, const Pointer& pointer);
   void lift(Arcade& arcade, const Pointer& pointer, Box field);
-  void let_lean_go(Arcade& arcade);
+  void release_finger(Arcade& arcade);
   void swipe(Arcade& arcade, Point to);
   void step(Arcade& arcade, Point to, Point by, float cell);
   void tilt(Arcade& arcade, Point to);

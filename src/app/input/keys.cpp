@@ -131,14 +131,17 @@ bool let_go(Arcade& arcade, std::string_view source) {
   return arcade.played() != nullptr && arcade.played()->let_go(source, arcade.clock.now);
 }
 
-void let_go_of_all(Arcade& arcade) {
+void let_go_of_all(Arcade& arcade, bool pause) {
   arcade.held.clear();
-  if (Session* session = arcade.played()) session->let_go_of_all();
+  Session* session = arcade.played();
+  if (session == nullptr) return;
+  session->let_go_of_all();
+  if (pause && session->running() && !session->driven()) arcade.pause();
 }
 
 void carry_holds(Arcade& arcade) {
   Session* session = arcade.session();
-  if (session == nullptr || !session->take_wish_for_holds()) return;
+  if (session == nullptr || !session->take_request_for_holds()) return;
   const Plan& plan = session->plan();
   const Keymap keymap = keymap_of(&plan, arcade.settings);
   for (const HeldInput& held : arcade.held.all()) {

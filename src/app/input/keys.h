@@ -21,7 +21,8 @@ bool key_up(Arcade& arcade, const Key& key);
 // A finger presses a binding; before the first press, that also starts the run.
 void press(Arcade& arcade, std::string_view source, const Binding& binding);
 bool let_go(Arcade& arcade, std::string_view source);
-void let_go_of_all(Arcade& arcade);
+// Releases every key and finger. With `pause`, a run that a person is playing is also paused.
+void let_go_of_all(Arcade& arcade, bool pause);
 // Gives a run that has just begun or gone on the directions that are still held.
 void carry_holds(Arcade& arcade);
 

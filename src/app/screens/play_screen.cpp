@@ -60,8 +60,11 @@ void draw_buttons(const Screen& screen, const PlayLayout& layout) {
   const Arcade& arcade = screen.arcade;
   Ui& ui = screen.ui;
   // A stray thumb on a slider would change the speed, so fingers get the pause menu's slider.
-  const bool by_finger = arcade.by_touch() || arcade.page.device == Device::Screen;
-  (by_finger ? draw_speed_button : draw_speed)(ui, layout.speed, speed_slider(arcade), Verb::Pause);
+  if (arcade.by_touch() || arcade.page.device == Device::Screen) {
+    draw_speed_button(ui, layout.speed, speed_slider(arcade), Verb::Pause);
+  } else {
+    draw_speed(ui, layout.speed, speed_slider(arcade), Verb::Pause);
+  }
   if (layout.games.w > 0 && !arcade.page.one_game) ui.button(layout.games, {"Games", Verb::Leave});
   if (arcade.session()->demo) {
     ui.button(layout.pause, {"Play", Verb::EndDemo, arcade.session()->plan().info().accent,
