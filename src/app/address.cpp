@@ -17,7 +17,7 @@ int32_t read_parameter(Arcade& arcade, const Json& parameters, const Preference&
                        int32_t usual) {
   if (!parameters[pref.id].present()) return usual;
   const Result<int32_t> value = pref.parse(parameters[pref.id].text());
-  if (!value) arcade.notify(concat(pref.id, ": ", value.error().message, "."));
+  if (!value) arcade.notify(concat(pref.id, ": ", value.error().message(), "."));
   return value ? *value : usual;
 }
 
@@ -70,18 +70,18 @@ void open_game(Arcade& arcade, const Json& parameters, const Json& note, bool de
   }
   const Result<const Entry*> game = find_game(arcade.catalog, game_id.text());
   if (!game) {
-    arcade.notify(concat("game: ", game.error().message, "."));
+    arcade.notify(concat("game: ", game.error().message(), "."));
     return;
   }
   const Info& info = *(*game)->info;
   const Result<const Mode*> mode =
       find_mode(info, mode_id.present() ? mode_id.text() : info.modes[0].id);
-  if (!mode) arcade.notify(concat("mode: ", mode.error().message, "."));
+  if (!mode) arcade.notify(concat("mode: ", mode.error().message(), "."));
   Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], arcade.next_seed());
   for (const Option& option : plan.mode->options) {
     if (!parameters[option.id].present()) continue;
     if (const MaybeError error = plan.choose(option, parameters[option.id].text())) {
-      arcade.notify(concat(option.id, ": ", error->message, "."));
+      arcade.notify(concat(option.id, ": ", error->message(), "."));
     }
   }
   if (demo && plan.game->make_bot != nullptr) {
@@ -112,10 +112,10 @@ MaybeError open_scenario(Arcade& arcade, std::string_view text) {
   const std::string_view whole = text;
   JsonDocument document(text);
   if (const MaybeError& error = document.error()) {
-    return fail("file: line ", line_of(whole, text), ": ", error->message);
+    return fail("file: line ", line_of(whole, text), ": ", error->message());
   }
   Result<Scenario> scenario = parse_scenario(arcade.catalog, document.root(), 0);
-  if (!scenario) return fail("scenario: ", scenario.error().message);
+  if (!scenario) return fail("scenario: ", scenario.error().message());
   if (MaybeError error = check_welcome(arcade, scenario->plan.game)) return error;
   // It plays before the player's eyes, so that a long one cannot freeze the page.
   scenario->until.reset();

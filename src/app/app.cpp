@@ -28,7 +28,7 @@ std::string reply_to(const Result<std::string>& result) {
   if (result) {
     json.key("result").raw(*result);
   } else {
-    json.field("error", result.error().message);
+    json.field("error", result.error().message());
   }
   return json.end_object().text();
 }
@@ -70,7 +70,7 @@ std::string App::dispatch(std::string_view type, const Json& message) {
   if (type == "check") {
     const MaybeError error =
         check_row(arcade_.catalog, message["store"].text(), message["row"].text());
-    return JsonWriter().value(error ? error->message : "").text();
+    return JsonWriter().value(error ? error->message() : "").text();
   }
   from_files(type, message);
   return "null";

@@ -72,7 +72,8 @@ void Arcade::withdraw(std::string_view text) {
 }
 
 void Arcade::notify_unopened(const Error& error) {
-  std::string_view cause = error.message;
+  const std::string message = error.message();
+  std::string_view cause = message;
   const std::string_view noun = take_until(cause, ':');
   notify(concat("This ", noun, " cannot be opened:", cause, "."));
 }

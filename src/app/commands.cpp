@@ -22,7 +22,7 @@ MaybeError set(Arcade& arcade, const Json& command, bool guest) {
       if (!command[pref.id].present()) continue;
       const Result<int32_t> value = pref.parse(setting_text(command[pref.id]));
       if (!value) {
-        command[pref.id].reject(value.error().message);
+        command[pref.id].reject(value.error().message());
       } else if (checked && guest) {
         arcade.settings.set(pref.id, pref.text_of(*value));
       } else if (checked) {

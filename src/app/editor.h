@@ -14,7 +14,7 @@ class Editor {
   Editor(CustomLevel level, Origin origin, std::string id);
 
   const CustomLevel& level() const { return level_; }
-  const Canvas& canvas() const { return *level_.mode->canvas; }
+  const EditorSpec& canvas() const { return *level_.mode->editor; }
   const MaybeError& problem() const { return problem_; }
   Cell size() const { return {level_.picture.width(), level_.picture.height()}; }
   bool can_undo() const { return !history_.empty(); }

@@ -24,7 +24,7 @@ std::string Embedding::snippet(std::string_view address) const {
     return concat("<script src=\"", address.substr(0, address.rfind('/') + 1),
                   "embed.js\" defer></script>\n<cellcade-game", written, "></cellcade-game>");
   }
-  return concat("<iframe src=\"", address, written, "\" title=\"", plan.info().title,
+  return concat("<iframe src=\"", address, written, "\" title=\"", plan.info().title.english,
                 "\" width=\"390\" height=\"640\" style=\"border:0;max-width:100%\" "
                 "allow=\"fullscreen; gamepad\" loading=\"lazy\"></iframe>");
 }

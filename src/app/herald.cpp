@@ -10,7 +10,7 @@ namespace {
 
 int32_t level_in(const Status& status) {
   for (const Figure& figure : status.figures) {
-    if (std::string_view(figure.label) == "Level") return figure.value;
+    if (figure.id == "level") return figure.value;
   }
   return 0;
 }
@@ -19,7 +19,8 @@ void send_event(Outbox& outbox, std::string_view name, std::string_view state) {
   outbox.begin("event").field("event", name).key("state").raw(state).end_object();
 }
 
-void sound(Arcade& arcade, const Plan& plan, const World& world, const Events& events, bool ends) {
+void sound(Arcade& arcade, const Plan& plan, const World& world, const Reactions& events,
+           bool ends) {
   if (!arcade.settings.sound() || !arcade.page.seen) return;
   const bool classic = plan.mode->classic;
   if (!ends || !classic) play_events(events, classic, arcade.outbox);
@@ -31,9 +32,10 @@ void sound(Arcade& arcade, const Plan& plan, const World& world, const Events& e
 void narrate(Arcade& arcade, const Status& status, Herald::Standing before, Herald::Standing now) {
   const Session& session = *arcade.session();
   if (now.over && !before.over) {
-    const Figure& main = status.figures.empty() ? Figure{"Score", status.score} : status.figures[0];
-    Herald::say(arcade, concat(headline_of(session.plan(), session.run().world()), "\n", main.label,
-                               " ", format_figure(main)));
+    const Figure& main =
+        status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
+    Herald::say(arcade, concat(headline_of(session.plan(), session.run().world()), "\n",
+                               main.label.english, " ", format_figure(main)));
   } else if (now.started && !before.started) {
     Herald::say(arcade, concat("Started: ", title_of(session.plan())));
   } else if (now.paused != before.paused && now.count == 0) {
@@ -48,14 +50,14 @@ void narrate(Arcade& arcade, const Status& status, Herald::Standing before, Hera
 const char* headline_of(const Plan& plan, const World& world) {
   const Status status = world.status();
   const bool won = world.outcome() == Outcome::Won;
-  if (status.drawn) return "A draw";
-  if (*status.headline != 0) return status.headline;
+  if (world.outcome() == Outcome::Drawn) return "A draw";
+  if (*status.headline.english != 0) return status.headline.english;
   if (plan.two_players()) return won ? "Player 1 wins" : "Player 2 wins";
   return won ? "You win" : "Game over";
 }
 
 std::string title_of(const Plan& plan) {
-  return concat(plan.info().title, " · ", plan.mode->title);
+  return concat(plan.info().title.english, " · ", plan.mode->title.english);
 }
 
 std::string page_state_json(const RunState& state, Showing showing) {
@@ -103,7 +105,7 @@ void Herald::tell_of_run(Arcade& arcade, const Status& status) {
   const Standing now{session.started(), session.started() && waits, phase == Phase::Over,
                      level_in(status), session.count(arcade.clock.now)};
   const Standing before = std::exchange(run, now);
-  const Events events = session.take_events(arcade.clock.now);
+  const Reactions events = session.take_events(arcade.clock.now);
   announce(arcade, before, now);
   if (session.demo) return;
   narrate(arcade, status, before, now);
@@ -111,7 +113,9 @@ void Herald::tell_of_run(Arcade& arcade, const Status& status) {
   if (now.count != before.count && now.count > 0 && arcade.settings.sound()) {
     play_note(kCountNote, session.plan().mode->classic, arcade.outbox);
   }
-  const auto jolts = [](const Event& it) { return it.cue.effect == Effect::Shake && it.pane == 0; };
+  const auto jolts = [](const Reaction& it) {
+    return it.cue.effect == Effect::Shake && it.pane == 0;
+  };
   if (arcade.vibrates() && std::ranges::any_of(events, jolts)) vibrate(35, arcade.outbox);
 }
 

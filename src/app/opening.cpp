@@ -12,7 +12,7 @@ std::unique_ptr<Opening> end_opening(Arcade& arcade, std::string_view error) {
 }
 
 void give_up(Arcade& arcade, const Error& error) {
-  const std::unique_ptr<Opening> opening = end_opening(arcade, error.message);
+  const std::unique_ptr<Opening> opening = end_opening(arcade, error.message());
   // Its rows stay as they are, but it is not offered again on this visit.
   arcade.records.note_replay(opening->record_id, false);
   if (opening->purpose != Purpose::Load) arcade.notify_unopened(error);
@@ -83,7 +83,7 @@ void take_fetched(Arcade& arcade, const Json& message) {
   if (message["unreadable"].truth()) {
     // The run is still there, so it stays on offer.
     const Error error = fail("replay: storage cannot be read");
-    end_opening(arcade, error.message);
+    end_opening(arcade, error.message());
     arcade.notify_unopened(error);
     return;
   }

@@ -55,7 +55,7 @@ void on_shelf(Arcade& arcade, Action action) {
     const Entry& game = arcade.catalog[action.a];
     if (arcade.sheet() == Sheet::NewLevel) arcade.close_sheet();
     CustomLevel level = CustomLevel::blank(game, game.info->modes[action.b]);
-    level.rename(arcade.translator(level.mode->canvas->noun));
+    level.rename(arcade.translator(level.mode->editor->noun.english));
     edit(arcade, level, {});
   } else if (action.a < size_of(arcade.shelf.all())) {
     const KeptLevel kept = arcade.shelf.all()[action.a];
@@ -120,7 +120,7 @@ void set_option(Arcade& arcade, const Session& session, Action action) {
 
 void edit_field(Arcade& arcade, const Plan& plan) {
   const CustomLevel level{plan.game, plan.mode,
-                          std::string(arcade.translator(plan.mode->canvas->noun)),
+                          std::string(arcade.translator(plan.mode->editor->noun.english)),
                           plan.setup.board};
   if (!arcade.editor || arcade.editor->level().mode != level.mode ||
       arcade.editor->level().picture != level.picture) {
@@ -162,7 +162,7 @@ void on_run(Arcade& arcade, Session& session, Action action) {
       share(arcade, Parcel::of(session.run().replay(), arcade.page.address));
       break;
     case Verb::EditField:
-      if (session.plan().mode->canvas != nullptr) edit_field(arcade, session.plan());
+      if (session.plan().mode->editor != nullptr) edit_field(arcade, session.plan());
       break;
     default: break;
   }

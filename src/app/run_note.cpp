@@ -31,7 +31,7 @@ bool take_level(Arcade& arcade, std::string_view text, Plan& plan) {
 
 void write_run_note(JsonWriter& json, const Arcade& arcade) {
   const Session* session = arcade.session();
-  const bool own_level = session != nullptr && session->plan().mode->canvas != nullptr &&
+  const bool own_level = session != nullptr && session->plan().mode->editor != nullptr &&
                          !session->plan().setup.board.empty();
   if (!own_level && (session == nullptr || !session->filing.pinned)) {
     json.null();

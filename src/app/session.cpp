@@ -72,9 +72,9 @@ void Session::play(double now_ms) {
   started_ = true;
   pacer_.restart(now_ms);
   // A direction held through the countdown acts now. Anything else needs a fresh press.
-  std::erase_if(holds_, [](const Hold& hold) { return !is_arrow(hold.binding->face); });
+  std::erase_if(holds_, [](const Hold& hold) { return !is_arrow(face_of(*hold.binding)); });
   for (const auto& [source, binding, since_ms] : holds_) {
-    if (plan().has_handling() && direction_of(binding->face).x != 0) {
+    if (plan().has_handling() && direction_of(face_of(*binding)).x != 0) {
       const double held_ms = std::clamp<double>(now_ms - since_ms, 0, kLongestHeldBefore);
       run_.submit({0, binding->seat, kHeldBeforeControl, static_cast<int16_t>(held_ms)});
     }
@@ -232,7 +232,7 @@ void Session::rewind(double now_ms) {
 }
 
 void Session::undo() {
-  if (!plan().mode->coached || phase_ != Phase::Playing || !run_.can_undo()) return;
+  if (!plan().mode->undo || phase_ != Phase::Playing || !run_.can_undo()) return;
   before_practice();
   run_.undo();
   go_on_from_the_past();
@@ -254,7 +254,7 @@ void Session::go_on_from_the_past() {
 }
 
 void Session::toggle_hint(double now_ms) {
-  if (!plan().mode->coached || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
+  if (!plan().mode->undo || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
   play(now_ms);
   adviser_ = hinting() ? nullptr : plan().game->make_bot({});
   next_advice_ = run_.time();

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/face.h"
 #include "app/pacer.h"
 #include "app/store/filing.h"
 #include "app/store/settings.h"
@@ -64,7 +65,12 @@ class Session {
   // Plays up to `stamp_ms` of wall time.
   void advance(double stamp_ms, double now_ms, int32_t speed);
   // Hands what has happened to the effects, and returns it for sound.
-  Events take_events(double now_ms) { return effects_.take(run_.events(), now_ms); }
+  Reactions take_events(double now_ms) {
+    const Reactions reactions = run_.world().react(run_.events());
+    run_.events().clear();
+    effects_.add(reactions, now_ms);
+    return reactions;
+  }
 
   // A person's key or finger, known by a name of its own, takes hold of a binding or lets go.
   void hold(std::string_view source, const Binding& binding, double now_ms);
@@ -135,8 +141,8 @@ class Session {
   const Binding* axis_ = nullptr;  // set while a value waits for its turn
   int32_t aim_ = -1;
   Tick next_aim_ = 0;
-  std::vector<Input> handling_;      // as last submitted
-  std::unique_ptr<Driver> adviser_;  // a bot whose presses go nowhere
+  std::vector<Input> handling_;   // as last submitted
+  std::unique_ptr<Bot> adviser_;  // a bot whose presses go nowhere
   Tick next_advice_ = 0;
   Pacer pacer_;
   Effects effects_;

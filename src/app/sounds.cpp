@@ -7,13 +7,13 @@ void play_note(Note note, bool classic, Outbox& outbox) {
   json.field("hz", note.hz).field("ms", classic ? std::min(note.ms, 280) : note.ms).end_object();
 }
 
-void play_events(const Events& events, bool classic, Outbox& outbox) {
+void play_events(const Reactions& events, bool classic, Outbox& outbox) {
   // In the order of Effect.
   constexpr std::array kVoices = {"blip", "pluck", "bell", "pop", "swish", "chime", "thud"};
   int32_t shorter_than = INT32_MAX;
   for (int32_t left = classic ? 1 : 3; left > 0; --left) {
     Cue longest;
-    for (const Event& event : events) {
+    for (const Reaction& event : events) {
       const Cue cue = event.cue;
       if (cue.length_ms > longest.length_ms && cue.length_ms < shorter_than) longest = cue;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/outbox.h"
-#include "game/events.h"
+#include "game/reactions.h"
 
 namespace cellcade {
 
@@ -21,7 +21,7 @@ constexpr Note kLostNote{"lost", 330, 500};
 // A classic mode only beeps.
 void play_note(Note note, bool classic, Outbox& outbox);
 // The longest few of them. A classic mode has one voice, like the speaker of its time.
-void play_events(const Events& events, bool classic, Outbox& outbox);
+void play_events(const Reactions& events, bool classic, Outbox& outbox);
 void vibrate(int32_t ms, Outbox& outbox);
 
 }  // namespace cellcade

@@ -26,7 +26,12 @@ class Viewer {
   void pause() { playing_ = false; }
   void seek(Tick to);
   void advance(double now_ms);
-  Events take_events(double now_ms) { return effects_.take(timeline_.events(), now_ms); }
+  Reactions take_events(double now_ms) {
+    const Reactions reactions = timeline_.world().react(timeline_.events());
+    timeline_.events().clear();
+    effects_.add(reactions, now_ms);
+    return reactions;
+  }
 
   int32_t speed = kFullSpeed;  // its own, so that slow motion does not make the next run practice
   std::optional<int32_t> best;

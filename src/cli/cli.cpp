@@ -59,7 +59,7 @@ MaybeError run_scenarios(Catalog catalog, std::string_view text, bool with_repla
   std::string_view rest = trim(text);
   if (rest.empty()) return fail("there is no scenario in the input");
   const auto at_line = [&](std::string_view place, const Error& error) {
-    return fail("line ", line_of(text, place), ": ", error.message);
+    return fail("line ", line_of(text, place), ": ", error.text());
   };
   while (!rest.empty()) {
     const std::string_view start = rest;
@@ -124,7 +124,7 @@ MaybeError bot_command(Catalog catalog, Arguments arguments, const Streams& stre
   Run run(plan);
   run.mark(kScripted);
   for (const uint8_t seat : {0, 1})
-    run.seat_bot({seat, seat == 0 ? 0 : plan.option("strength"), plan.setup.seed});
+    run.seat_bot({seat, seat == 0 ? 0 : plan.option(OptionRole::Strength), plan.setup.seed});
   run.advance_to(scenario->until.value_or(plan.mode->endless ? kHour : kLongestRun));
   print_run(run, true, streams.out);
   return std::nullopt;
@@ -155,7 +155,7 @@ bool is_utf8(std::string text) {
 MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& streams) {
   if (arguments.size() != 1) return fail("level: give one LEVEL: a file or a link");
   const Result<std::string> text = read_argument(arguments[0], kLevelEnvelope, streams);
-  if (!text) return fail("level: ", text.error().message);
+  if (!text) return text.error().about("level");
   const Result<CustomLevel> level = read_level(catalog, *text);
   if (!level) return level.error();
   if (!is_utf8(level->name)) return fail("level: it is not UTF-8 text; save it as UTF-8");
@@ -170,7 +170,7 @@ MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& st
 MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
   if (arguments.size() != 1) return fail("verify: give one REPLAY: its text, a link or a file");
   const Result<std::string> text = read_argument(arguments[0], kReplayEnvelope, streams);
-  if (!text) return fail("replay: ", text.error().message);
+  if (!text) return text.error().about("replay");
   const Result<Replay> replay = decode_replay(catalog, *text);
   if (!replay) return replay.error();
   Timeline timeline(*replay);
@@ -206,10 +206,10 @@ MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams
 int run_cli(Catalog catalog, Arguments arguments, const Streams& streams) {
   const MaybeError error = dispatch(catalog, arguments, streams);
   if (!error) return 0;
-  std::string line = error->message;
+  std::string line = error->message();
   std::ranges::replace(line, '\n', ' ');
   streams.errors << "cellcade: " << line << '\n';
-  return error->checksum_mismatch ? 1 : 2;
+  return error->code == ErrorCode::ChecksumMismatch ? 1 : 2;
 }
 
 }  // namespace cellcade

@@ -91,20 +91,20 @@ bool Envelope::is_linked_in(std::string_view text) const {
 }
 
 Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
-  if (wrapped.size() > kLargestText) return fail("it is larger than 8 MB");
+  if (wrapped.size() > kLargestText) return fail(tr("it is larger than 8 MB"));
   const std::string joined = rejoin(wrapped);
   const std::optional<std::string_view> linked = value_of(key, joined);
   std::string_view text = linked.value_or(joined);
-  const Error incomplete = fail("it is incomplete; the end has been cut off");
+  const Error incomplete = fail(tr("it is incomplete; the end has been cut off"));
   if (!text.starts_with(prefix)) {
-    if (trim(wrapped).empty()) return fail("it is empty");
+    if (trim(wrapped).empty()) return fail(tr("it is empty"));
     const std::string_view word = leading_sextets(text);
     if (prefix.starts_with(word) && (linked || !word.empty())) return incomplete;
     if (text.starts_with(prefix.substr(0, 2)) &&
         parse_integer(text.substr(2, text.find('.') - 2)) > 1) {
-      return fail("its version needs a newer Cellcade");
+      return Error{.cause = tr("its version needs a newer Cellcade"), .code = ErrorCode::TooNew};
     }
-    return fail(quote(text), " does not start with ", quote(prefix));
+    return fail(tr("%1 does not start with %2", quote(text), quote(prefix)));
   }
   text = leading_sextets(text.substr(prefix.size()));
   BitReader head(text);
@@ -114,7 +114,8 @@ Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
   const std::string_view body = text.substr(kLengthChars + kSealChars, length);
   if (std::optional<std::string> whole = restore_ending(body, length, seal)) return *whole;
   if (body.size() < length) return incomplete;
-  return Error{"its checksum does not match; the text is incomplete or was changed", true};
+  return Error{.cause = tr("its checksum does not match; the text is incomplete or was changed"),
+               .code = ErrorCode::ChecksumMismatch};
 }
 
 }  // namespace cellcade

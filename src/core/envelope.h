@@ -1,6 +1,6 @@
-// The text form of whatever travels in a link: a prefix with the version, the body's length, a seal
-// over it, and the body in base64url. The length tells a link that was cut short from a whole one
-// with punctuation after it.
+// The text form of a replay or a level in a link. It has four parts: a prefix with the version, the
+// body's length, a checksum of the body (the seal), and the body in base64url. Thanks to the
+// length, a link that was cut short can be told from a whole one with punctuation after it.
 #pragma once
 
 #include <string>
@@ -19,7 +19,7 @@ struct Envelope {
   std::string fragment(std::string_view wrapped) const;
   // Whether the text holds such a link, in any of the forms that `unwrap` understands.
   bool is_linked_in(std::string_view text) const;
-  // The body, found in whatever a mail or chat program made of the text or its link.
+  // Finds the body in the text or its link, even after a mail or chat program has rewrapped it.
   Result<std::string> unwrap(std::string_view wrapped) const;
 };
 

@@ -1,25 +1,48 @@
-// Failure as a value: the wasm build has no exceptions.
+// Errors are returned as values, because the WebAssembly build has no exceptions.
 #pragma once
 
 #include <cassert>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
+#include "core/message.h"
 #include "core/text.h"
 
 namespace cellcade {
 
+enum class ErrorCode : uint8_t {
+  Invalid,
+  TooNew,            // it comes from a later release of Cellcade
+  ChecksumMismatch,  // it is well formed, but is not what was recorded
+};
+
+// What went wrong, and with what. For example, "seed: must be a whole number" has the subject
+// "seed" and the cause "must be a whole number".
 struct Error {
-  std::string message;             // one line, for a person: the field, then the cause
-  bool checksum_mismatch = false;  // well formed, but not what was recorded
+  // A field or a kind of thing, such as "setup.board[3]" or "replay". It is empty when the code
+  // that found the fault does not know what the value was for; its caller then uses `about`.
+  std::string subject{};
+  Message cause{};
+  ErrorCode code = ErrorCode::Invalid;
+  int32_t row = -1;  // the row of a picture that is at fault, from 0, or -1
+
+  // "subject: cause" in English, on one line.
+  std::string message() const { return text().english(); }
+  // The same as a Message, which can be shown in any language.
+  Message text() const { return join(": ", subject, cause); }
+  // This error as a fault of something larger: `outer` is the subject, and all of this the cause.
+  Error about(std::string_view outer) const { return {std::string(outer), text(), code, row}; }
 };
 
 using MaybeError = std::optional<Error>;
 
+// An error with no subject. Its cause is the parts (strings, numbers or Messages) run together.
 template <class... Parts>
 Error fail(const Parts&... parts) {
-  return Error{concat(parts...)};
+  return {.cause = join("", parts...)};
 }
 
 template <class T>

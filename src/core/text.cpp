@@ -92,6 +92,13 @@ std::optional<int64_t> parse_integer(std::string_view text) {
   return negative ? -value : value;
 }
 
+std::string group_digits(int64_t number) {
+  std::string digits = concat(number);
+  const size_t first = number < 0 ? 1 : 0;
+  for (size_t end = digits.size(); end > first + 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
 std::string_view shortened(std::string_view text, size_t length) {
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
   return text.substr(0, length);

@@ -1,4 +1,4 @@
-// Small text helpers. None depends on the locale; case-blind means ASCII case.
+// Small text helpers. None depends on the locale, and those that ignore case do so for ASCII only.
 #pragma once
 
 #include <concepts>
@@ -24,15 +24,17 @@ bool same_id(std::string_view a, std::string_view b);
 bool lists_id(std::string_view words, std::string_view id);
 // Removes and returns what stands before the first separator, or everything.
 std::string_view take_until(std::string_view& text, char separator);
-// What stands after `n` separators and before the next.
+// The part with index `n`, from 0, of a text that the separator divides into parts.
 std::string_view nth_part(std::string_view text, char separator, int32_t n);
 // The line, from 1, on which `part` of the text begins.
 int32_t line_of(std::string_view text, std::string_view part);
-// A whole decimal number and nothing else, spaces around it aside.
+// The value of a text that holds one whole decimal number, with nothing but spaces around it.
 std::optional<int64_t> parse_integer(std::string_view text);
-// At most this many bytes of it, with no UTF-8 sequence cut in two.
+// The number with commas between its thousands, such as "48,350".
+std::string group_digits(int64_t number);
+// The start of the text, at most `length` bytes long, with no UTF-8 sequence cut in two.
 std::string_view shortened(std::string_view text, size_t length);
-// Somebody's text made fit for a one-line message: in quotes, shortened, without control codes.
+// Makes untrusted text fit for a one-line message: quoted, shortened and free of control codes.
 std::string quote(std::string_view text);
 // A file's bytes as UTF-8 with LF line ends, from UTF-8 or UTF-16 with or without a byte order
 // mark.

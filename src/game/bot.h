@@ -10,9 +10,9 @@ namespace cellcade {
 
 struct BotRole {
   uint8_t seat = 0;
-  int32_t strength = 0;  // the mode's `strength` option, from 1; 0 is the best that it can do
+  int32_t strength = 0;  // the mode's Strength option, from 1; with 0 it plays its best
   uint32_t seed = 0;     // for its own random numbers, on Stream::Bots
-  // A handicap that stands in for a person when difficulty is tuned.
+  // These two handicap the bot, so that it can stand in for a person when difficulty is tuned.
   Tick reaction_ms = 0;
   int32_t error_percent = 0;
 };
@@ -23,7 +23,7 @@ class Pad {
   Pad(uint8_t seat, Controls held, Tick now) : seat_(seat), held_(held), now_(now) {}
 
   bool holds(uint8_t control) const { return has_control(held_, control); }
-  // Does nothing if the control is that way already.
+  // Presses or releases a button. Does nothing if the button is already in that position.
   void hold(uint8_t control, bool down) {
     if (holds(control) == down) return;
     held_ ^= controls_of(control);
@@ -32,10 +32,14 @@ class Pad {
   void tap(uint8_t control) {
     for (const bool down : {false, true, false}) hold(control, down);
   }
-  // An axis or a handling value. Send an axis only on change, and at most every kAxisEveryMs.
+  // Sets an axis or a handling value. Send an axis only when it changes, at most every
+  // kAxisEveryMs.
   void set(uint8_t control, int32_t value) {
     inputs_.push_back({now_, seat_, control, static_cast<int16_t>(value)});
   }
+
+  // Chooses a cell with a cell control. `width` is that of Status::grid.
+  void point(uint8_t control, Cell cell, int32_t width) { set(control, cell_number(cell, width)); }
 
   const FixedVector<Input, 64>& inputs() const { return inputs_; }
 

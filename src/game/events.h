@@ -1,49 +1,24 @@
-// What just happened, for sound and effects. Rules only write events, so nothing that reads them
-// can change a run.
+// What has happened in a run. An event says nothing of how it looks or sounds: the game's view
+// decides that (see reactions.h). Rules only write events, so no reader of them can change a run.
 #pragma once
 
 #include <cstdint>
 
 #include "core/fixed_vector.h"
 #include "core/units.h"
-#include "game/ink.h"
 
 namespace cellcade {
 
-enum class Effect : uint8_t {
-  None,
-  Flash,  // the area lights up and fades
-  Ring,   // a circle spreads from the area's centre to its width
-  Burst,  // sparks fly from the area
-  Trail,  // the area is a streak that fades from the top down
-  Popup,  // "+points" rises from the area's centre
-  Shake,  // the whole pane jolts
-};
-
-// How a kind of event looks and sounds. Each game declares its own as constants.
-// The effect also picks the instrument: a flash is plucked, a ring is a bell, a shake is a thud.
-struct Cue {
-  Effect effect = Effect::None;
-  int16_t pitch_hz = 0;  // 0 is silent
-  int16_t length_ms = 0;
-};
-
-// The cue, as many steps up a pentatonic scale as a combo or a streak is long.
-constexpr Cue raised(Cue cue, int32_t steps) {
-  constexpr std::array<int32_t, 9> kPercent = {100, 112, 126, 150, 168, 200, 224, 252, 300};
-  const int32_t percent = kPercent[std::clamp(steps, 0, size_of(kPercent) - 1)];
-  cue.pitch_hz = static_cast<int16_t>(cue.pitch_hz * percent / 100);
-  return cue;
-}
-
+// Each game has an enum of its kinds, which also says what the last three fields mean for each.
 struct Event {
-  Cue cue;
-  Cell at{};  // the area's top left
-  Cell size{1, 1};
-  Ink ink = Ink::Text;
-  int32_t per_unit = 1;  // how many of `at` and `size` make one of the pane's units
-  int32_t points = 0;
-  uint8_t pane = 0;
+  Tick at = 0;
+  uint8_t seat = 0;  // who did it or suffered it; 0 if it concerns nobody in particular
+  uint8_t kind = 0;
+  int32_t value = 0;   // how much: rows, points, or the length of a streak
+  Cell place{};        // where, in the units of the game's rules
+  int32_t detail = 0;  // which thing, if that may be gone from the state when the event is read
+
+  friend constexpr bool operator==(const Event&, const Event&) = default;
 };
 
 // Events past the capacity are dropped, so a fast-forward that never reads them costs nothing.

@@ -1,8 +1,8 @@
 // The contract that a game meets, and the adapter that lets everything else hold any game.
 //
 // A run is a setup plus a log of inputs, played by rules that tick once a millisecond in integers.
-// So a State is a plain value with no floats, pointers or heap, and nothing but `input` and `tick`
-// changes it. Neither is called once its outcome is decided.
+// A State is therefore a plain value with no floats, pointers or heap memory, and only `input` and
+// `tick` change it. Neither is called once the outcome is decided.
 #pragma once
 
 #include <concepts>
@@ -15,6 +15,7 @@
 #include "game/bot.h"
 #include "game/events.h"
 #include "game/info.h"
+#include "game/reactions.h"
 #include "game/scene.h"
 #include "game/status.h"
 
@@ -23,28 +24,47 @@ namespace cellcade {
 template <class G>
 concept Game = std::is_trivially_copyable_v<typename G::State> &&
                requires(typename G::State& state, const typename G::State& seen, const Setup& setup,
-                        Input input, Tick now, Events& events, Scene& scene, JsonWriter& json,
-                        Digest& digest) {
+                        Input input, Tick now, View view, Events& events, Scene& scene,
+                        JsonWriter& json, Digest& digest) {
                  { G::info } -> std::same_as<const Info&>;
                  { seen.outcome } -> std::same_as<const Outcome&>;
-                 // Why the setup cannot be played. Its rule values are within their ranges already.
+                 // Says why a setup cannot be played. Its rule values are already in range.
                  { G::check(setup) } -> std::same_as<MaybeError>;
                  { G::start(setup) } -> std::same_as<typename G::State>;
-                 // A button's edges alternate, and values are within their ranges.
+                 // A button's presses and releases alternate, and every value is in range.
                  G::input(state, input, events);
                  G::tick(state, now, events);
-                 { G::status(seen, now) } -> std::same_as<Status>;
-                 G::draw(seen, now, scene);
-                 // The game's own fields of the state JSON.
+                 { G::status(seen, view) } -> std::same_as<Status>;
+                 G::draw(seen, view, scene);
+                 // Writes the game's own fields of the state JSON.
                  G::report(seen, json);
-                 // The logical values that a replay's checksums cover. The list is part of the
-                 // format.
+                 // Adds the values that a replay's checksums cover. Once released, the list of
+                 // them never changes.
                  G::digest(seen, digest);
-                 // The picture on the game's home card.
+                 // Draws the picture on the game's home card.
                  G::cover(scene);
                };
 
-// A game may also have a bot. `think` sees the state before millisecond `now`, presses what is to
+// A game may have effects and sounds. `react` adds those of one event. The state is that of the
+// frame being drawn, which may be some milliseconds later than the event.
+template <class G>
+concept HasReactions = requires(const typename G::State& seen, const Event& event, View view,
+                                Reactions& reactions) { G::react(seen, event, view, reactions); };
+
+// A game may say that it is resting: nothing but the clock will change until the next input. The
+// page then stops drawing frames, as it should while a player thinks about a move.
+template <class G>
+concept CanRest = requires(const typename G::State& seen) {
+  { G::resting(seen) } -> std::same_as<bool>;
+};
+
+// A game with a cell control should put a cell of its grid into words, for a screen reader.
+template <class G>
+concept DescribesCells = requires(const typename G::State& seen, Cell cell) {
+  { G::describe(seen, cell) } -> std::same_as<Message>;
+};
+
+// A game may have a bot. `think` sees the state before millisecond `now`, presses what is to
 // act in it, and returns how long to wait before the next thought.
 template <class G>
 concept HasBot = requires(typename G::Bot& bot, const typename G::State& seen, Tick now, Pad& pad) {
@@ -52,7 +72,7 @@ concept HasBot = requires(typename G::Bot& bot, const typename G::State& seen, T
   { G::think(bot, seen, now, pad) } -> std::same_as<Tick>;
 };
 
-// Some game's state together with its rules.
+// The state of a game together with its rules, for code that does not know which game it is.
 class Machine {
  public:
   virtual ~Machine() = default;
@@ -62,8 +82,11 @@ class Machine {
   // Ticks each millisecond after `from`, up to `to` or the end of the game. Returns the last one.
   virtual Tick advance(Tick from, Tick to, Events& events) = 0;
   virtual Outcome outcome() const = 0;
-  virtual Status status(Tick now) const = 0;
-  virtual void draw(Tick now, Scene& scene) const = 0;
+  virtual Status status(View view) const = 0;
+  virtual void draw(View view, Scene& scene) const = 0;
+  virtual void react(const Event& event, View view, Reactions& reactions) const = 0;
+  virtual bool resting() const = 0;
+  virtual Message describe(Cell cell) const = 0;
   virtual void report(JsonWriter& json) const = 0;
   virtual void digest(Digest& digest) const = 0;
 };
@@ -74,41 +97,65 @@ class MachineOf final : public Machine {
   explicit MachineOf(const Setup& setup) : state_(G::start(setup)) {}
 
   std::unique_ptr<Machine> clone() const override { return std::make_unique<MachineOf>(*this); }
-  void input(Input input, Events& events) override { G::input(state_, input, events); }
+  void input(Input input, Events& events) override {
+    if (!is_off_grid(input)) G::input(state_, input, events);
+  }
   Tick advance(Tick from, Tick to, Events& events) override {
     while (from < to && state_.outcome == Outcome::Playing) G::tick(state_, ++from, events);
     return from;
   }
   Outcome outcome() const override { return state_.outcome; }
-  Status status(Tick now) const override { return G::status(state_, now); }
-  void draw(Tick now, Scene& scene) const override { G::draw(state_, now, scene); }
+  Status status(View view) const override { return G::status(state_, view); }
+  void draw(View view, Scene& scene) const override { G::draw(state_, view, scene); }
+  void react(const Event& event, View view, Reactions& reactions) const override {
+    if constexpr (HasReactions<G>) G::react(state_, event, view, reactions);
+  }
+  bool resting() const override {
+    if constexpr (CanRest<G>) return G::resting(state_);
+    return false;
+  }
+  Message describe(Cell cell) const override {
+    if constexpr (DescribesCells<G>) {
+      const Cell grid = status({}).grid;
+      if (inside(cell, grid.x, grid.y)) return G::describe(state_, cell);
+    }
+    return {};
+  }
   void report(JsonWriter& json) const override { G::report(state_, json); }
   void digest(Digest& digest) const override { G::digest(state_, digest); }
   const typename G::State& state() const { return state_; }
 
  private:
+  // A script or a replay can name any cell. The game sees only those that its grid has.
+  bool is_off_grid(Input input) const {
+    if (input.control >= size_of(G::info.controls)) return false;
+    if (G::info.controls[input.control].kind != ControlKind::Cell) return false;
+    const Cell grid = status({input.at, input.seat}).grid;
+    return input.value >= grid.x * grid.y;
+  }
+
   typename G::State state_;
 };
 
-// For code that knows which game a machine is.
+// The state inside a machine, for code that knows which game it is.
 template <Game G>
 const typename G::State& state_of(const Machine& machine) {
   return static_cast<const MachineOf<G>&>(machine).state();
 }
 
-// Some game's bot.
-class Driver {
+// The bot of a game, for code that does not know which game it is.
+class Bot {
  public:
-  virtual ~Driver() = default;
+  virtual ~Bot() = default;
   virtual Tick think(const Machine& machine, Tick now, Pad& pad) = 0;
-  // Draws what it means to do, as a hint, if the game has an `advise`.
+  // Draws the move that it intends, as a hint, if the game has an `advise` function.
   virtual void advise(const Machine& machine, Scene& scene) const = 0;
 };
 
 template <HasBot G>
-class DriverOf final : public Driver {
+class BotOf final : public Bot {
  public:
-  explicit DriverOf(const BotRole& role) : bot_(role) {}
+  explicit BotOf(const BotRole& role) : bot_(role) {}
   Tick think(const Machine& machine, Tick now, Pad& pad) override {
     return G::think(bot_, state_of<G>(machine), now, pad);
   }
@@ -120,13 +167,13 @@ class DriverOf final : public Driver {
   typename G::Bot bot_;
 };
 
-// A line of the catalog.
+// One game of the catalog.
 struct Entry {
   const Info* info = nullptr;
   MaybeError (*check)(const Setup&) = nullptr;
   std::unique_ptr<Machine> (*start)(const Setup&) = nullptr;
   void (*cover)(Scene&) = nullptr;
-  std::unique_ptr<Driver> (*make_bot)(const BotRole&) = nullptr;  // null if it has none
+  std::unique_ptr<Bot> (*make_bot)(const BotRole&) = nullptr;  // null if it has none
 };
 
 using Catalog = std::span<const Entry>;
@@ -138,8 +185,8 @@ constexpr Entry entry_for() {
   };
   Entry entry{&G::info, &G::check, start, &G::cover};
   if constexpr (HasBot<G>) {
-    entry.make_bot = [](const BotRole& role) -> std::unique_ptr<Driver> {
-      return std::make_unique<DriverOf<G>>(role);
+    entry.make_bot = [](const BotRole& role) -> std::unique_ptr<Bot> {
+      return std::make_unique<BotOf<G>>(role);
     };
   }
   return entry;

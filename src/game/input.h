@@ -1,4 +1,5 @@
-// One entry of a run's log: a button edge, an axis value, or a change of handling or speed.
+// One entry of a run's log: a press or a release, an axis value, a chosen cell, or a change of
+// handling or speed.
 #pragma once
 
 #include <cstdint>
@@ -10,9 +11,17 @@ namespace cellcade {
 constexpr int32_t kMaxSeats = 2;
 constexpr int32_t kMaxControls = 16;
 constexpr int32_t kAxisRange = 1000;
-constexpr Tick kAxisEveryMs = 8;  // keeps a replay of mouse play small
+// An axis is sent no more often than this, which keeps a replay of mouse play small.
+constexpr Tick kAxisEveryMs = 8;
 
-// Control numbers below kMaxControls index the game's own list. These follow them.
+// The value of a cell control counts the cells of the grid in reading order, from 0.
+constexpr int32_t kLastCellNumber = INT16_MAX;
+constexpr int32_t cell_number(Cell cell, int32_t width) { return cell.y * width + cell.x; }
+constexpr Cell numbered_cell(int32_t number, int32_t width) {
+  return {number % width, number / width};
+}
+
+// Control numbers below kMaxControls index the game's own list. The numbers below are reserved.
 constexpr uint8_t kFirstHandling = 16;  // plus an index into Info::handling
 // For a game with handling: how long the press that follows had been held when play began.
 constexpr uint8_t kHeldBeforeControl = 30;

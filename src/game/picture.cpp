@@ -12,8 +12,8 @@ Result<Picture> Picture::from_rows(std::span<const std::string_view> rows) {
   size_t width = 0;
   for (const std::string_view row : rows) width = std::max(width, trim_end(row).size());
   if (width > kLargestPicture || rows.size() > kLargestPicture) {
-    return fail("the picture is ", static_cast<int64_t>(width), " by ", size_of(rows),
-                ", and no game takes more than ", kLargestPicture, " either way");
+    return fail(tr("the picture is %1 by %2, and no game takes more than %3 either way",
+                   static_cast<int64_t>(width), size_of(rows), kLargestPicture));
   }
   Picture picture;
   for (const std::string_view row : rows) {
@@ -62,7 +62,13 @@ void Picture::resize(Cell size) {
   for (std::string& row : rows_) row.resize(size.x, '.');
 }
 
-std::string place_of(Cell cell) { return concat("row ", cell.y + 1, ", column ", cell.x + 1); }
+Message place_of(Cell cell) { return tr("row %1, column %2", cell.y + 1, cell.x + 1); }
+
+Error board_error(const Message& cause) { return {"setup.board", cause}; }
+
+Error board_error(int32_t row, const Message& cause) {
+  return {.subject = concat("setup.board[", row, "]"), .cause = cause, .row = row};
+}
 
 MaybeError Picture::check(std::string_view alphabet, Cell largest) const {
   for (int32_t y = 0; y < height(); ++y) {
@@ -71,12 +77,12 @@ MaybeError Picture::check(std::string_view alphabet, Cell largest) const {
     if (first == std::string_view::npos) continue;
     size_t length = 1;
     while (first + length < row.size() && (row[first + length] & 0xC0) == 0x80) ++length;
-    return fail("setup.board[", y, "]: ", quote(row.substr(first, length)), " in column ",
-                static_cast<int64_t>(first + 1), " is not one of ", alphabet);
+    return board_error(y, tr("%1 in column %2 is not one of %3", quote(row.substr(first, length)),
+                             static_cast<int64_t>(first + 1), alphabet));
   }
   if (width() > largest.x || height() > largest.y) {
-    return fail("setup.board: the picture is ", width(), " by ", height(), ", and the largest is ",
-                largest.x, " by ", largest.y);
+    return board_error(tr("the picture is %1 by %2, and the largest is %3 by %4", width(), height(),
+                          largest.x, largest.y));
   }
   return std::nullopt;
 }
@@ -87,14 +93,18 @@ Result<Level> Level::parse(std::string_view text) {
   for (; first.empty() && !text.empty(); ++number) first = trim(take_until(text, '\n'));
   std::ranges::replace(first, '\t', ' ');
   std::string_view header = first;
-  const auto at_line = [&](std::string_view cause) {
-    return fail("level: line ", std::max(1, number), ": ", cause);
+  const auto at_line = [&](const Message& cause, ErrorCode code = ErrorCode::Invalid) {
+    return Error{"level", tr("line %1: %2", std::max(1, number), cause), code};
   };
   const bool named = same_id(take_until(header, ' '), "cellcade-level");
   header = trim(header);
   const int64_t version = parse_integer(take_until(header, ' ')).value_or(0);
-  if (named && version > 1) return at_line(concat("version ", version, " needs a newer Cellcade"));
-  if (!named || version != 1 || header.empty()) return at_line("must be \"cellcade-level 1 GAME\"");
+  if (named && version > 1) {
+    return at_line(tr("version %1 needs a newer Cellcade", version), ErrorCode::TooNew);
+  }
+  if (!named || version != 1 || header.empty()) {
+    return at_line(tr("must be %1", quote("cellcade-level 1 GAME")));
+  }
   Level level;
   level.game = trim(header);
   std::vector<std::string_view> rows;
@@ -103,8 +113,8 @@ Result<Level> Level::parse(std::string_view text) {
     ++number;
     if (rows.empty() && line.find(':') != std::string_view::npos) {
       const std::string_view id = trim(take_until(line, ':'));
-      if (find_id(level.properties, id) >= 0) return at_line(quote(id) + " is given twice");
-      if (level.properties.size() == kMostProperties) return at_line("there are too many keys");
+      if (find_id(level.properties, id) >= 0) return at_line(tr("%1 is given twice", quote(id)));
+      if (level.properties.size() == kMostProperties) return at_line(tr("there are too many keys"));
       level.properties.push_back({std::string(id), std::string(trim(line))});
     } else if (!rows.empty() || !trim(line).empty()) {
       if (rows.empty()) level.first_line = number;
@@ -112,7 +122,7 @@ Result<Level> Level::parse(std::string_view text) {
     }
   }
   Result<Picture> picture = Picture::from_rows(rows);
-  if (!picture) return fail("level: ", picture.error().message);
+  if (!picture) return picture.error().about("level");
   level.picture = std::move(*picture);
   return level;
 }
@@ -123,7 +133,9 @@ std::string_view Level::property(std::string_view id) const {
 }
 
 Result<Level> find_level(std::span<const std::string_view> files, int32_t id, int32_t revision) {
-  Result<Level> best = fail("level ", id, " revision ", revision, " needs a newer Cellcade");
+  Result<Level> best =
+      Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
+            .code = ErrorCode::TooNew};
   int64_t best_revision = 0;
   for (const std::string_view file : files) {
     Result<Level> level = Level::parse(file);

@@ -28,8 +28,8 @@ class Picture {
   // The cells that hold `mark`, in reading order.
   std::vector<Cell> find(char mark) const;
 
-  // The first cell with one of the `wanted` marks that no walk from `from` comes to. A walk stops
-  // at `walls`, and goes from a cell with one of the `links` to every other with that mark.
+  // Finds the first cell with one of the `wanted` marks that cannot be reached from `from`. The
+  // marks in `walls` block the way. A mark in `links` is a portal to every cell with the same mark.
   std::optional<Cell> cut_off(Cell from, std::string_view walls, std::string_view wanted,
                               std::string_view links = "") const;
 
@@ -37,7 +37,7 @@ class Picture {
   // Cuts or pads it at the right and at the bottom.
   void resize(Cell size);
 
-  // Why a game with this alphabet and largest size cannot take the picture.
+  // Refuses a picture that has a mark outside this alphabet, or is larger than this size.
   MaybeError check(std::string_view alphabet, Cell largest) const;
 
   friend bool operator==(const Picture&, const Picture&) = default;
@@ -47,9 +47,13 @@ class Picture {
 };
 
 // "row 3, column 1", counted from 1 as people do.
-std::string place_of(Cell cell);
+Message place_of(Cell cell);
 
-// The line "cellcade-level 1 GAME", any "key: value" lines, then a picture.
+// An error in a setup's picture as a whole, or in one row of it, counted from 0.
+Error board_error(const Message& cause);
+Error board_error(int32_t row, const Message& cause);
+
+// A level file has the line "cellcade-level 1 GAME", any "key: value" lines, then a picture.
 struct Level {
   struct Property {
     std::string id;

@@ -35,7 +35,7 @@ Pane& Scene::resume(uint8_t pane) {
   return panes_[pane];
 }
 
-void Scene::copy_field(const Scene& other, Place place, const char* label) {
+void Scene::copy_field(const Scene& other, Place place, Phrase label) {
   Pane pane = other.panes_[0];
   pane.place = place;
   pane.label = label;
@@ -88,12 +88,12 @@ void Scene::dots() {
   add({Form::Dots, Ink::Line, {0, 0, panes_[current_].width, panes_[current_].height}});
 }
 
-void Scene::text(Point centre, float size, std::string_view text, Ink ink, float alpha) {
-  words_.push_back({std::string(text), centre, size, ink, alpha, false, current_});
+void Scene::text(Point centre, float size, const Message& text, Ink ink, float alpha) {
+  words_.push_back({text, centre, size, ink, alpha, false, current_});
 }
 
-void Scene::banner(Point centre, float size, std::string_view text, Ink ink, float alpha) {
-  words_.push_back({std::string(text), centre, size, ink, alpha, true, current_});
+void Scene::banner(Point centre, float size, const Message& text, Ink ink, float alpha) {
+  words_.push_back({text, centre, size, ink, alpha, true, current_});
 }
 
 }  // namespace cellcade

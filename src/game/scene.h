@@ -4,10 +4,9 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/message.h"
 #include "core/units.h"
 #include "game/ink.h"
 
@@ -66,9 +65,9 @@ struct Shape {
   uint8_t pane = 0;
 };
 
-// Words among the shapes, over all of them.
+// Text in a pane. It is drawn over all the shapes.
 struct Words {
-  std::string text;
+  Message text;
   Point centre;
   float size = 1;  // roughly: the page keeps to a few sizes, and to the pane's width
   Ink ink = Ink::Text;
@@ -91,7 +90,7 @@ struct Pane {
   float width = 0;
   float height = 0;
   Ink ground = Ink::Field;
-  const char* label = "";
+  Phrase label{};
   // Whether a unit must be a whole number of pixels. A field of tiny units gives that up for size.
   bool whole_units = true;
   Point origin{};  // where (0, 0) lies, from the pane's top left
@@ -105,7 +104,7 @@ class Scene {
   // Makes an earlier pane the one that shapes go to.
   Pane& resume(uint8_t pane);
   // Adds a copy of another scene's field, without its words, as a pane in this place.
-  void copy_field(const Scene& other, Place place, const char* label);
+  void copy_field(const Scene& other, Place place, Phrase label);
   // A black field of this many characters with a border of | and - outside it.
   void begin_console(Cell size, bool closed_below);
 
@@ -118,9 +117,9 @@ class Scene {
   // One of the console characters @ # O * | - + $.
   void character(Cell cell, char c, Ink ink);
   void dots();
-  void text(Point centre, float size, std::string_view text, Ink ink, float alpha = 1);
+  void text(Point centre, float size, const Message& text, Ink ink, float alpha = 1);
   // Text on a plate, which can be read over anything.
-  void banner(Point centre, float size, std::string_view text, Ink ink, float alpha = 1);
+  void banner(Point centre, float size, const Message& text, Ink ink, float alpha = 1);
 
   const std::vector<Pane>& panes() const { return panes_; }
   const std::vector<Shape>& shapes() const { return shapes_; }

@@ -31,7 +31,7 @@ struct Setup {
   Picture board;
   std::array<Extra, kMaxExtras> extras;
 
-  // Whether somebody arranged the field or what comes next.
+  // Whether it has a board or an extra field, such as a queue of pieces, of its own.
   bool custom() const { return !board.empty() || extras != decltype(extras){}; }
 
   friend bool operator==(const Setup&, const Setup&) = default;

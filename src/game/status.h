@@ -2,14 +2,30 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "core/fixed_vector.h"
+#include "core/message.h"
+#include "core/units.h"
 
 namespace cellcade {
 
-// For the first seat.
-enum class Outcome : uint8_t { Playing, Won, Lost };
+// A State holds the outcome for the first seat.
+enum class Outcome : uint8_t { Playing, Won, Lost, Drawn };
 
+// The first seat's outcome as this seat sees it: one seat's win is the other's loss.
+constexpr Outcome outcome_for(uint8_t seat, Outcome outcome) {
+  if (seat == 0 || outcome == Outcome::Playing || outcome == Outcome::Drawn) return outcome;
+  return outcome == Outcome::Won ? Outcome::Lost : Outcome::Won;
+}
+
+// Who is looking at a run, and when.
+struct View {
+  Tick now = 0;
+  uint8_t seat = 0;
+};
+
+// Records store these numbers, so the list only grows at the end.
 enum class Notation : uint8_t {
   Count,
   Clock,       // milliseconds as 3:12
@@ -17,37 +33,69 @@ enum class Notation : uint8_t {
   Hundredths,  // 250 as 2.50
 };
 
-// Records store these numbers.
 constexpr int32_t kLastNotation = static_cast<int32_t>(Notation::Hundredths);
 constexpr int32_t kMostFigures = 8;
 
+// When a figure is shown. The result screen may show all of them.
+enum class FigureUse : uint8_t {
+  Overlay,   // during play; a status has at most three of these
+  Training,  // during play, if the player wants training figures
+  Result,    // only on the result screen
+};
+
+// A labelled number, such as the score.
 struct Figure {
-  const char* label = "";
+  std::string_view
+      id;  // unique in its status; every game calls its level "level" and its time "time"
+  Phrase label{};
   int32_t value = 0;
   Notation notation = Notation::Count;
-  int32_t goal = 0;  // shown as "value / goal" unless 0
+  int32_t goal = 0;  // unless this is 0, the figure is shown as "value / goal"
+  FigureUse use = FigureUse::Overlay;
+  int8_t seat = -1;    // whose figure it is, where both seats have one
+  bool named = false;  // the label is already the seat's name, so the page need not add that
+
+  constexpr Figure only_for(FigureUse new_use) const {
+    Figure copy = *this;
+    copy.use = new_use;
+    return copy;
+  }
 };
+
+// The time played, in minutes and seconds.
+constexpr Figure time_figure(Tick now) { return {"time", tr("Time"), now, Notation::Clock}; }
 
 using Figures = FixedVector<Figure, kMostFigures>;
 using Splits = FixedVector<Tick, 16>;
 constexpr int32_t kPacePoints = 32;
 
+// Everything here is from the side of the seat that is looking.
 struct Status {
   int32_t score = 0;
-  // The most important first: a small screen shows only the first few.
+  // The first is the main figure, which the result shows large. When two people play, the second is
+  // the other seat's main figure.
   Figures figures{};
-  int32_t lesser_figures = 0;  // how many at the end may stand apart from the others
-  const char* verdict = "";    // how it ended, in a few words
-  const char* headline = "";   // the result's title, where "You win" or "Game over" would be wrong
-  bool drawn = false;          // neither seat has won; the outcome is then Lost
-  int32_t reached = 0;         // the level, for an option that is earned
-  int32_t aim = 0;             // where the axis stands, for a finger to drag it from
-  Tick move_began = 0;         // when the last move ended; undo goes back to the one before
+  Phrase verdict{};     // how the run ended, in a few words
+  Phrase headline{};    // the result's title, where "You win" or "Game over" would be wrong
+  int32_t reached = 0;  // the level that the player has come to, for an option that is earned
+  int32_t aim = 0;      // where the axis stands, so that a finger can drag it from there
+  Tick move_began =
+      0;  // when the current move began; undo goes back to the start of the one before
+  // The columns and rows that a cell control chooses from. They fill the field's pane exactly.
+  Cell grid{};
 
   Splits splits{};  // when each multiple of `split_every` was reached
   int32_t split_every = 0;
-  FixedVector<int32_t, kPacePoints> pace{};  // hundredths, over equal stretches of the run
-  const char* pace_label = "";
+  FixedVector<int32_t, kPacePoints> pace{};  // in hundredths, over equal stretches of the run
+  Phrase pace_label{};
+
+  // The figure with this id, or null.
+  const Figure* figure(std::string_view id) const {
+    for (const Figure& candidate : figures) {
+      if (candidate.id == id) return &candidate;
+    }
+    return nullptr;
+  }
 };
 
 }  // namespace cellcade

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/rng.h"
-#include "core/text.h"
 
 namespace cellcade {
 namespace {
@@ -15,9 +14,9 @@ constexpr double kBetweenFlashesMs = 334;
 // A number has to stay long enough to be read.
 double length_ms(Effect effect) { return effect == Effect::Popup ? 600 : 260; }
 
-Box area_of(const Event& event) {
-  const Box box = box_of(event.at, event.size);
-  const auto per_unit = static_cast<float>(event.per_unit);
+Box area_of(const Reaction& reaction) {
+  const Box box = box_of(reaction.at, reaction.size);
+  const auto per_unit = static_cast<float>(reaction.per_unit);
   return {box.x / per_unit, box.y / per_unit, box.w / per_unit, box.h / per_unit};
 }
 
@@ -46,48 +45,48 @@ void draw_trail(Scene& scene, Box area, Ink ink, float left) {
 
 }  // namespace
 
-bool Effects::flashed_lately(const Event& event, double now_ms) const {
+bool Effects::flashed_lately(const Reaction& reaction, double now_ms) const {
   return std::ranges::any_of(live_, [&](const Live& it) {
-    return it.event.cue.effect == Effect::Flash && it.since_ms < now_ms &&
-           it.event.pane == event.pane && overlaps(area_of(it.event), area_of(event));
+    return it.reaction.cue.effect == Effect::Flash && it.since_ms < now_ms &&
+           it.reaction.pane == reaction.pane && overlaps(area_of(it.reaction), area_of(reaction));
   });
 }
 
-Events Effects::take(Events& events, double now_ms) {
+void Effects::add(const Reactions& reactions, double now_ms) {
   for (int32_t i = live_.size() - 1; i >= 0; --i) {
-    const Effect effect = live_[i].event.cue.effect;
+    const Effect effect = live_[i].reaction.cue.effect;
     const double kept_ms = effect == Effect::Flash ? kBetweenFlashesMs : length_ms(effect);
     if (now_ms - live_[i].since_ms >= kept_ms) live_.remove(i);
   }
-  const Events taken = events;
-  events.clear();
-  for (const Event& event : taken) {
-    const Effect effect = event.cue.effect;
-    if (effect == Effect::None || (effect == Effect::Flash && flashed_lately(event, now_ms)))
+  for (const Reaction& reaction : reactions) {
+    const Effect effect = reaction.cue.effect;
+    if (effect == Effect::None || (effect == Effect::Flash && flashed_lately(reaction, now_ms)))
       continue;
-    live_.push_back({event, now_ms, ++count_});
+    live_.push_back({reaction, now_ms, ++count_});
   }
-  return taken;
 }
 
 void Effects::decorate(Scene& scene, double now_ms, bool calm) const {
-  for (const auto& [event, since_ms, seed] : live_) {
-    const auto left = static_cast<float>(1 - (now_ms - since_ms) / length_ms(event.cue.effect));
-    if (event.pane >= size_of(scene.panes()) || left <= 0) continue;
-    Pane& pane = scene.resume(event.pane);
-    const Box area = area_of(event);
+  for (const auto& [reaction, since_ms, seed] : live_) {
+    const auto left = static_cast<float>(1 - (now_ms - since_ms) / length_ms(reaction.cue.effect));
+    if (reaction.pane >= size_of(scene.panes()) || left <= 0) continue;
+    Pane& pane = scene.resume(reaction.pane);
+    const Box area = area_of(reaction);
     const Point centre = area.centre();
-    const bool fades = event.cue.effect == Effect::Flash || event.cue.effect == Effect::Popup;
-    switch (calm && !fades ? Effect::None : event.cue.effect) {
-      case Effect::Flash: scene.rect(area, event.ink, (calm ? 0.3F : 0.75F) * left * left); break;
-      case Effect::Ring:
-        scene.ring(centre, area.w * (0.5F - 0.35F * left * left), area.w * 0.04F, event.ink, left);
+    const bool fades = reaction.cue.effect == Effect::Flash || reaction.cue.effect == Effect::Popup;
+    switch (calm && !fades ? Effect::None : reaction.cue.effect) {
+      case Effect::Flash:
+        scene.rect(area, reaction.ink, (calm ? 0.3F : 0.75F) * left * left);
         break;
-      case Effect::Burst: draw_burst(scene, area, event.ink, seed, left); break;
-      case Effect::Trail: draw_trail(scene, area, event.ink, left); break;
+      case Effect::Ring:
+        scene.ring(centre, area.w * (0.5F - 0.35F * left * left), area.w * 0.04F, reaction.ink,
+                   left);
+        break;
+      case Effect::Burst: draw_burst(scene, area, reaction.ink, seed, left); break;
+      case Effect::Trail: draw_trail(scene, area, reaction.ink, left); break;
       case Effect::Popup:
         scene.text({centre.x, centre.y - 1 + (calm ? 0 : left * left)}, 0.6F,
-                   concat("+", event.points), event.ink, std::min(1.0F, 3 * left));
+                   join("", "+", reaction.points), reaction.ink, std::min(1.0F, 3 * left));
         break;
       case Effect::Shake:
         pane.origin.y += 0.15F * left * left * (std::abs(std::fmod(left * 6, 2.0F) - 1) * 2 - 1);

@@ -22,13 +22,13 @@ MaybeError choose_mode(Catalog catalog, std::string_view game_id, std::string_vi
   level.game = *game;
   const Cell last{level.picture.width() - 1, level.picture.height() - 1};
   for (const Mode& mode : level.game->info->modes) {
-    if (mode.canvas == nullptr || !(mode_id.empty() || same_id(mode.id, mode_id))) continue;
+    if (mode.editor == nullptr || !(mode_id.empty() || same_id(mode.id, mode_id))) continue;
     level.mode = &mode;
-    if (inside(last, mode.canvas->largest.x, mode.canvas->largest.y)) break;
+    if (inside(last, mode.editor->largest.x, mode.editor->largest.y)) break;
   }
   if (level.mode != nullptr) return std::nullopt;
-  return fail(level.game->info->id, " has no levels",
-              mode_id.empty() ? "" : concat(" in the mode ", quote(mode_id)));
+  if (mode_id.empty()) return fail(tr("%1 has no levels", level.game->info->id));
+  return fail(tr("%1 has no levels in the mode %2", level.game->info->id, quote(mode_id)));
 }
 
 Result<CustomLevel> read_file(Catalog catalog, std::string_view text, Drafts drafts) {
@@ -38,10 +38,10 @@ Result<CustomLevel> read_file(Catalog catalog, std::string_view text, Drafts dra
   level.rename(file->property("name"));
   level.picture = file->picture;
   if (const MaybeError error = choose_mode(catalog, file->game, file->property("mode"), level)) {
-    return fail("level: ", error->message);
+    return error->about("level");
   }
   const MaybeError problem = level.problem(file->first_line);
-  if (problem && drafts == Drafts::Refused) return fail("level: ", problem->message);
+  if (problem && drafts == Drafts::Refused) return problem->about("level");
   return level;
 }
 
@@ -60,7 +60,7 @@ Result<CustomLevel> read_link(Catalog catalog, std::string_view text) {
     const auto mark = static_cast<char>(in.bits(1) == 0 ? '.' : in.bits(7));
     cells.append(1 + in.number(count - size_of(cells) - 1, 1), mark);
   }
-  if (!in.ok() || count == 0) return fail("a value in it is out of range");
+  if (!in.ok() || count == 0) return fail(tr("a value in it is out of range"));
   std::vector<std::string_view> rows;
   for (int32_t at = 0; at < count; at += width) {
     rows.push_back(std::string_view(cells).substr(at, width));
@@ -76,8 +76,8 @@ Result<CustomLevel> read_link(Catalog catalog, std::string_view text) {
 }  // namespace
 
 CustomLevel CustomLevel::blank(const Entry& game, const Mode& mode) {
-  CustomLevel level{&game, &mode, mode.canvas->noun, {}};
-  level.picture.resize(mode.canvas->usual);
+  CustomLevel level{&game, &mode, mode.editor->noun.english, {}};
+  level.picture.resize(mode.editor->usual);
   return level;
 }
 
@@ -94,17 +94,18 @@ Plan CustomLevel::plan(uint32_t seed) const {
 }
 
 MaybeError CustomLevel::problem(int32_t first_line) const {
-  if (picture.empty()) return fail("there is no picture");
+  if (picture.empty()) return fail(tr("there is no picture"));
   const Setup setup = plan(0).setup;
   const MaybeError error = game->check(setup);
-  if (!error) return mode->canvas->review(setup);
-  // The game speaks of a scenario's "setup.board" or "setup.board[ROW]".
-  std::string_view cause = error->message;
-  std::string_view field = take_until(cause, ':');
-  take_until(field, '[');
-  const std::optional<int64_t> row = parse_integer(take_until(field, ']'));
-  if (!row) return fail(trim(cause));
-  return fail(first_line > 0 ? "line " : "row ", *row + std::max(1, first_line), ":", cause);
+  if (!error) return mode->editor->review(setup);
+  // The game's subject is a scenario's field, such as "setup.board[3]", which a level does not
+  // have.
+  Error problem{"", error->cause, error->code, error->row};
+  if (error->row >= 0) {
+    problem.cause = first_line > 0 ? tr("line %1: %2", first_line + error->row, error->cause)
+                                   : tr("row %1: %2", error->row + 1, error->cause);
+  }
+  return problem;
 }
 
 std::string CustomLevel::file() const {
@@ -142,7 +143,7 @@ bool is_level_text(std::string_view text) {
 Result<CustomLevel> read_level(Catalog catalog, std::string_view text, Drafts drafts) {
   if (is_file(text) || !is_level_text(text)) return read_file(catalog, text, drafts);
   Result<CustomLevel> level = read_link(catalog, text);
-  return level ? level : fail("level: ", level.error().message);
+  return level ? level : level.error().about("level");
 }
 
 }  // namespace cellcade

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/envelope.h"
-#include "game/canvas.h"
+#include "game/editor_spec.h"
 #include "run/plan.h"
 
 namespace cellcade {
@@ -14,17 +14,17 @@ constexpr Envelope kLevelEnvelope{"cl1.", "custom"};
 
 struct CustomLevel {
   const Entry* game = nullptr;
-  const Mode* mode = nullptr;  // one with a canvas
+  const Mode* mode = nullptr;  // one that has an editor
   std::string name;            // one line of UTF-8
   Picture picture;
 
   static CustomLevel blank(const Entry& game, const Mode& mode);
 
-  // Keeps the first line, up to a limit.
+  // Sets the name to the first line of the text, shortened if it is too long.
   void rename(std::string_view text);
   Plan plan(uint32_t seed) const;
-  // Why it cannot be played, as a cause alone. It names a row, or, given the line of a file on
-  // which the picture begins, a line.
+  // Says why the level cannot be played, in an error with no subject. A fault in one row names that
+  // row. If `first_line` is the line of a file on which the picture begins, it names the line.
   MaybeError problem(int32_t first_line = 0) const;
 
   std::string file() const;
@@ -38,6 +38,7 @@ enum class Drafts : uint8_t { Refused, Taken };
 
 // Whether the text is meant as a level: a file, a link, or the text of a link.
 bool is_level_text(std::string_view text);
+// Reads any of those. An error has the subject "level".
 Result<CustomLevel> read_level(Catalog catalog, std::string_view text,
                                Drafts drafts = Drafts::Refused);
 

@@ -46,7 +46,9 @@ class Json {
   // Rejects a field that comes twice, in any letter case.
   void allow_no_repeats() const;
 
-  void reject(std::string_view cause) const;
+  // Notes an error whose subject is this value's path, unless the document has one already.
+  void reject(const Message& cause) const;
+  void reject(std::string_view cause) const { reject(Message::verbatim(cause)); }
   const MaybeError& error() const;
 
  private:

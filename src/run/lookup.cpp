@@ -10,13 +10,13 @@ Result<const Entry*> find_game(Catalog catalog, std::string_view id) {
     if (same_id(entry.info->id, id) || lists_id(entry.info->alias, id)) return &entry;
     known += concat(known.empty() ? "" : ", ", entry.info->id);
   }
-  return fail(quote(id), " is not a game; the games are ", known);
+  return fail(tr("%1 is not a game; the games are %2", quote(id), known));
 }
 
 Result<const Mode*> find_mode(const Info& info, std::string_view id) {
   const int32_t index = find_id(info.modes, id);
   if (index >= 0) return &info.modes[index];
-  return fail(quote(id), " is not a mode of ", info.id, "; it has ", list_ids(info.modes));
+  return fail(tr("%1 is not a mode of %2; it has %3", quote(id), info.id, list_ids(info.modes)));
 }
 
 Result<Press> parse_press(Catalog catalog, const Info& info, std::string_view text) {
@@ -38,7 +38,7 @@ Result<Press> parse_press(Catalog catalog, const Info& info, std::string_view te
   take_sign();
   press.control = find_id(info.controls, id);
   if (press.control >= 0) {
-    press.axis = info.controls[press.control].axis;
+    press.kind = info.controls[press.control].kind;
     return press;
   }
   const auto knows = [&](const Entry& entry) { return find_id(entry.info->controls, id) >= 0; };

@@ -8,7 +8,8 @@
 
 namespace cellcade {
 
-// Each error is a cause alone; the caller puts the field's name before it.
+// The errors of these functions have no subject, because only the caller knows which field held the
+// name. It adds that with Error::about.
 Result<const Entry*> find_game(Catalog catalog, std::string_view id);
 Result<const Mode*> find_mode(const Info& info, std::string_view id);
 
@@ -16,7 +17,7 @@ Result<const Mode*> find_mode(const Info& info, std::string_view id);
 struct Press {
   uint8_t seat = 0;
   int32_t control = -1;  // -1 for another game's control, which is ignored
-  bool axis = false;
+  ControlKind kind = ControlKind::Button;
   bool down = true;
   bool up = true;
 };

@@ -14,14 +14,19 @@ int32_t Plan::option(std::string_view id) const {
   return index < 0 ? 0 : setup.rules[mode->options[index].rule];
 }
 
+int32_t Plan::option(OptionRole role) const {
+  const Option* found = mode->option(role);
+  return found == nullptr ? 0 : setup.rules[found->rule];
+}
+
 MaybeError Plan::choose(const Option& option, std::string_view value) {
   for (int32_t number = option.min; number <= option.max; ++number) {
-    const std::string_view name = option.name_of(number);
+    const std::string_view name = option.name_of(number).english;
     if (parse_integer(value) != number && (name.empty() || !same_id(name, value))) continue;
     setup.rules[option.rule] = number;
     return std::nullopt;
   }
-  return fail(quote(value), " is not a whole number from ", option.min, " to ", option.max);
+  return fail(tr("%1 is not a whole number from %2 to %3", quote(value), option.min, option.max));
 }
 
 std::vector<const Option*> Plan::changed_options() const {
@@ -49,8 +54,9 @@ bool Plan::standard() const {
   return setup.rules == expected && !setup.custom();
 }
 
-bool Plan::is_button(uint8_t control) const {
-  return control < size_of(info().controls) && !info().controls[control].axis;
+std::optional<ControlKind> Plan::kind_of(uint8_t control) const {
+  if (control >= size_of(info().controls)) return std::nullopt;
+  return info().controls[control].kind;
 }
 
 bool Plan::allows(Input input) const {
@@ -63,8 +69,8 @@ bool Plan::allows(Input input) const {
     const int32_t index = input.control - kFirstHandling;
     return index < size_of(info().handling) && info().handling[index].allows(input.value);
   }
-  return input.control < size_of(info().controls) && input.value >= 0 &&
-         input.value <= (is_button(input.control) ? 1 : kAxisRange);
+  const std::optional<ControlKind> kind = kind_of(input.control);
+  return kind && input.value >= 0 && input.value <= highest_value(*kind);
 }
 
 }  // namespace cellcade

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "game/game.h"
@@ -20,23 +21,27 @@ struct Plan {
   const Info& info() const { return *game->info; }
   // The value of one of the mode's options, or 0 if it has no such option.
   int32_t option(std::string_view id) const;
-  int32_t seats() const { return option("players") > 0 ? 2 : 1; }
+  int32_t option(OptionRole role) const;
+  // The mode's seats. A replay can set the number of players to 0, which leaves only the first.
+  int32_t seats() const { return option(OptionRole::Players) > 0 ? mode->seats : 1; }
   bool has_handling() const { return !info().handling.empty() && !mode->classic; }
-  bool two_players() const { return option("players") == 2; }
+  bool two_players() const { return option(OptionRole::Players) == 2; }
   std::span<const Binding> bindings() const {
     return two_players() ? mode->duo_bindings : mode->bindings;
   }
-  // Takes a number or a value's name. The error is a cause alone.
+  // Sets an option from a number or from a value's English name. The error has no subject.
   MaybeError choose(const Option& option, std::string_view value);
   // The options that are not at the mode's default.
   std::vector<const Option*> changed_options() const;
-  // Whether the rule is a correction that this plan does without.
+  // Whether the rule mends a fault, and this plan is from before that mend.
   bool predates(int32_t rule) const;
-  // Whether the rules are the mode's own, but for options within their ranges.
+  // Whether it is the mode as shipped, apart from options that are set within their ranges.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.
   bool allows(Input input) const;
-  bool is_button(uint8_t control) const;
+  // The kind of one of the game's own controls. There is none for a reserved or unknown number.
+  std::optional<ControlKind> kind_of(uint8_t control) const;
+  bool is_button(uint8_t control) const { return kind_of(control) == ControlKind::Button; }
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };

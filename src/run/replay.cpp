@@ -83,7 +83,8 @@ MaybeError read_inputs(BitReader& in, Replay& replay) {
     if (rank == channels.count()) {
       const auto seat = static_cast<uint8_t>(in.number(UINT8_MAX));
       const auto control = static_cast<uint8_t>(in.number(UINT8_MAX, 3));
-      if (channels.rank_of({0, seat, control, 0}) < rank) return fail("it lists a control twice");
+      if (channels.rank_of({0, seat, control, 0}) < rank)
+        return fail(tr("it lists a control twice"));
       channels.add(seat, control);
     }
     Input& input = channels.use(rank);
@@ -92,7 +93,7 @@ MaybeError read_inputs(BitReader& in, Replay& replay) {
                               : int64_t{input.value} + in.signed_number(kValueOrder);
     input.at = at;
     input.value = static_cast<int16_t>(std::clamp<int64_t>(value, INT16_MIN, INT16_MAX));
-    if (!replay.plan.allows(input)) return fail("input ", i, " is out of range or too new");
+    if (!replay.plan.allows(input)) return fail(tr("input %1 is out of range or too new", i));
     replay.inputs.push_back(input);
   }
   return std::nullopt;
@@ -125,11 +126,13 @@ MaybeError read_setup(BitReader& in, const Info& info, Setup& setup) {
   setup.seed = in.bits(32);
   setup.rules = info.usual_rules();
   const int32_t rules = in.number(INT32_MAX);
-  if (rules > size_of(info.rules)) return fail("it has rules that need a newer Cellcade");
+  if (rules > size_of(info.rules)) {
+    return Error{.cause = tr("it has rules that need a newer Cellcade"), .code = ErrorCode::TooNew};
+  }
   for (int32_t rule = 0; rule < rules; ++rule) {
     setup.rules[rule] = in.signed_number();
     if (in.ok() && !info.rules[rule].allows(setup.rules[rule])) {
-      return fail("its rule ", info.rules[rule].id, " is out of range or too new");
+      return fail(tr("its rule %1 is out of range or too new", info.rules[rule].id));
     }
   }
   std::vector<std::string> rows(in.number(kLargestPicture));
@@ -152,7 +155,7 @@ MaybeError read_setup(BitReader& in, const Info& info, Setup& setup) {
 }
 
 Result<Replay> read_body(Catalog catalog, std::string_view body) {
-  const Error malformed = fail("a value in it is out of range");
+  const Error malformed = fail(tr("a value in it is out of range"));
   BitReader in(body);
   const Result<const Entry*> game = find_game(catalog, in.text(kLongestId));
   if (!game) return game.error();
@@ -164,7 +167,7 @@ Result<Replay> read_body(Catalog catalog, std::string_view body) {
   if (MaybeError error = (*game)->check(replay.plan.setup)) return *error;
   replay.marks = in.number(INT32_MAX);
   replay.end = in.number(INT32_MAX, 16);
-  if (replay.end > kLongestRun) return fail("it is longer than 24 hours");
+  if (replay.end > kLongestRun) return fail(tr("it is longer than 24 hours"));
   if (MaybeError error = read_inputs(in, replay)) return *error;
   replay.checksums.resize(replay.end / kChecksumEvery);
   for (uint16_t& checksum : replay.checksums) checksum = static_cast<uint16_t>(in.bits(16));
@@ -203,7 +206,7 @@ Result<Replay> decode_replay(Catalog catalog, std::string_view text) {
   const Result<std::string> body = kReplayEnvelope.unwrap(replay_within(text));
   Result<Replay> replay = body ? read_body(catalog, *body) : body.error();
   if (replay) return replay;
-  return Error{"replay: " + replay.error().message, replay.error().checksum_mismatch};
+  return replay.error().about("replay");
 }
 
 }  // namespace cellcade

@@ -15,13 +15,13 @@ namespace cellcade {
 constexpr int32_t kMostInputs = 2'000'000;
 constexpr Envelope kReplayEnvelope{"cc1.", "replay"};
 
-// Why a run is practice. The numbers are stored.
+// The reasons why a run counts as practice and sets no record. Replays store these numbers.
 enum Mark : uint8_t { kSlowed = 1, kScripted = 2, kUndone = 4, kHinted = 8, kTakenOver = 16 };
 
 struct Replay {
   Plan plan;
   uint32_t marks = 0;
-  // In order. The last may be in millisecond end + 1, in which the world has not moved yet.
+  // In order of time. The last ones may be in millisecond end + 1, which has not been ticked yet.
   std::vector<Input> inputs{};
   Tick end = 0;
   std::vector<uint16_t> checksums{};  // after each multiple of kChecksumEvery
@@ -35,7 +35,7 @@ struct Replay {
 
 std::string encode_replay(const Replay& replay);
 // Takes a replay's text, or a link or a state that holds one. Every value is checked against its
-// range.
+// range, and an error has the subject "replay".
 Result<Replay> decode_replay(Catalog catalog, std::string_view text);
 
 }  // namespace cellcade

@@ -20,25 +20,26 @@ void write_range(JsonWriter& json, const Range& range) {
 }
 
 void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
-  json.begin_object().field("id", mode.id).field("title", mode.title);
-  json.field("summary", mode.summary).field("classic", mode.classic);
+  json.begin_object().field("id", mode.id).field("title", mode.title.english);
+  json.field("summary", mode.summary.english).field("classic", mode.classic);
   write_controls(json, info, mode.used_controls());
   json.key("options").begin_array();
   for (const Option& option : mode.options) {
     write_range(json, {option.id, option.min, option.max, info.rules_of(mode)[option.rule]});
     json.key("names").begin_array();
-    for (std::string_view rest = option.names; !rest.empty();) json.value(take_until(rest, '|'));
+    for (const Phrase name : option.names) json.value(name.english);
     json.end_array().end_object();
   }
   json.end_array().end_object();
 }
 
-void write_winner(JsonWriter& json, Outcome outcome, bool drawn) {
+// The JSON counts seats from 1.
+void write_winner(JsonWriter& json, std::optional<uint8_t> winner) {
   json.key("winner");
-  if (outcome == Outcome::Playing || drawn) {
-    json.null();
+  if (winner) {
+    json.value(*winner + 1);
   } else {
-    json.value(outcome == Outcome::Won ? 1 : 2);
+    json.null();
   }
 }
 
@@ -63,8 +64,8 @@ std::string catalog_json(Catalog catalog) {
   json.begin_array();
   for (const Entry& entry : catalog) {
     const Info& info = *entry.info;
-    json.begin_object().field("id", info.id).field("title", info.title);
-    json.field("tagline", info.tagline);
+    json.begin_object().field("id", info.id).field("title", info.title.english);
+    json.field("tagline", info.tagline.english);
     write_controls(json, info, ~Controls{0});
     json.key("handling").begin_array();
     for (const Range& range : info.handling) {
@@ -87,7 +88,7 @@ void RunState::write_fields(JsonWriter& json) const {
   json.field("game", plan.info().id).field("mode", plan.mode->id).field("seed", plan.setup.seed);
   json.field("time", world.time()).field("score", status.score);
   json.field("status", outcome_id(world.outcome()));
-  if (plan.seats() == 2) write_winner(json, world.outcome(), status.drawn);
+  if (plan.seats() == 2) write_winner(json, world.winner());
   world.machine().report(json);
   json.field("table", table_of(plan)).key("options").begin_object();
   for (const Option& option : plan.mode->options) json.field(option.id, plan.option(option.id));

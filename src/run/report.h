@@ -11,9 +11,10 @@ namespace cellcade {
 
 std::string catalog_json(Catalog catalog);
 
+// "playing", "won" or "lost". A draw is "lost", with a `winner` of null.
 const char* outcome_id(Outcome outcome);
 
-// What a state says of a run: its world, and how the run came there.
+// The contents of the state JSON: the world, and whether the run that led to it is ranked.
 struct RunState {
   const Plan& plan;
   const World& world;

@@ -78,7 +78,12 @@ void Run::seat_bot(const BotRole& role) {
 }
 
 void Run::seat_opponent() {
-  if (!plan().two_players()) seat_bot({1, plan().option("strength"), plan().setup.seed});
+  if (!plan().two_players()) seat_bot({1, plan().option(OptionRole::Strength), plan().setup.seed});
+}
+
+bool Run::resting() const {
+  return world_.resting() &&
+         std::ranges::none_of(seats_, [](const Seat& seat) { return seat.bot != nullptr; });
 }
 
 void Run::add_checksum() {

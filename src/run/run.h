@@ -20,9 +20,9 @@ class Run {
   void submit(Input input);
   // Plays up to and including this millisecond, or to the end.
   void advance_to(Tick to);
-  // Lets go of everything that no bot holds.
+  // Releases every button of the seats that no bot plays.
   void release_all();
-  // From the next millisecond, until somebody else presses that seat's controls.
+  // Lets a bot play a seat from the next millisecond, until somebody else presses its controls.
   void seat_bot(const BotRole& role);
   // Gives the second seat to the computer, where the plan calls for that.
   void seat_opponent();
@@ -37,9 +37,11 @@ class Run {
   const World& world() const { return world_; }
   Tick time() const { return world_.time(); }
   bool over() const { return world_.over() || size_of(record_.inputs) >= kMostInputs; }
+  // Whether nothing will happen until somebody submits an input: the game rests and has no bot.
+  bool resting() const;
   bool ranked() const { return record_.ranked(); }
   Replay replay() const;
-  // The replay but for its end and its last checksum, with no copy made.
+  // The replay without its `end` and `final_checksum`. Unlike replay(), this makes no copy.
   const Replay& log() const { return record_; }
   // How often the log has been cut back.
   int32_t rewinds() const { return rewinds_; }
@@ -50,7 +52,7 @@ class Run {
  private:
   struct Seat {
     Controls held = 0;
-    std::unique_ptr<Driver> bot;
+    std::unique_ptr<Bot> bot;
     Tick next_thought = kNever;
   };
 

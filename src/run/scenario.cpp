@@ -21,7 +21,7 @@ void read_options(const Json& json, Plan& plan) {
     if (!value.present()) continue;
     const std::string text =
         value.is_text() ? std::string(value.text()) : concat(value.int32(option.min, option.max));
-    if (const MaybeError error = plan.choose(option, text)) value.reject(error->message);
+    if (const MaybeError error = plan.choose(option, text)) value.reject(error->text());
   }
 }
 
@@ -50,7 +50,7 @@ Picture read_board(const Json& json) {
   }
   Result<Picture> picture = Picture::from_rows(rows);
   if (picture) return std::move(*picture);
-  json.reject(picture.error().message);
+  json.reject(picture.error().text());
   return {};
 }
 
@@ -105,13 +105,17 @@ void read_press(Catalog catalog, const Info& info, const Json& control, const Js
                 std::vector<Input>& inputs) {
   const Result<Press> press = parse_press(catalog, info, control.text());
   if (!press) {
-    control.reject(press.error().message);
+    control.reject(press.error().text());
     return;
   }
   // Another game's control stays as an input that no run accepts, so its time still counts.
   const auto number = static_cast<uint8_t>(press->control);
-  if (press->axis) {
-    inputs.push_back({at, press->seat, number, static_cast<int16_t>(value.int32(0, kAxisRange))});
+  if (press->kind != ControlKind::Button) {
+    const auto position = static_cast<int16_t>(value.int32(0, highest_value(press->kind)));
+    // A cell acts when it is pressed, so "+open" followed by "-open" acts once, as "open" does.
+    if (press->down || press->kind == ControlKind::Axis) {
+      inputs.push_back({at, press->seat, number, position});
+    }
     return;
   }
   if (value.present() && press->control >= 0) value.reject("only an axis takes a value");
@@ -123,13 +127,13 @@ Result<Scenario> parse_scenario(Catalog catalog, const Json& json, uint32_t seed
   json.allow_only("game mode seed options handling setup inputs until",
                   "name comment command cellcade id");
   const Result<const Entry*> game = find_game(catalog, json["game"].text());
-  if (!game) json["game"].reject(game.error().message);
+  if (!game) json["game"].reject(game.error().text());
   if (const MaybeError& error = json.error()) return *error;
 
   const Info& info = *(*game)->info;
   const Result<const Mode*> mode =
       find_mode(info, json["mode"].present() ? json["mode"].text() : info.modes[0].id);
-  if (!mode) json["mode"].reject(mode.error().message);
+  if (!mode) json["mode"].reject(mode.error().text());
   if (const MaybeError& error = json.error()) return *error;
 
   if (json["seed"].present()) seed = static_cast<uint32_t>(json["seed"].integer(0, UINT32_MAX));

@@ -66,8 +66,8 @@ MaybeError Timeline::verify() {
     first_mismatch_ = std::min(first_mismatch_, replay_.end);
   }
   if (first_mismatch_ == kNever) return std::nullopt;
-  return Error{concat("replay: its checksum at ", first_mismatch_, " ms does not match the run"),
-               true};
+  return Error{"replay", tr("its checksum at %1 ms does not match the run", first_mismatch_),
+               ErrorCode::ChecksumMismatch};
 }
 
 }  // namespace cellcade

@@ -12,14 +12,14 @@ class Timeline {
  public:
   explicit Timeline(Replay replay);
 
-  // Stands after millisecond `to`. At the replay's end that includes every input.
+  // Moves to the end of millisecond `to`. At the replay's end, every input has been applied.
   void seek(Tick to);
   // Plays to the end, or to the first checksum that the run differs from, and says where that is.
   MaybeError verify();
 
   // Whether `verify` has no more playing to do, as the end is here or a checksum has failed.
   bool settled() const;
-  // A run that goes on from here, and knows nothing of what came next.
+  // A live run that continues from this moment. Its log ends here.
   Run branch() const;
 
   const Replay& replay() const { return replay_; }

@@ -4,10 +4,24 @@
 
 namespace cellcade {
 
+std::optional<uint8_t> World::winner() const {
+  for (const uint8_t seat : {0, 1}) {
+    if (outcome(seat) == Outcome::Won) return seat;
+  }
+  return std::nullopt;
+}
+
+Reactions World::react(const Events& events, uint8_t seat) const {
+  Reactions reactions;
+  for (const Event& event : events) machine_->react(event, view_of(seat), reactions);
+  return reactions;
+}
+
 uint32_t World::checksum() const {
   Digest digest;
   digest.add(time_);
-  digest.add(static_cast<int32_t>(outcome()));
+  // Replay format 1 counts a draw as the first seat's loss.
+  digest.add(static_cast<int32_t>(outcome() == Outcome::Drawn ? Outcome::Lost : outcome()));
   machine_->digest(digest);
   return digest.value();
 }

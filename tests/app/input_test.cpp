@@ -31,7 +31,7 @@ TEST(Keymaps, HaveNoConflictAsShippedAndAPadButtonForEveryControl) {
       }
       const Keymap keymap = keymap_of(&plan, {});
       for (const Bindable& entry : keymap) {
-        const Face face = entry.binding != nullptr ? entry.binding->face : Face::Menu;
+        const Face face = entry.binding != nullptr ? face_of(*entry.binding) : Face::Menu;
         const bool needs_button = face != Face::Menu && squared_length(direction_of(face)) < 2;
         EXPECT_TRUE(!needs_button || entry.keys.find("Pad") != std::string::npos) << entry.id;
         EXPECT_EQ(std::ranges::count(keymap, entry.id, &Bindable::id), 1) << entry.id;

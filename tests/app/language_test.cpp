@@ -33,7 +33,8 @@ std::vector<std::string> words_in(const std::filesystem::path& path) {
         if (name.ends_with(':')) name.remove_suffix(1);
         const bool worded = name.size() > 1 && std::isupper(name[0] & 0x7F) != 0 &&
                             std::islower(name[1] & 0x7F) != 0;
-        if (worded && name[0] > 0) found.emplace_back(name);
+        // Without its sign, a placeholder such as %1 is a number like any other.
+        if (worded && name[0] > 0) std::erase(found.emplace_back(name), '%');
       }
     }
   }

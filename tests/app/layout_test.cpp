@@ -76,7 +76,8 @@ TEST_P(Layout, TouchButtonsKeepClearOfNotchesAndOfferEveryControl) {
   page.resize({390, 844}, ",'top':47,'bottom':34");
   expect_tidy(page, {0, 47, 390, 763}, true);
   for (const Binding& binding : GetParam().mode->bindings) {
-    EXPECT_TRUE(!has_button(binding.face) || page.shows(binding.label)) << binding.label;
+    EXPECT_TRUE(!has_button(face_of(binding)) || page.shows(binding.label.english))
+        << binding.label.english;
   }
 }
 
@@ -110,7 +111,7 @@ void expect_tidy_at_every_size(Page& page, std::string_view screen, bool field_i
 }
 
 TEST_P(Layout, AReplayAndARaceAreTidyAtEverySize) {
-  if (GetParam().game == &catalog_with_catch().back()) GTEST_SKIP() << "nobody has stored one";
+  if (GetParam().game == &catalog_with_examples().back()) GTEST_SKIP() << "nobody has stored one";
   for (const bool touch : {false, true}) {
     Page page(kSizes[0], address(touch));
     page.send_text("open", read_test_file(concat("replays/", GetParam().info().id, "-",

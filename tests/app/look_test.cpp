@@ -76,9 +76,9 @@ TEST(Effects, NoPlaceFlashesMoreThanThreeTimesASecond) {
   int32_t flashes = 0;
   size_t before = 0;
   for (int32_t now = 0; now < 3000; now += 10) {
-    Events events;
+    Reactions events;
     events.push_back({{Effect::Flash}, {2, 2}});
-    effects.take(events, now);
+    effects.add(events, now);
     const size_t shown = shapes_of(effects, now, false);
     flashes += shown > std::exchange(before, shown) ? 1 : 0;
   }
@@ -88,9 +88,9 @@ TEST(Effects, NoPlaceFlashesMoreThanThreeTimesASecond) {
 TEST(Effects, NothingFliesOrShakesWithReducedMotion) {
   for (const Effect effect : {Effect::Ring, Effect::Burst, Effect::Trail, Effect::Shake}) {
     Effects effects;
-    Events events;
+    Reactions events;
     events.push_back({{effect}});
-    effects.take(events, 0);
+    effects.add(events, 0);
     EXPECT_GT(shapes_of(effects, 20, false), 0U);
     EXPECT_EQ(shapes_of(effects, 20, true), 0U);
   }

@@ -24,14 +24,14 @@ struct Visit {
   std::string fragment{};
   Disk* disk = nullptr;
   double date = 1798156800000;  // 25 December 2026
-  Catalog games = catalog_with_catch();
+  Catalog games = catalog_with_examples();
 };
 
 class Page {
  public:
   explicit Page(const Visit& visit);
   explicit Page(Cell size = {1280, 720}, std::string_view parameters = "{}",
-                Catalog games = catalog_with_catch())
+                Catalog games = catalog_with_examples())
       : Page({.size = size, .parameters = std::string(parameters), .games = games}) {}
 
   // Takes JSON with ' for ".

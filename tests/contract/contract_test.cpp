@@ -40,7 +40,7 @@ std::string summary(const Plan& plan, const World& world) {
 
 void expect_drawable(const World& world) {
   Scene scene;
-  world.machine().draw(world.time(), scene);
+  world.draw(scene);
   ASSERT_FALSE(scene.panes().empty());
   EXPECT_EQ(scene.panes()[0].place, Place::Field);
   for (const Pane& pane : scene.panes()) EXPECT_GT(pane.width * pane.height, 0);
@@ -49,15 +49,15 @@ void expect_drawable(const World& world) {
   }
   const Status status = world.status();
   EXPECT_FALSE(status.figures.empty());
-  EXPECT_TRUE(world.outcome() == Outcome::Playing || *status.verdict != 0);
+  EXPECT_TRUE(world.outcome() == Outcome::Playing || !status.verdict.empty());
 }
 
 void expect_replay_agrees(const cellcade::Run& run) {
-  const Result<Replay> replay = decode_replay(catalog_with_catch(), encode_replay(run.replay()));
-  ASSERT_TRUE(replay) << replay.error().message;
+  const Result<Replay> replay = decode_replay(catalog_with_examples(), encode_replay(run.replay()));
+  ASSERT_TRUE(replay) << replay.error().message();
   EXPECT_TRUE(*replay == run.replay());
   Timeline timeline(*replay);
-  EXPECT_EQ(timeline.verify().value_or(Error{}).message, "");
+  EXPECT_EQ(timeline.verify().value_or(Error{}).message(), "");
   EXPECT_EQ(summary(replay->plan, timeline.world()), summary(run.plan(), run.world()));
 }
 
@@ -133,7 +133,7 @@ TEST_P(Contract, BotsPlayTheSameInAnyFramesAndTheirReplayNeedsNoBot) {
   const auto with_bots = [](const Plan& plan, Tick frame) {
     cellcade::Run run(plan);
     for (const uint8_t seat : {0, 1})
-      run.seat_bot({seat, seat * plan.option("strength"), plan.setup.seed});
+      run.seat_bot({seat, seat * plan.option(OptionRole::Strength), plan.setup.seed});
     for (Tick until = frame; until <= 12 * kSecond; until += frame) run.advance_to(until);
     return run;
   };
@@ -173,17 +173,17 @@ TEST_P(Contract, AnyRulesThatPassTheCheckAreSafe) {
 // rules have changed under it, and the change needs a rule of its own.
 TEST_P(Contract, ItsStoredReplayStillPlays) {
   const Plan& plan = GetParam();
-  if (plan.game == &catalog_with_catch().back()) GTEST_SKIP() << "nobody has stored one";
+  if (plan.game == &catalog_with_examples().back()) GTEST_SKIP() << "nobody has stored one";
   const std::string stored =
       read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json"));
   std::string_view rest = stored;
   JsonDocument document(rest);
   const std::string_view text = document.root()["replay"].text();
-  const Result<Replay> replay = decode_replay(catalog_with_catch(), text);
-  ASSERT_TRUE(replay) << replay.error().message;
+  const Result<Replay> replay = decode_replay(catalog_with_examples(), text);
+  ASSERT_TRUE(replay) << replay.error().message();
   EXPECT_EQ(replay->plan.mode, plan.mode);
   Timeline timeline(*replay);
-  EXPECT_EQ(timeline.verify().value_or(Error{}).message, "");
+  EXPECT_EQ(timeline.verify().value_or(Error{}).message(), "");
   JsonWriter state;
   RunState::of(*replay, timeline.world()).write_fields(state.begin_object());
   EXPECT_TRUE(state_has(state.field("replay", text).end_object().text(), stored));

@@ -20,7 +20,7 @@ void require(bool truth) {
 
 void draw(const Plan& plan, const World& world) {
   Scene scene;
-  world.machine().draw(world.time(), scene);
+  world.draw(scene);
   Batch batch;
   for (const Shape& shape : scene.shapes()) batch.add(shape, {{}, 20, {0, 0, 1000, 1000}});
   require(!scene.panes().empty() && state_json({.plan = plan}, world).starts_with('{'));

@@ -1,7 +1,7 @@
-// Every mode of the catalog and of the test game, as a test parameter.
+// Every mode of the catalog and of the example games, as a test parameter.
 #pragma once
 
-#include "support/catch_game.h"
+#include "examples/catch/catch.h"
 #include "support/support.h"
 
 namespace cellcade {
@@ -14,10 +14,10 @@ inline void PrintTo(const Plan& plan, std::ostream* out) {
 
 namespace testing {
 
-inline Catalog catalog_with_catch() {
+inline Catalog catalog_with_examples() {
   static const std::vector<Entry> entries = [] {
     std::vector<Entry> all(catalog().begin(), catalog().end());
-    all.push_back(entry_for<Catch>());
+    all.push_back(catch_entry());
     return all;
   }();
   return entries;
@@ -25,7 +25,7 @@ inline Catalog catalog_with_catch() {
 
 inline std::vector<Plan> every_mode() {
   std::vector<Plan> plans;
-  for (const Entry& entry : catalog_with_catch()) {
+  for (const Entry& entry : catalog_with_examples()) {
     for (const Mode& mode : entry.info->modes) plans.push_back(Plan::of(entry, mode, 0));
   }
   return plans;

@@ -61,7 +61,7 @@ Result<Scenario> scenario_from(std::string_view json, Catalog games) {
 
 std::string refusal(std::string_view json) {
   const Result<Scenario> scenario = scenario_from(json);
-  return scenario ? "accepted" : scenario.error().message;
+  return scenario ? "accepted" : scenario.error().message();
 }
 
 ::testing::AssertionResult state_has(std::string_view state, std::string_view expect) {
@@ -80,7 +80,7 @@ std::string refusal(std::string_view json) {
 
 ::testing::AssertionResult plays_to(std::string_view scenario, std::string_view expect) {
   const Result<Scenario> parsed = scenario_from(scenario);
-  if (!parsed) return ::testing::AssertionFailure() << parsed.error().message;
+  if (!parsed) return ::testing::AssertionFailure() << parsed.error().message();
   const Run run = play(*parsed);
   return state_has(state_json(run.log(), run.world()), expect);
 }
@@ -107,7 +107,7 @@ std::vector<Input> random_inputs(const Plan& plan, uint32_t seed, Tick until) {
   for (Tick at = rng.below(3); at <= until; at += rng.below(4) == 0 ? 0 : rng.below(longest_gap)) {
     const auto seat = static_cast<uint8_t>(rng.below(kMaxSeats));
     auto control = static_cast<uint8_t>(rng.below(size_of(info.controls)));
-    int32_t value = rng.below(info.controls[control].axis ? kAxisRange + 1 : 2);
+    int32_t value = rng.below(highest_value(info.controls[control].kind) + 1);
     // A control that ends the game would otherwise end every run in its first second.
     if (info.controls[control].id == "end" && rng.below(100) != 0) continue;
     if (!info.handling.empty() && rng.below(50) == 0) {

@@ -13,7 +13,7 @@ TEST(Level, ReadsTheSameHoweverItWasTyped) {
        {"cellcade-level 1 tag\nname: A: b\n#P#\n#..\n...\n##.",
         "\n Cellcade-Level  1  tag \r\n\r\nNAME :  A: b \r\n\r\n#p#  \r\n#\r\n\r\n##\r\n \r\n"}) {
     const Result<Level> level = Level::parse(text);
-    ASSERT_TRUE(level) << level.error().message;
+    ASSERT_TRUE(level) << level.error().message();
     EXPECT_EQ(level->game, "tag");
     EXPECT_EQ(level->property("name"), "A: b");
     EXPECT_EQ(level->picture.rows(), rows);
@@ -21,9 +21,9 @@ TEST(Level, ReadsTheSameHoweverItWasTyped) {
 }
 
 TEST(Level, RefusesOtherFilesAndNewerVersions) {
-  EXPECT_EQ(Level::parse("###").error().message,
+  EXPECT_EQ(Level::parse("###").error().message(),
             "level: line 1: must be \"cellcade-level 1 GAME\"");
-  EXPECT_EQ(Level::parse("cellcade-level 2 tag").error().message,
+  EXPECT_EQ(Level::parse("cellcade-level 2 tag").error().message(),
             "level: line 1: version 2 needs a newer Cellcade");
 }
 
@@ -39,7 +39,7 @@ TEST(Level, AnOldRevisionIsStillFound) {
 
 std::string verdict(std::string_view text) {
   const Result<CustomLevel> level = read_level(catalog(), text);
-  return level ? concat(level->mode->id) : level.error().message;
+  return level ? concat(level->mode->id) : level.error().message();
 }
 
 TEST(CustomLevel, AFaultNamesItsLine) {
@@ -84,7 +84,7 @@ TEST(CustomLevel, EveryBuiltInLevelPassesReviewAndTravelsWhole) {
     if (file.path().extension() != ".txt") continue;
     Result<CustomLevel> level = read_level(
         catalog(), read_test_file(file.path().lexically_relative(TESTS_FOLDER).string()));
-    ASSERT_TRUE(level) << file << level.error().message;
+    ASSERT_TRUE(level) << file << level.error().message();
     level->rename(" 迷宫 <b>: №1\t \nmore");
     EXPECT_EQ(level->name, "迷宫 <b>: №1");
     EXPECT_EQ(*read_level(catalog(), level->file()), *level);

@@ -6,7 +6,7 @@ namespace {
 
 TEST(Manual, EveryListingOfAddingAGameIsPartOfCatch) {
   const std::string page = read_test_file("../docs/adding-a-game.md");
-  const std::string game = read_test_file("support/catch_game.h");
+  const std::string game = read_test_file("examples/catch/catch.h");
   constexpr std::string_view kFence = "```cpp\n";
   int32_t listings = 0;
   for (size_t at = page.find(kFence); at != std::string::npos; at = page.find(kFence, at)) {

@@ -16,8 +16,8 @@ Replay sample() {
 
 std::string verdict(std::string_view text) {
   const Result<Replay> replay = decode_replay(catalog(), text);
-  if (!replay) return replay.error().message;
-  return Timeline(*replay).verify().value_or(Error{"plays"}).message;
+  if (!replay) return replay.error().message();
+  return Timeline(*replay).verify().value_or(fail("plays")).message();
 }
 
 // Gives a changed body the length and seal that let it past the first check.

@@ -17,20 +17,27 @@ constexpr float kStickRadius = 36;
 // A thumb cannot cross the whole field, so the paddle goes further than it does.
 constexpr float kDragGain = 1.3F;
 
-const Binding* find_binding(const Plan& plan, Face face, Face Binding::* field = &Binding::face) {
-  for (const Binding& binding : plan.bindings()) {
-    if (binding.*field == face && binding.seat == 0) return &binding;
-  }
-  return nullptr;
+const Binding* find_binding(const Plan& plan, Face face) {
+  const auto found = std::ranges::find(plan.bindings(), face, face_of);
+  return found != plan.bindings().end() && found->seat == 0 ? &*found : nullptr;
 }
 
-// Returns whether the mode has such a binding.
-bool tap(Arcade& arcade, Face face, Face Binding::* field = &Binding::face) {
-  const Binding* binding = find_binding(arcade.session()->plan(), face, field);
+// Returns whether there is such a binding.
+bool tap(Arcade& arcade, const Binding* binding) {
   if (binding == nullptr) return false;
   press(arcade, "gesture", *binding);
   let_go(arcade, "gesture");
   return true;
+}
+
+bool tap(Arcade& arcade, Face face) {
+  return tap(arcade, find_binding(arcade.session()->plan(), face));
+}
+
+void flick(Arcade& arcade, Gesture gesture) {
+  const Bindings bindings = arcade.session()->plan().bindings();
+  const auto found = std::ranges::find(bindings, gesture, &Binding::gesture);
+  if (found != bindings.end()) tap(arcade, &*found);
 }
 
 void tap_action(Arcade& arcade) {
@@ -44,26 +51,6 @@ void aim(Session& session, float value) {
 float within_axis(float value) { return std::clamp(value, 0.0F, float{kAxisRange}); }
 
 }  // namespace
-
-Scheme scheme_of(const Plan& plan) {
-  if (find_binding(plan, Face::Aim) != nullptr) return Scheme::Aim;
-  if (plan.mode->swipes) return Scheme::Swipes;
-  const bool turns = find_binding(plan, Face::Clockwise) != nullptr ||
-                     find_binding(plan, Face::Anticlockwise) != nullptr;
-  return turns ? Scheme::Steps : Scheme::Stick;
-}
-
-const char* instructions_for(const Plan& plan) {
-  switch (scheme_of(plan)) {
-    case Scheme::Aim: return "Drag anywhere to move. Tap to launch.";
-    case Scheme::Swipes: return "Swipe anywhere to steer.";
-    case Scheme::Steps:
-      return plan.mode->classic ? "Drag to move. Tap to turn."
-                                : "Drag to move. Tap to turn. Flick down to drop, and up to hold.";
-    case Scheme::Stick: break;
-  }
-  return "Hold and lean your thumb to move. Tap to act.";
-}
 
 bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field, float cell) {
   if (arcade.sheet() == Sheet::Editor && field.w > 0) return paint(*arcade.editor, pointer, field);
@@ -158,7 +145,7 @@ void Gestures::lift(Arcade& arcade, const Pointer& pointer, Box field) {
     }
   } else if (std::abs(stroke_) >= kFlickPixels && pointer.stamp_ms - last_ms_ <= kFlickMs &&
              (stroke_ < 0 || speed_ >= kFlickSpeed)) {
-    tap(arcade, stroke_ > 0 ? Face::Down : Face::Up, &Binding::flick);
+    flick(arcade, stroke_ > 0 ? Gesture::FlickDown : Gesture::FlickUp);
   }
 }
 

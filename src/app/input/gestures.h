@@ -18,16 +18,9 @@ struct Pointer {
   double stamp_ms = 0;
 };
 
-// How a finger plays a mode, which follows from its bindings.
-enum class Scheme : uint8_t {
-  Aim,     // it drags an axis
-  Swipes,  // each stroke taps an arrow
-  Steps,   // it drags a piece cell by cell; taps turn it and flicks drop or hold it
-  Stick,   // it holds the arrows, around where it came down
-};
+using Scheme = TouchScheme;
 
-Scheme scheme_of(const Plan& plan);
-const char* instructions_for(const Plan& plan);
+inline Scheme scheme_of(const Plan& plan) { return plan.mode->touch; }
 
 class Gestures {
  public:

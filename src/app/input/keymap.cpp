@@ -31,13 +31,13 @@ std::string_view set_id(const Plan& plan) {
 
 std::string usual_keys(const Binding& binding, int32_t& buttons_given) {
   std::string added;
-  const int32_t way = static_cast<int32_t>(binding.face) - static_cast<int32_t>(Face::Left);
-  if (binding.keys.find("Pad") != std::string_view::npos || !has_button(binding.face)) {
+  const int32_t way = static_cast<int32_t>(face_of(binding)) - static_cast<int32_t>(Face::Left);
+  if (binding.keys.find("Pad") != std::string_view::npos || !has_button(face_of(binding))) {
     return std::string(binding.keys);
   }
   if (way >= 0 && way < 4) {
     added = concat(" Pad", nth_part(kWays, ' ', way), " Stick", nth_part(kWays, ' ', way));
-  } else if (!is_arrow(binding.face)) {
+  } else if (!is_arrow(face_of(binding))) {
     added = concat(" ", nth_part("PadA PadB PadX PadY PadLB PadRB", ' ', buttons_given++));
   }
   return std::string(trim(concat(binding.keys, added)));
@@ -74,13 +74,14 @@ Keymap keymap_of(const Plan* plan, const Settings& settings) {
   Keymap keymap;
   std::array<int32_t, kMaxSeats> buttons_given{};
   for (const Binding& binding : plan != nullptr ? plan->bindings() : Bindings()) {
-    if (binding.face == Face::Aim) continue;
+    if (face_of(binding) == Face::Aim) continue;
     keymap.push_back({concat("keys.", plan->info().id, ".", set_id(*plan), ".",
                              binding.seat == 0 ? "" : "2:", control_ids(plan->info(), binding)),
-                      binding.label, usual_keys(binding, buttons_given[binding.seat]), &binding});
+                      binding.label.english, usual_keys(binding, buttons_given[binding.seat]),
+                      &binding});
   }
   for (const Command& command : kCommands) {
-    if (command.verb == Verb::Undo && (plan == nullptr || !plan->mode->coached)) break;
+    if (command.verb == Verb::Undo && (plan == nullptr || !plan->mode->undo)) break;
     keymap.push_back({concat("keys.", command.id), command.label, std::string(command.keys),
                       nullptr, command.verb});
   }
@@ -109,14 +110,14 @@ std::vector<KeySet> key_sets(Catalog catalog) {
       Plan plan = Plan::of(game, mode, 0);
       const bool same = sets.size() > first && !mode.classic;
       if (!same) {
-        sets.push_back({plan, concat(game.info->title, mode.classic ? " · " : "",
-                                     mode.classic ? mode.title : "")});
-      } else if (mode.coached) {
+        sets.push_back({plan, concat(game.info->title.english, mode.classic ? " · " : "",
+                                     mode.classic ? mode.title.english : "")});
+      } else if (mode.undo) {
         sets[first].plan = plan;
       }
       const int32_t players = find_id(mode.options, "players");
       if (players < 0 || plan.choose(mode.options[players], "2")) continue;
-      sets.push_back({plan, concat(game.info->title, " · Two players")});
+      sets.push_back({plan, concat(game.info->title.english, " · Two players")});
     }
   }
   return sets;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/action.h"
+#include "app/face.h"
 #include "app/store/settings.h"
 
 namespace cellcade {

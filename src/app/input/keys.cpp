@@ -27,7 +27,7 @@ Verb command_for(const Keymap& keymap, std::string_view code) {
 Verb verb_in_run(const Session& session, Verb command, std::string_view code) {
   const Phase phase = session.phase();
   const Mode& mode = *session.plan().mode;
-  if (command == Verb::Rewind && mode.coached && phase == Phase::Playing) return Verb::Undo;
+  if (command == Verb::Rewind && mode.undo && phase == Phase::Playing) return Verb::Undo;
   if (command != Verb::None && command != Verb::Pause) return command;
   if (phase == Phase::Over) return code == "Escape" ? Verb::Leave : Verb::None;
   const bool own_pause_key = lists_id(mode.pause_key, code);
@@ -94,7 +94,7 @@ bool navigate(Arcade& arcade, std::string_view code) {
 
 void hold(Arcade& arcade, std::string_view source, const Binding& binding) {
   Session& session = *arcade.played();
-  if (session.phase() == Phase::Ready && binding.face != Face::Menu)
+  if (session.phase() == Phase::Ready && face_of(binding) != Face::Menu)
     session.begin(arcade.clock.now);
   session.hold(source, binding, arcade.clock.now);
 }
@@ -149,7 +149,7 @@ void carry_holds(Arcade& arcade) {
                                 ? held.binding
                                 : binding_for(keymap, {held.code, "", held.pad}, plan);
     for (const Binding& binding : plan.bindings()) {
-      if (&binding == wanted && is_arrow(binding.face))
+      if (&binding == wanted && is_arrow(face_of(binding)))
         session->keep_holding(held.source, binding, held.since_ms);
     }
   }

@@ -28,15 +28,15 @@ void draw_bar(const Screen& screen, Box bar, const Editor& editor) {
 
 void draw_brush(const Screen& screen, Box box, const Editor& editor, int32_t index) {
   Ui& ui = screen.ui;
-  const Canvas& canvas = editor.canvas();
+  const EditorSpec& canvas = editor.canvas();
   const Brush& brush = canvas.brushes[index];
   const bool chosen = index == editor.brush;
   ui.ground(box, 12, chosen ? Ink::Line : Ink::Panel, chosen ? Ink::Text : Ink::Line);
-  ui.twins().add(brush.label, {.role = Role::Radio,
-                               .box = box,
-                               .name = brush.label,
-                               .action = {Verb::SetBrush, index},
-                               .value = chosen ? 1 : 0});
+  ui.twins().add(brush.label.english, {.role = Role::Radio,
+                                       .box = box,
+                                       .name = brush.label.english,
+                                       .action = {Verb::SetBrush, index},
+                                       .value = chosen ? 1 : 0});
   if (brush.mark == '.') {
     ui.icon(Face::Erase, box.centre(), 20);
     return;
@@ -78,7 +78,7 @@ void draw_palette(const Screen& screen, Box& area, const Editor& editor) {
 }
 
 void draw_field(const Screen& screen, Box room, const Editor& editor) {
-  const Canvas& canvas = editor.canvas();
+  const EditorSpec& canvas = editor.canvas();
   const Point size = point_of(editor.size());
   const auto box_at = [&](Cell cell) {
     return Box{point_of(cell).x * canvas.cell_width, point_of(cell).y, canvas.cell_width, 1};
@@ -108,14 +108,16 @@ void draw_field(const Screen& screen, Box room, const Editor& editor) {
   const PaneSlot slot = fit_pane(pane, room, screen.ui.viewport().scale);
   screen.ui.ground(slot.frame, 8, Ink::Field, Ink::Line);
   draw_pane(screen.ui, scene, 0, slot);
-  screen.ui.twins().add("field", {Role::Image, slot.cells, concat(canvas.noun, " being edited")});
+  screen.ui.twins().add("field",
+                        {Role::Image, slot.cells, concat(canvas.noun.english, " being edited")});
 }
 
 void draw_state(Ui& ui, Box box, const Editor& editor) {
   const MaybeError& problem = editor.problem();
-  std::string text = problem ? concat("Cannot be played yet: ", problem->message, ".")
-                             : editor.canvas().brushes[editor.brush].label;
-  if (editor.cursor && !problem) text += concat(" · ", place_of(*editor.cursor), " · X paints");
+  std::string text = problem ? concat("Cannot be played yet: ", problem->message(), ".")
+                             : editor.canvas().brushes[editor.brush].label.english;
+  if (editor.cursor && !problem)
+    text += concat(" · ", place_of(*editor.cursor).english(), " · X paints");
   const Type type{kNote.size, problem ? Ink::Yellow : Ink::Dim};
   if (ui.width_of(text, type) <= box.w) {
     ui.label(box, text, type, Align::Centre);

@@ -31,8 +31,8 @@ void draw_row(const Screen& screen, Box box, int32_t index) {
   if (index < 2) {
     const char* label = index == 0 ? "Game" : "Mode";
     draw_row_label(ui, box, label);
-    ui.stepper(box, label, index == 0 ? plan.info().title : plan.mode->title, turn(-1), turn(1),
-               plan.info().accent);
+    ui.stepper(box, label, index == 0 ? plan.info().title.english : plan.mode->title.english,
+               turn(-1), turn(1), plan.info().accent);
   } else if (index < 2 + options) {
     draw_option(ui, box, plan, index - 2, plan.mode->options[index - 2].max, Verb::EmbedOption);
   } else {

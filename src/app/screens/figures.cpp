@@ -13,12 +13,12 @@ void draw_split(const Screen& screen, Box box, const Status& status, const Split
   const Tick time = status.splits[index];
   const std::string caption = concat("Split ", (index + 1) * status.split_every);
   if (index >= best.size()) {
-    screen.ui.figure(box, caption, format_figure({"", time, Notation::Stopwatch}), size, align);
+    screen.ui.figure(box, caption, format_figure({"", {}, time, Notation::Stopwatch}), size, align);
     return;
   }
   const Tick behind = time - best[index];
   const std::string value = concat(
-      behind > 0 ? "+" : "–", format_figure({"", std::abs(behind) / 10, Notation::Hundredths}));
+      behind > 0 ? "+" : "–", format_figure({"", {}, std::abs(behind) / 10, Notation::Hundredths}));
   screen.ui.figure(box, caption, value, size, align, behind > 0 ? Ink::Red : Ink::Green);
 }
 
@@ -54,7 +54,7 @@ void draw_best(const Screen& screen, Box box, const Standing& standing, const St
 }
 
 void draw_figure(Ui& ui, Box box, const Figure& figure, float size, Align align) {
-  ui.figure(box, figure.label, format_figure(figure), size, align);
+  ui.figure(box, figure.label.english, format_figure(figure), size, align);
 }
 
 void draw_column(Ui& ui, Box room, std::span<const Figure> figures) {
@@ -106,10 +106,14 @@ Standing standing_of(const Arcade& arcade) {
 void draw_live_figures(const Screen& screen, const Standing& standing, const PlayLayout& layout) {
   const Status status = standing.world.status();
   std::span<const Figure> figures(status.figures.begin(), status.figures.end());
+  const auto lesser = static_cast<int32_t>(
+      std::ranges::find_if(figures.rbegin(), figures.rend(),
+                           [](const Figure& it) { return it.use != FigureUse::Training; }) -
+      figures.rbegin());
   // The lesser figures go to the spare column, as far as they fit.
   Box spare = layout.spare;
-  const int32_t moved = std::clamp(static_cast<int32_t>(spare.h / kLine), 0, status.lesser_figures);
-  const int32_t first_lesser = size_of(figures) - status.lesser_figures;
+  const int32_t moved = std::clamp(static_cast<int32_t>(spare.h / kLine), 0, lesser);
+  const int32_t first_lesser = size_of(figures) - lesser;
   spare = cut_bottom(spare, static_cast<float>(moved) * kLine);
   // A narrow column borrows from the gaps beside it.
   if (!layout.in_columns) spare = centred(spare, spare.w + kGap, spare.h);
@@ -161,8 +165,8 @@ void draw_result_figures(Dialog& dialog, const Screen& screen, const Status& sta
   const Box chart = dialog.row(dialog.cramped() ? 50 : 84);
   if (!dialog.drawing()) return;
   const int32_t peak = std::ranges::max(status.pace);
-  const std::string words =
-      concat(status.pace_label, ", peak ", format_figure({"", peak, Notation::Hundredths}));
+  const std::string words = concat(status.pace_label.english, ", peak ",
+                                   format_figure({"", {}, peak, Notation::Hundredths}));
   draw_chart(screen.ui, chart,
              {words, {status.pace.begin(), status.pace.end()}, peak, session.plan().info().accent});
 }

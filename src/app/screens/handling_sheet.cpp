@@ -12,7 +12,7 @@ void draw_value(Dialog& dialog, const Screen& screen, const Info& info, int32_t 
   const int32_t value = screen.arcade.settings.handling(info, handling);
   const Box more = cut_right(row, kTouchTarget, 4);
   const Box less = cut_right(row, kTouchTarget, kGap);
-  screen.ui.slider(row, {handling.label,
+  screen.ui.slider(row, {handling.label.english,
                          {Verb::SetHandling, index},
                          info.accent,
                          value,
@@ -24,12 +24,12 @@ void draw_value(Dialog& dialog, const Screen& screen, const Info& info, int32_t 
                           {Verb::StepHandling, index, -1},
                           Ink::None,
                           Face::Label,
-                          concat(handling.label, ": less")});
+                          concat(handling.label.english, ": less")});
   screen.ui.button(more, {"+",
                           {Verb::StepHandling, index, 1},
                           Ink::None,
                           Face::Label,
-                          concat(handling.label, ": more")});
+                          concat(handling.label.english, ": more")});
 }
 
 void draw_trial(const Screen& screen, const Session& trial, Box row) {
@@ -41,7 +41,7 @@ void draw_trial(const Screen& screen, const Session& trial, Box row) {
     draw_pad_button(screen.ui, trial, index, centred(box, box.w, std::min(box.h, 72.0F)));
   }
   screen.scene.clear();
-  trial.run().world().machine().draw(trial.run().time(), screen.scene);
+  trial.run().world().draw(screen.scene);
   const PaneSlot slot = fit_pane(screen.scene.panes()[0], row, screen.ui.viewport().scale);
   screen.ui.ground(slot.frame, 8, Ink::Field, Ink::Line);
   draw_pane(screen.ui, screen.scene, 0, slot);
@@ -53,7 +53,7 @@ void draw_trial(const Screen& screen, const Session& trial, Box row) {
 void draw_handling(const Screen& screen) {
   const Session& trial = *screen.arcade.trial;
   const Info& info = trial.plan().info();
-  const std::string title = concat(info.title, " handling");
+  const std::string title = concat(info.title.english, " handling");
   Dialog::show(
       screen.ui, screen.area, 460, title,
       [&](Dialog& dialog) {

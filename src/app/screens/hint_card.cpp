@@ -26,7 +26,7 @@ void draw_line(Dialog& dialog, const Screen& screen, std::string_view hint,
   for (const int32_t n : {0, 1}) {
     for (const Bindable& entry : entries) {
       const std::string_view code = nth_key(entry.keys, n, arcade.page.device);
-      if (arcade.by_touch() && n == 0) caps.push_back({entry.label, entry.binding->face});
+      if (arcade.by_touch() && n == 0) caps.push_back({entry.label, face_of(*entry.binding)});
       if (!arcade.by_touch() && !code.empty()) caps.push_back(cap_of(code, arcade.settings));
     }
     if (n == 0) first_choices = caps.size();
@@ -51,15 +51,17 @@ void draw_lines(Dialog& dialog, const Screen& screen, const Plan& plan) {
   while (rest[0].binding != nullptr) {
     const Binding& first = *rest[0].binding;
     size_t count = 1;
-    while (rest[count].binding != nullptr && rest[count].binding->hint == first.hint) ++count;
-    const bool on_screen = first.face != Face::Menu && first.seat == 0;
+    while (rest[count].binding != nullptr &&
+           same_id(rest[count].binding->hint.english, first.hint.english))
+      ++count;
+    const bool on_screen = face_of(first) != Face::Menu && first.seat == 0;
     if (!first.hint.empty() && (!touch || on_screen))
-      draw_line(dialog, screen, first.hint, rest.first(count));
+      draw_line(dialog, screen, first.hint.english, rest.first(count));
     rest = rest.subspan(count);
   }
   if (touch || dialog.cramped()) return;
   // What is left is pause, restart, rewind and mute, and then perhaps undo and hint.
-  if (plan.mode->coached) draw_line(dialog, screen, "Undo, hint", rest.last(2));
+  if (plan.mode->undo) draw_line(dialog, screen, "Undo, hint", rest.last(2));
   const std::string_view own = plan.mode->pause_key;
   Bindable pause = rest[0];
   pause.keys = concat(own, own.empty() ? "" : " ", pause.keys, " Escape");
@@ -139,17 +141,17 @@ void draw_hint(const Screen& screen, Box stage) {
     if (!occasion.empty()) dialog.note(occasion, plan.info().accent);
     // Touch buttons explain themselves better than keys do.
     if (!is_own_level(plan) && (!dialog.cramped() || (touch && !has_options && !gestures)))
-      dialog.note(plan.mode->summary);
+      dialog.note(plan.mode->summary.english);
     if (has_options) draw_options(dialog, screen, plan);
     const bool low = screen.area.h < 380 && (has_options || !occasion.empty());
     const bool roomy = !dialog.cramped();
     if (gestures ? roomy || !low : touch && roomy && scheme <= Scheme::Swipes) {
-      dialog.note(instructions_for(plan), Ink::Text);
+      dialog.note(plan.mode->touch_help.english, Ink::Text);
     } else if (!gestures && (roomy || (!touch && !low))) {
       draw_lines(dialog, screen, plan);
     }
     const bool by_keys = !touch && screen.arcade.page.device != Device::Gamepad;
-    if (by_keys && roomy && scheme == Scheme::Aim) dialog.note("The mouse moves the paddle too.");
+    if (by_keys && roomy && scheme == Scheme::Aim) dialog.note(plan.mode->mouse_help.english);
     draw_buttons(dialog, screen.arcade, modal);
   };
   // A card that is too tall for the stage takes the whole screen.

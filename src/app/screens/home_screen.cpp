@@ -121,11 +121,11 @@ class Card {
     cut_left(box, 3);
     cut_right(box, 3);
     title(cut_top(box, large ? 32 : 28), large ? 28 : 20);
-    ui_.label(cut_top(box, large ? 24 : 20), info_.tagline, kNote);
+    ui_.label(cut_top(box, large ? 24 : 20), info_.tagline.english, kNote);
     Box line = cut_bottom(box, 24);
     const std::string best = best_text(screen_.arcade, plan_);
-    ui_.label(cut_left(line, ui_.width_of(plan_.mode->title, kNote), 6), plan_.mode->title,
-              {kNote.size, info_.accent});
+    ui_.label(cut_left(line, ui_.width_of(plan_.mode->title.english, kNote), 6),
+              plan_.mode->title.english, {kNote.size, info_.accent});
     ui_.label(line, best, kNote, Align::Right);
     buttons(actions, actions.w >= 170 ? actions.w * 0.39F : kTouchTarget);
   }
@@ -138,7 +138,7 @@ class Card {
     Box words = centred(box, box.w, std::min(box.h, 62.0F));
     title(cut_top(words, 26), 20);
     Box mode = two_storeys ? cut_left(words, words.w / 2) : cut_top(words, words.h / 2);
-    ui_.label(mode, plan_.mode->title, {kNote.size, info_.accent});
+    ui_.label(mode, plan_.mode->title.english, {kNote.size, info_.accent});
     ui_.label(words, best_text(screen_.arcade, plan_), two_storeys ? kNote : kCaption,
               two_storeys ? Align::Right : Align::Left);
     buttons(actions, actions.w >= 170 ? actions.w * 0.39F : kTouchTarget);
@@ -152,7 +152,7 @@ class Card {
     if (live == nullptr) {
       entry_.cover(screen_.scene);
     } else {
-      live->run().world().machine().draw(live->run().time(), screen_.scene);
+      live->run().world().draw(screen_.scene);
       live->effects().decorate(screen_.scene, screen_.arcade.clock.now, false);
     }
     Pane& pane = screen_.scene.resume(0);
@@ -167,7 +167,7 @@ class Card {
   }
 
   void title(Box box, float size) {
-    ui_.label(box, info_.title, {size, Ink::Text, true}, Align::Left, Role::Heading);
+    ui_.label(box, info_.title.english, {size, Ink::Text, true}, Align::Left, Role::Heading);
   }
 
   void buttons(Box box, float modes_width) {
@@ -177,13 +177,13 @@ class Card {
                      {Verb::Play, game_},
                      info_.accent,
                      Face::Label,
-                     concat(verb, " ", info_.title),
+                     concat(verb, " ", info_.title.english),
                      game_ == screen_.arcade.selected_game});
     ui_.button(modes, {"Modes",
                        {Verb::ShowModes, game_},
                        Ink::None,
                        modes.w > kTouchTarget ? Face::Label : Face::List,
-                       concat(info_.title, " modes")});
+                       concat(info_.title.english, " modes")});
   }
 
   const Screen& screen_;

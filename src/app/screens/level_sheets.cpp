@@ -14,7 +14,7 @@ void draw_level_row(const Screen& screen, Box box, int32_t index) {
   const bool draft = level.problem().has_value();
   ui.user_text(cut_top(box, 26), level.name);
   ui.lettering(box,
-               concat(level.mode->canvas->noun, " · ", level.picture.width(), "×",
+               concat(level.mode->editor->noun.english, " · ", level.picture.width(), "×",
                       level.picture.height(), draft ? " · Draft" : ""),
                {kCaption.size, accent});
   ui.button(edit, {"Edit level " + level.name, {Verb::EditLevel, index}, Ink::None, Face::Pencil});
@@ -47,10 +47,10 @@ void draw_new_level(const Screen& screen) {
     dialog.title("New level", Ink::Text, true);
     for (const Entry& game : screen.arcade.catalog) {
       for (const Mode& mode : game.info->modes) {
-        if (mode.canvas == nullptr) continue;
+        if (mode.editor == nullptr) continue;
         const Action action{Verb::NewLevel, &game - screen.arcade.catalog.data(),
                             &mode - game.info->modes.data()};
-        dialog.buttons({{mode.canvas->noun, action}});
+        dialog.buttons({{mode.editor->noun.english, action}});
       }
     }
   });
@@ -61,7 +61,7 @@ void draw_level_details(const Screen& screen) {
   const Cell size = editor.size();
   const auto resize = [&](Cell by) {
     const Cell to = size + by;
-    const Canvas& canvas = editor.canvas();
+    const EditorSpec& canvas = editor.canvas();
     const bool shrinks = by.x + by.y < 0;
     const Cell spare = shrinks ? to - canvas.smallest : canvas.largest - to;
     return Action(Verb::Resize, to.x, to.y).only_if((by.x != 0 ? spare.x : spare.y) >= 0);

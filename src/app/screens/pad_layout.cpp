@@ -18,7 +18,7 @@ struct Cluster {
 };
 
 bool has_face(Bindings bindings, Face face) {
-  return std::ranges::find(bindings, face, &Binding::face) != bindings.end();
+  return std::ranges::find(bindings, face, face_of) != bindings.end();
 }
 
 Cluster arrow_cluster(Bindings bindings) {
@@ -26,7 +26,7 @@ Cluster arrow_cluster(Bindings bindings) {
   const bool four_way = has_face(bindings, Face::Up);
   Cluster cluster;
   for (int32_t index = 0; index < size_of(bindings); ++index) {
-    const Face face = bindings[index].face;
+    const Face face = face_of(bindings[index]);
     if (!is_arrow(face) && !(eight_way && face == Face::Stop)) continue;
     const Cell way = direction_of(face);
     Slot slot{index, way + Cell{1, 1}};
@@ -48,7 +48,7 @@ Cluster action_cluster(Bindings bindings, const Cluster& arrows) {
   for (int32_t index = 0; index < size_of(bindings); ++index) {
     const bool placed =
         std::ranges::find(arrows.slots, index, &Slot::binding) != arrows.slots.end();
-    if (!placed && has_button(bindings[index].face)) cluster.slots.push_back({index, {}});
+    if (!placed && has_button(face_of(bindings[index]))) cluster.slots.push_back({index, {}});
   }
   const int32_t count = cluster.slots.size();
   if (count == 0) return cluster;

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "app/face.h"
 #include "core/fixed_vector.h"
 #include "game/info.h"
 #include "game/scene.h"

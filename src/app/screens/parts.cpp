@@ -6,9 +6,10 @@ namespace cellcade {
 namespace {
 
 void draw_words(Ui& ui, const Words& words, Point centre, const PaneSlot& slot) {
-  const Type type = ui.fitted(words.text, {words.size * slot.unit, words.ink, true, words.alpha},
-                              slot.frame.w - 8);
-  const float width = ui.width_of(words.text, type);
+  const std::string text = words.text.english();
+  const Type type =
+      ui.fitted(text, {words.size * slot.unit, words.ink, true, words.alpha}, slot.frame.w - 8);
+  const float width = ui.width_of(text, type);
   const float x =
       std::max(slot.frame.x + 4, std::min(centre.x - width / 2, slot.frame.right() - 4 - width));
   const Box box{x, centre.y - type.size * 0.6F, width, type.size * 1.2F};
@@ -16,7 +17,7 @@ void draw_words(Ui& ui, const Words& words, Point centre, const PaneSlot& slot) 
     ui.panel(centred(box, std::min(slot.frame.w, width + type.size * 1.4F), type.size * 1.9F), 10,
              Ink::Panel, Ink::None, 0.9F * words.alpha);
   }
-  ui.lettering(box, words.text, type);
+  ui.lettering(box, text, type);
 }
 
 }  // namespace
@@ -53,9 +54,9 @@ void draw_panes(const Screen& screen, const Plan& plan, const PlayLayout& layout
     const bool side = layout.panes[i].labelled;
     ui.ground(frame, period && !side ? 3 : 10, pane.ground,
               side || period || pane.ground == Ink::None ? Ink::None : Ink::Line);
-    if (side && *pane.label != 0) {
+    if (side && *pane.label.english != 0) {
       const Palette palette = std::exchange(ui.palette, ui.palette.over(pane.ground));
-      ui.caption(cut_top(frame, kPaneLabel + 2), pane.label, Align::Centre);
+      ui.caption(cut_top(frame, kPaneLabel + 2), pane.label.english, Align::Centre);
       ui.palette = palette;
     }
     if (!hidden) draw_pane(ui, screen.scene, i, layout.panes[i]);
@@ -85,10 +86,10 @@ void draw_pad_button(Ui& ui, const Session& session, int32_t binding_index, Box 
   const Info& info = session.plan().info();
   const Binding& binding = session.plan().bindings()[binding_index];
   const std::string controls = control_ids(info, binding);
-  ui.button(box, {.label = binding.label,
+  ui.button(box, {.label = binding.label.english,
                   .action = {Verb::Binding, binding_index},
                   .accent = session.is_held(binding) ? info.accent : Ink::None,
-                  .face = binding.face,
+                  .face = face_of(binding),
                   .role = Role::PadButton,
                   .control = controls});
 }
@@ -105,8 +106,8 @@ std::string full_title_of(const Plan& plan) {
   std::string title = title_of(plan);
   for (const Option* option : plan.changed_options()) {
     const int32_t value = plan.setup.rules[option->rule];
-    const std::string_view name = option->name_of(value);
-    title += name.empty() ? concat(" · ", option->label, " ", value) : concat(" · ", name);
+    const std::string_view name = option->name_of(value).english;
+    title += name.empty() ? concat(" · ", option->label.english, " ", value) : concat(" · ", name);
   }
   return title;
 }
@@ -155,9 +156,9 @@ void draw_radios(Ui& ui, Box row, std::string_view label, std::string_view names
 void draw_option(Ui& ui, Box row, const Plan& plan, int32_t index, int32_t highest, Verb verb) {
   const Option& option = plan.mode->options[index];
   const int32_t value = plan.setup.rules[option.rule];
-  const std::string_view name = option.name_of(value);
-  draw_row_label(ui, row, option.label);
-  ui.stepper(row, option.label, name.empty() ? concat(value) : std::string(name),
+  const std::string_view name = option.name_of(value).english;
+  draw_row_label(ui, row, option.label.english);
+  ui.stepper(row, option.label.english, name.empty() ? concat(value) : std::string(name),
              Action(verb, index, value - 1).only_if(value > option.min),
              Action(verb, index, value + 1).only_if(value < highest));
 }

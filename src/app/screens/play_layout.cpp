@@ -29,7 +29,7 @@ struct Problem : PlayParts {
   }
 };
 
-float head_of(const Pane& pane) { return *pane.label != 0 ? kPaneLabel : 0; }
+float head_of(const Pane& pane) { return *pane.label.english != 0 ? kPaneLabel : 0; }
 
 // Stacks the side panes of one place from the top of a column, and takes their room from it.
 void stack_side_panes(const Problem& problem, Place place, Box& column, float spare,

@@ -12,7 +12,7 @@ PlayLayout lay_out(const Screen& screen, const Session& session) {
   const auto lay_out_panes = [&] {
     return lay_out_play(
         {screen.scene.panes(), shows_pad ? session.plan().bindings() : Bindings(),
-         session.plan().mode->coached && !session.demo,
+         session.plan().mode->undo && !session.demo,
          static_cast<ButtonSize>(settings.get(Pref::ButtonSize)), settings.is(Pref::Hand, "left")},
         screen.area, screen.ui.viewport().scale);
   };
@@ -21,8 +21,8 @@ PlayLayout lay_out(const Screen& screen, const Session& session) {
   if (!session.ghost || std::ranges::any_of(screen.scene.panes(), second_field)) return alone;
   const World& ghost = session.ghost->timeline.world();
   screen.second_scene.clear();
-  ghost.machine().draw(ghost.time(), screen.second_scene);
-  screen.scene.copy_field(screen.second_scene, Place::Rival, "Ghost");
+  ghost.draw(screen.second_scene);
+  screen.scene.copy_field(screen.second_scene, Place::Rival, tr("Ghost"));
   const PlayLayout both = lay_out_panes();
   if (!both.fits || both.panes[0].unit < 0.6F * alone.panes[0].unit) return alone;
   return both;
@@ -92,7 +92,7 @@ void draw_play(const Screen& screen) {
   const Session& session = *screen.arcade.session();
   const World& world = session.run().world();
   screen.scene.clear();
-  world.machine().draw(world.time(), screen.scene);
+  world.draw(screen.scene);
   session.advise(screen.scene);
   session.effects().decorate(screen.scene, screen.arcade.clock.now, screen.arcade.look().calm);
   const int32_t own_panes = size_of(screen.scene.panes());

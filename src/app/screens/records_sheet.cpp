@@ -172,7 +172,7 @@ void draw_record(const Screen& screen) {
     dialog.note(concat(date_of(arcade, *record), " · ", remarks_on(*record)));
     Figures figures;
     for (const auto& [label, figure] : record->figures) {
-      figures.push_back({label.c_str(), figure.value, figure.notation, figure.goal});
+      figures.push_back({"", {label.c_str()}, figure.value, figure.notation, figure.goal});
     }
     draw_figure_grid(dialog, screen, figures);
     if (!record->has_replay) {

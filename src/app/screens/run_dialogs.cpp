@@ -12,9 +12,9 @@ constexpr float kWidth = 340;
 // A control that has no touch button of its own, or else the way to the handling.
 Button extra_button(const Arcade& arcade, const Plan& plan) {
   const Bindings bindings = plan.bindings();
-  const auto found = std::ranges::find(bindings, Face::Menu, &Binding::face);
+  const auto found = std::ranges::find(bindings, Face::Menu, face_of);
   if (found != bindings.end())
-    return {found->label, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
+    return {found->label.english, {Verb::Binding, static_cast<int32_t>(found - bindings.begin())}};
   if (is_own_level(plan) && !arcade.page.one_game) return {"Edit", Verb::EditField};
   if (!plan.has_handling()) return {};
   return {"Handling", {Verb::ShowHandling, arcade.selected_game}};
@@ -115,7 +115,7 @@ void draw_result(const Screen& screen) {
                  dialog.title(headline_of(session.plan(), world), won ? accent : Ink::Text);
                  if (!dialog.cramped() || status.pace.empty()) {
                    dialog.note(world.outcome() == Outcome::Playing ? "The run has reached its limit"
-                                                                   : status.verdict);
+                                                                   : status.verdict.english);
                  }
                  draw_result_figures(dialog, screen, status);
                  draw_standing(dialog, screen.arcade);

@@ -61,7 +61,7 @@ Slider speed_slider(const Arcade& arcade);
 std::string full_title_of(const Plan& plan);
 // Whether the editor could have painted its field.
 inline bool is_own_level(const Plan& plan) {
-  return plan.mode->canvas != nullptr && !plan.setup.board.empty();
+  return plan.mode->editor != nullptr && !plan.setup.board.empty();
 }
 // The way back to the home screen, unless the page keeps to one game.
 Button leave_button(const Arcade& arcade, std::string_view label);

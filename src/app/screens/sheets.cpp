@@ -13,7 +13,7 @@ void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
   const bool chosen = &mode == &arcade.settings.mode(*entry.info);
   ui.button(box, {.label = "",
                   .action = {Verb::PlayMode, arcade.selected_game, index},
-                  .name = mode.title,
+                  .name = mode.title.english,
                   .first = chosen});
   if (chosen) ui.panel(box, 12, Ink::None, entry.info->accent);
 
@@ -21,22 +21,22 @@ void draw_mode_tile(const Screen& screen, Box box, int32_t index) {
   box = box.inset(summarised ? 12 : 7);
   Box line = summarised ? cut_top(box, 20, 4) : cut_top(box, box.h * 0.55F);
   const Type title{16, Ink::Text, true};
-  ui.lettering(cut_left(line, std::min(line.w, ui.width_of(mode.title, title)), kGap), mode.title,
-               title);
+  ui.lettering(cut_left(line, std::min(line.w, ui.width_of(mode.title.english, title)), kGap),
+               mode.title.english, title);
   const Plan plan = arcade.settings.plan(entry, mode);
   const std::string best =
       arcade.records.saved(plan, false) != nullptr ? "Unfinished" : best_text(arcade, plan);
   const std::string_view aside = best.empty() && mode.classic ? "Classic" : std::string_view(best);
   ui.label(summarised ? line : box, aside, {kCaption.size, entry.info->accent},
            summarised ? Align::Right : Align::Left);
-  if (summarised) ui.paragraph(box, mode.summary, kNote);
+  if (summarised) ui.paragraph(box, mode.summary.english, kNote);
 }
 
 }  // namespace
 
 void draw_modes(const Screen& screen) {
   const Info& info = *screen.arcade.catalog[screen.arcade.selected_game].info;
-  const std::string title = concat(info.title, " modes");
+  const std::string title = concat(info.title.english, " modes");
   const int32_t count = size_of(info.modes);
   const bool wide = count > 3 && screen.area.w >= 560;
   Dialog::show(screen.ui, screen.area, wide ? 680 : 380, title, [&](Dialog& dialog) {

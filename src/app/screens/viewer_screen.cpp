@@ -65,7 +65,7 @@ void draw_viewer(const Screen& screen) {
   Box area = screen.area;
   draw_transport(ui, area, viewer);
   screen.scene.clear();
-  viewer.world().machine().draw(viewer.world().time(), screen.scene);
+  viewer.world().draw(screen.scene);
   viewer.effects().decorate(screen.scene, screen.arcade.clock.now, screen.arcade.look().calm);
   const PlayLayout layout = lay_out_play({screen.scene.panes(), {}}, area, ui.viewport().scale);
   draw_panes(screen, viewer.plan(), layout);

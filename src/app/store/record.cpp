@@ -51,7 +51,7 @@ Result<Record> Record::read(const Json& row) {
     const auto notation = static_cast<Notation>(parts[2].int32(0, kLastNotation));
     record.figures.push_back(
         {std::string(parts[0].text()),
-         {"", parts[1].int32(INT32_MIN, INT32_MAX), notation, parts[3].int32(0, INT32_MAX)}});
+         {"", {}, parts[1].int32(INT32_MIN, INT32_MAX), notation, parts[3].int32(0, INT32_MAX)}});
   }
   if (const MaybeError& error = row.error()) return *error;
   return record;
@@ -85,14 +85,14 @@ void Record::describe(const Run& run) {
   table = table_of(run.plan());
   score = status.score;
   time = run.time();
-  outcome = run.world().outcome();
+  outcome = run.world().outcome() == Outcome::Drawn ? Outcome::Lost : run.world().outcome();
   over = run.over() && outcome == Outcome::Playing;
   seed = run.plan().setup.seed;
   board = board_of(run.plan());
   ranked = run.ranked();
   splits = status.splits;
   figures.clear();
-  for (const Figure& figure : status.figures) figures.push_back({figure.label, figure});
+  for (const Figure& figure : status.figures) figures.push_back({figure.label.english, figure});
 }
 
 std::optional<int32_t> Record::result(const Mode& mode) const {

@@ -43,7 +43,10 @@ std::string format_count(int32_t value) {
 
 std::string format_result(const Mode& mode, int32_t result) {
   return format_figure(
-      {"", result, mode.measure == Measure::FastestWin ? Notation::Stopwatch : Notation::Count});
+      {"",
+       {},
+       result,
+       mode.measure == Measure::FastestWin ? Notation::Stopwatch : Notation::Count});
 }
 
 std::string format_figure(const Figure& figure) {

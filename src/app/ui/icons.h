@@ -1,6 +1,7 @@
 // Line icons, drawn into the current ImGui window.
 #pragma once
 
+#include "app/face.h"
 #include "game/info.h"
 #include "game/scene.h"
 #include "present/theme.h"

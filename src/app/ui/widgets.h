@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/face.h"
 #include "app/ui/boxes.h"
 #include "app/ui/twins.h"
 #include "app/ui/typesetter.h"

@@ -33,7 +33,7 @@ void draw_vga(const State& state, Scene& scene) {
   const Cells next = Piece{state.players[0].dealer.peek(0), state.players[0].piece.turning}.cells();
   const Bounds bounds = bounds_of(next);
   const Point margin = point_of(Cell{4, 3} - bounds.size);
-  scene.begin({Place::After, 4, 3, Ink::Black, "Next"});
+  scene.begin({Place::After, 4, 3, Ink::Black, tr("Next")});
   for (const Cell cell : next) {
     const Point at = point_of(cell - bounds.corner);
     vga_cell(scene, {at.x + margin.x / 2, at.y + margin.y / 2, 1, 1});

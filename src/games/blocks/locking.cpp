@@ -1,6 +1,6 @@
 #include "games/blocks/locking.h"
 
-#include "games/blocks/cues.h"
+#include "games/blocks/events.h"
 #include "games/blocks/finesse.h"
 
 namespace cellcade::blocks {
@@ -32,22 +32,14 @@ bool take_garbage(Player& player) {
   return had_room;
 }
 
-void show_clear(const Player& player, uint8_t seat, const Well::Rows& rows, Events& events) {
-  const Cell row_size{player.well.width(), 1};
-  if (rows.empty()) {
-    for (const Cell cell : player.piece.cells())
-      events.push_back({.cue = kCellLocked, .at = cell, .pane = seat});
-  }
+void announce_lock(const Player& player, uint8_t seat, const Well::Rows& rows, Tick now,
+                   Events& events) {
+  const Clear& clear = player.last_lock;
+  events.push_back(piece_event(now, seat, kLocked, rows.size(), player.piece));
+  const EventKind kind = clear.difficult() || clear.emptied ? kRowClearedByFeat : kRowCleared;
   for (const int8_t y : rows) {
-    const Cue cue = raised(kRowCleared, player.last_lock.combo);
-    events.push_back({.cue = cue, .at = {0, y}, .size = row_size, .pane = seat});
-    if (player.last_lock.difficult() || player.last_lock.emptied) {
-      events.push_back({.cue = kFeat,
-                        .at = {0, y},
-                        .size = row_size,
-                        .ink = ink_of(player.piece.kind),
-                        .pane = seat});
-    }
+    events.push_back(
+        {now, seat, kind, clear.combo, {0, y}, static_cast<int32_t>(player.piece.kind)});
   }
 }
 
@@ -87,13 +79,13 @@ bool raise_rows_to_dig(const State& state, Player& player) {
 
 void judge_full_wells(State& state) {
   if (state.players[0].topped_out) {
-    state.outcome = Outcome::Lost;
+    state.outcome = state.players[1].topped_out ? Outcome::Drawn : Outcome::Lost;
   } else if (state.players[1].topped_out) {
     state.outcome = Outcome::Won;
   }
 }
 
-void top_out(State& state, uint8_t seat, Events& events) {
+void top_out(State& state, uint8_t seat, Tick now, Events& events) {
   Player& player = state.players[seat];
   if (state.rules[kFullWellEmpties] == 0) {
     player.topped_out = true;
@@ -105,7 +97,7 @@ void top_out(State& state, uint8_t seat, Events& events) {
   player.well = Well(size.x, size.y, -player.well.first_row());
   player.chain = {};
   player.garbage_in_well = 0;
-  events.push_back({.cue = kRowCleared, .size = size, .ink = Ink::Slate, .pane = seat});
+  events.push_back({now, seat, kWellEmptied});
 }
 
 void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
@@ -127,8 +119,8 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   }
   const int32_t level_before = player.level;
   count_clear(state.rules, player, rows, now);
-  show_clear(player, seat, rows, events);
-  if (player.level > level_before) events.push_back({kLevelRose});
+  announce_lock(player, seat, rows, now, events);
+  if (player.level > level_before) events.push_back({now, seat, kLevelRose, player.level});
   send_attack(state, seat, attack_for(player.last_lock));
 
   if (at_goal(state.rules, player)) {
@@ -138,11 +130,12 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   }
   // Nothing rises during a combo.
   if (rows.empty()) {
-    if (!player.incoming.empty()) events.push_back({.cue = kGarbageRose, .pane = seat});
+    if (!player.incoming.empty())
+      events.push_back({now, seat, kGarbageRose, player.incoming_rows()});
     had_room = take_garbage(player) && had_room;
     had_room = raise_rows_to_dig(state, player) && had_room;
   }
-  if (!had_room) top_out(state, seat, events);
+  if (!had_room) top_out(state, seat, now, events);
 }
 
 }  // namespace cellcade::blocks

@@ -10,9 +10,9 @@ namespace cellcade::blocks {
 void lock_piece(State& state, uint8_t seat, Tick now, Events& events);
 
 // The seat's well is full: it loses, or under the rule that forbids an end, starts afresh.
-void top_out(State& state, uint8_t seat, Events& events);
+void top_out(State& state, uint8_t seat, Tick now, Events& events);
 
-// Ends the game if a well has topped out. If both have, it is a draw, whose outcome is Lost.
+// Ends the game if a well has topped out. If both have, it is a draw.
 void judge_full_wells(State& state);
 
 // Raises rows to dig until as many are in the well as the rules show. False if the well overflowed.

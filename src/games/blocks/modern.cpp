@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "games/blocks/cues.h"
+#include "games/blocks/events.h"
 #include "games/blocks/locking.h"
 #include "games/blocks/moves.h"
 
@@ -28,7 +28,7 @@ class Seat {
   void spawn(Kind kind) {
     player_.piece = spawn_pose(kind, player_.well);
     flight_ = {.next_fall_ns = now_ * kNsPerMs + gravity_ns(player_.level)};
-    if (playing() && !player_.well.fits(player_.piece)) top_out(state_, seat_, events_);
+    if (playing() && !player_.well.fits(player_.piece)) top_out(state_, seat_, now_, events_);
     if (!playing()) return;
     fall(1, 0);
     note_place();
@@ -131,7 +131,7 @@ class Seat {
     const Piece moved = player_.piece.moved({player_.repeating == kLeft ? -1 : 1, 0});
     if (!player_.well.fits(moved)) return false;
     move_to(moved, -1);
-    if (seat_ == 0) events_.push_back({kShifted});
+    events_.push_back({now_, seat_, kShifted});
     return true;
   }
 
@@ -173,19 +173,13 @@ class Seat {
       ++flight_.lifts;
     }
     move_to(turn->piece, turn->kick);
-    if (seat_ == 0) events_.push_back({kTurned});
+    events_.push_back({now_, seat_, kTurned});
   }
 
   void hard_drop() {
-    const Bounds from = bounds_of(player_.piece.cells());
+    const Piece before = player_.piece;
     const int32_t rows = fall(kMostRows, 2);
-    if (rows > 0) {
-      events_.push_back({.cue = kDropped,
-                         .at = from.corner,
-                         .size = {from.size.x, rows},
-                         .ink = ink_of(player_.piece.kind),
-                         .pane = seat_});
-    }
+    events_.push_back(piece_event(now_, seat_, kHardDropped, rows, before));
     lock();
   }
 
@@ -193,7 +187,7 @@ class Seat {
     if (std::exchange(player_.hold_used, true)) return;
     const Kind held = std::exchange(player_.hold, player_.piece.kind);
     spawn(held == Kind::None ? player_.dealer.deal() : held);
-    if (seat_ == 0) events_.push_back({kHeld});
+    events_.push_back({now_, seat_, kHeld});
   }
 
   void lock() {

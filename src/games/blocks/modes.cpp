@@ -39,9 +39,9 @@ constexpr auto kRules = std::to_array<Range>({
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
-    {{"das", 0, 2000, 167}, "Delay (DAS)", 400},
-    {{"arr", 0, 1000, 33}, "Repeat (ARR)", 100},
-    {{"softDrop", 0, 1000, 40}, "Soft drop step", 100},
+    {{"das", 0, 2000, 167}, tr("Delay (DAS)"), 400},
+    {{"arr", 0, 1000, 33}, tr("Repeat (ARR)"), 100},
+    {{"softDrop", 0, 1000, 40}, tr("Soft drop step"), 100},
 });
 
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"queue"}});
@@ -64,56 +64,122 @@ constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}
 constexpr auto kTrialRules =
     modern_with({{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}});
 
-constexpr auto kMarathonOptions = std::to_array<Option>({{"level", "Level", kFirstLevel, 1, 20}});
+constexpr std::array kStrengthNames = {tr("Beginner"), tr("Casual"), tr("Steady"), tr("Strong"),
+                                       tr("Expert")};
+
+constexpr auto kMarathonOptions =
+    std::to_array<Option>({{"level", tr("Level"), kFirstLevel, 1, 20}});
 constexpr auto kVersusOptions = std::to_array<Option>({
-    {"players", "Players", kPlayers, 1, 2},
-    {"strength", "Rival", kStrength, 1, kStrengths, "Beginner|Casual|Steady|Strong|Expert"},
+    {.id = "players",
+     .label = tr("Players"),
+     .rule = kPlayers,
+     .min = 1,
+     .max = 2,
+     .role = OptionRole::Players},
+    {.id = "strength",
+     .label = tr("Rival"),
+     .rule = kStrength,
+     .min = 1,
+     .max = kStrengths,
+     .names = kStrengthNames,
+     .role = OptionRole::Strength},
 });
 
+constexpr Phrase kModernHelp = tr("Drag to move. Tap to turn. Flick down to drop, and up to hold.");
+constexpr Phrase kClassicHelp = tr("Drag to move. Tap to turn.");
+
 constexpr auto kModernKeys = std::to_array<Binding>({
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Move, soft drop"},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Move, soft drop"},
-    {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "Move, soft drop"},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyZ PadB", "Turn"},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyX ArrowUp PadA", "Turn"},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyA PadY", "Half turn"},
-    {controls_of(kHold), "Hold", Face::Label, "KeyC ShiftLeft ShiftRight PadLB PadRB", "Hold", 0,
-     Face::Up},
-    {controls_of(kHard), "Drop", Face::Label, "Space PadUp PadX", "Hard drop", 0, Face::Down},
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Move, soft drop"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Move, soft drop"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kSoft), tr("Soft drop"), "ArrowDown", tr("Move, soft drop"), kArrowDown}
+        .as_essential(),
+    Binding{controls_of(kCcw), tr("Turn left"), "KeyZ PadB", tr("Turn")}
+        .with(ControlIcon::Anticlockwise)
+        .with(Gesture::TapLeft)
+        .as_essential(),
+    Binding{controls_of(kCw), tr("Turn right"), "KeyX ArrowUp PadA", tr("Turn")}
+        .with(ControlIcon::Clockwise)
+        .with(Gesture::TapRight)
+        .as_essential(),
+    Binding{controls_of(kFlip), tr("Flip"), "KeyA PadY", tr("Half turn")},
+    Binding{controls_of(kHold), tr("Hold"), "KeyC ShiftLeft ShiftRight PadLB PadRB", tr("Hold")}
+        .with(Gesture::FlickUp),
+    Binding{controls_of(kHard), tr("Drop"), "Space PadUp PadX", tr("Hard drop")}
+        .with(Gesture::FlickDown)
+        .as_essential(),
 });
 
 constexpr auto kDuoKeys = std::to_array<Binding>({
-    {controls_of(kLeft), "Left", Face::Left, "KeyA", "1: move, soft"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD", "1: move, soft"},
-    {controls_of(kSoft), "Soft drop", Face::Down, "KeyS", "1: move, soft"},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyC PadB", "1: turn, flip"},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyV PadA", "1: turn, flip"},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyB PadY", "1: turn, flip"},
-    {controls_of(kHold), "Hold", Face::Label, "KeyQ PadLB PadRB", "1: hold, drop", 0, Face::Up},
-    {controls_of(kHard), "Drop", Face::Label, "KeyW PadUp PadX", "1: hold, drop", 0, Face::Down},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "2: move, soft", 1},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "2: move, soft", 1},
-    {controls_of(kSoft), "Soft drop", Face::Down, "ArrowDown", "2: move, soft", 1},
-    {controls_of(kCcw), "Turn left", Face::Anticlockwise, "KeyJ PadB", "2: turn, flip", 1},
-    {controls_of(kCw), "Turn right", Face::Clockwise, "KeyK PadA", "2: turn, flip", 1},
-    {controls_of(kFlip), "Flip", Face::Label, "KeyL PadY", "2: turn, flip", 1},
-    {controls_of(kHold), "Hold", Face::Label, "KeyI PadLB PadRB", "2: hold, drop", 1},
-    {controls_of(kHard), "Drop", Face::Label, "ArrowUp PadUp PadX", "2: hold, drop", 1},
+    Binding{controls_of(kLeft), tr("Left"), "KeyA", tr("1: move, soft"), kArrowLeft}.as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD", tr("1: move, soft"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kSoft), tr("Soft drop"), "KeyS", tr("1: move, soft"), kArrowDown}
+        .as_essential(),
+    Binding{controls_of(kCcw), tr("Turn left"), "KeyC PadB", tr("1: turn, flip")}
+        .with(ControlIcon::Anticlockwise)
+        .with(Gesture::TapLeft)
+        .as_essential(),
+    Binding{controls_of(kCw), tr("Turn right"), "KeyV PadA", tr("1: turn, flip")}
+        .with(ControlIcon::Clockwise)
+        .with(Gesture::TapRight)
+        .as_essential(),
+    Binding{controls_of(kFlip), tr("Flip"), "KeyB PadY", tr("1: turn, flip")}.as_essential(),
+    Binding{controls_of(kHold), tr("Hold"), "KeyQ PadLB PadRB", tr("1: hold, drop")}
+        .with(Gesture::FlickUp)
+        .as_essential(),
+    Binding{controls_of(kHard), tr("Drop"), "KeyW PadUp PadX", tr("1: hold, drop")}
+        .with(Gesture::FlickDown)
+        .as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("2: move, soft"), kArrowLeft}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("2: move, soft"), kArrowRight}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kSoft), tr("Soft drop"), "ArrowDown", tr("2: move, soft"), kArrowDown}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kCcw), tr("Turn left"), "KeyJ PadB", tr("2: turn, flip")}
+        .with(ControlIcon::Anticlockwise)
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kCw), tr("Turn right"), "KeyK PadA", tr("2: turn, flip")}
+        .with(ControlIcon::Clockwise)
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kFlip), tr("Flip"), "KeyL PadY", tr("2: turn, flip")}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kHold), tr("Hold"), "KeyI PadLB PadRB", tr("2: hold, drop")}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kHard), tr("Drop"), "ArrowUp PadUp PadX", tr("2: hold, drop")}
+        .for_seat(1)
+        .as_essential(),
 });
 
 constexpr Mode kTrial = {.id = "trial",
-                         .title = "Trial",
+                         .title = tr("Trial"),
                          .rules = kTrialRules,
-                         .bindings = std::span(kModernKeys).first(3)};
+                         .bindings = std::span(kModernKeys).first(3),
+                         .touch = TouchScheme::Steps};
 
 constexpr auto kDosRules = std::to_array<RuleValue>(
     {{kVisibleRows, 16}, {kHiddenRows, 3}, {kPreviews, 1}, {kStepMs, 714}, {kSoftStepMs, 55}});
 
 constexpr auto kDosKeys = std::to_array<Binding>({
-    {controls_of(kLeft), "Left", Face::Left, "KeyA ArrowLeft", "Move"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD ArrowRight", "Move"},
-    {controls_of(kCcw), "Turn", Face::Anticlockwise, "KeyW ArrowUp", "Turn"},
-    {controls_of(kSoft), "Fall fast", Face::Down, "KeyS ArrowDown", "Fall fast"},
+    Binding{controls_of(kLeft), tr("Left"), "KeyA ArrowLeft", tr("Move"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD ArrowRight", tr("Move"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kCcw), tr("Turn"), "KeyW ArrowUp", tr("Turn")}
+        .with(ControlIcon::Anticlockwise)
+        .with(Gesture::Tap)
+        .as_essential(),
+    Binding{controls_of(kSoft), tr("Fall fast"), "KeyS ArrowDown", tr("Fall fast"), kArrowDown}
+        .as_essential(),
 });
 
 constexpr auto kWin32Rules = std::to_array<RuleValue>({
@@ -128,73 +194,96 @@ constexpr auto kWin32Rules = std::to_array<RuleValue>({
 });
 
 constexpr auto kWin32Keys = std::to_array<Binding>({
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Move"},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Move"},
-    {controls_of(kCw), "Turn", Face::Clockwise, "ArrowUp", "Turn"},
-    {controls_of(kSoft), "Fall fast", Face::Down, "ArrowDown", "Fall fast"},
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Move"), kArrowLeft}.as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Move"), kArrowRight}.as_essential(),
+    Binding{controls_of(kCw), tr("Turn"), "ArrowUp", tr("Turn")}
+        .with(ControlIcon::Clockwise)
+        .with(Gesture::Tap)
+        .as_essential(),
+    Binding{controls_of(kSoft), tr("Fall fast"), "ArrowDown", tr("Fall fast"), kArrowDown}
+        .as_essential(),
 });
 
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "marathon",
-     .title = "Marathon",
-     .summary = "150 lines, faster every ten.",
+     .title = tr("Marathon"),
+     .summary = tr("150 lines, faster every ten."),
      .rules = kMarathonRules,
      .options = kMarathonOptions,
      .bindings = kModernKeys,
-     .counts_down = true},
+     .counts_down = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp},
     {.id = "sprint",
-     .title = "Sprint",
-     .summary = "40 lines against the clock.",
+     .title = tr("Sprint"),
+     .summary = tr("40 lines against the clock."),
      .rules = kSprintRules,
      .bindings = kModernKeys,
      .measure = Measure::FastestWin,
      .counts_down = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
+     .trains = true,
      .daily = true},
     {.id = "ultra",
-     .title = "Ultra",
-     .summary = "The most points in two minutes.",
+     .title = tr("Ultra"),
+     .summary = tr("The most points in two minutes."),
      .rules = kUltraRules,
      .bindings = kModernKeys,
      .counts_down = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
      .daily = true},
     {.id = "dig",
-     .title = "Dig",
-     .summary = "Dig through 18 rows of garbage, fast.",
+     .title = tr("Dig"),
+     .summary = tr("Dig through 18 rows of garbage, fast."),
      .rules = kDigRules,
      .bindings = kModernKeys,
      .measure = Measure::FastestWin,
      .counts_down = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
      .daily = true},
     {.id = "zen",
-     .title = "Zen",
-     .summary = "No gravity and no end, with undo and hints.",
+     .title = tr("Zen"),
+     .summary = tr("No gravity and no end, with undo and hints."),
      .rules = kZenRules,
      .bindings = kModernKeys,
      .endless = true,
-     .coached = true},
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
+     .undo = true,
+     .hints = true},
     {.id = "versus",
-     .title = "Versus",
-     .summary = "Clear lines to bury your rival in garbage.",
+     .title = tr("Versus"),
+     .summary = tr("Clear lines to bury your rival in garbage."),
      .rules = kVersusRules,
      .options = kVersusOptions,
      .bindings = kModernKeys,
      .duo_bindings = kDuoKeys,
      .measure = Measure::FastestWin,
-     .counts_down = true},
+     .counts_down = true,
+     .seats = 2,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp},
     {.id = "dos",
-     .title = "DOS",
-     .summary = "A short well in VGA magenta, with one preview.",
+     .title = tr("DOS"),
+     .summary = tr("A short well in VGA magenta, with one preview."),
      .classic = true,
      .rules = kDosRules,
      .bindings = kDosKeys,
-     .endless = true},
+     .endless = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kClassicHelp},
     {.id = "win32",
-     .title = "Win32",
-     .summary = "A wide grey grid, no preview, ten speeds.",
+     .title = tr("Win32"),
+     .summary = tr("A wide grey grid, no preview, ten speeds."),
      .classic = true,
      .rules = kWin32Rules,
      .bindings = kWin32Keys,
-     .endless = true},
+     .endless = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kClassicHelp},
 });
 
 }  // namespace
@@ -202,8 +291,8 @@ constexpr auto kModes = std::to_array<Mode>({
 constinit const Info Blocks::info = {
     .id = "blocks",
     .alias = "tetris",
-    .title = "Blocks",
-    .tagline = "Stack, spin, clear",
+    .title = tr("Blocks"),
+    .tagline = tr("Stack, spin, clear"),
     .accent = Ink::Cyan,
     .controls = kControls,
     .rules = kRules,

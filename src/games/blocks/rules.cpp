@@ -12,11 +12,12 @@ MaybeError Blocks::check(const Setup& setup) {
   const std::string_view queue = setup.extras[kQueue].letters;
   const size_t stray = queue.find_first_not_of(kLetters.substr(0, kKinds));
   if (stray != std::string_view::npos) {
-    return fail("setup.queue: ", quote(queue.substr(stray)), " does not start with a piece; use ",
-                kLetters.substr(0, kKinds));
+    return fail(quote(queue.substr(stray)), " does not start with a piece; use ",
+                kLetters.substr(0, kKinds))
+        .about("setup.queue");
   }
   if (size_of(queue) > kLongestQueue) {
-    return fail("setup.queue: has more than ", kLongestQueue, " pieces");
+    return fail("has more than ", kLongestQueue, " pieces").about("setup.queue");
   }
   return std::nullopt;
 }

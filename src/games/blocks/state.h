@@ -130,6 +130,9 @@ struct State {
     return rules[kGoalGarbage] > 0 || (rules[kGoalLines] > 0 && rules[kLinesPerLevel] == 0);
   }
   int32_t seats() const { return modern() && rules[kPlayers] > 0 ? 2 : 1; }
+  bool two_people() const { return seats() == 2 && rules[kPlayers] == 2; }
+  // The seat whose well is the viewer's own.
+  uint8_t seat_of(View view) const { return view.seat < seats() ? view.seat : 0; }
 };
 
 }  // namespace cellcade::blocks

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/blocks/cues.h"
+#include "games/blocks/events.h"
 #include "games/blocks/moves.h"
 
 namespace cellcade::blocks::stepped {
@@ -40,11 +40,11 @@ void spawn(State& state) {
   if (!player.well.fits(piece)) lose(state);
 }
 
-void turn(Player& player, int32_t quarters, Events& events) {
+void turn(Player& player, int32_t quarters, Tick now, Events& events) {
   const std::optional<Turn> turn = try_turn(player.well, player.piece, quarters);
   if (!turn) return;
   player.piece = turn->piece;
-  events.push_back({kTurned});
+  events.push_back({now, 0, kTurned});
 }
 
 void score_rows(State& state, int32_t rows, Tick now, Events& events) {
@@ -63,7 +63,7 @@ void score_rows(State& state, int32_t rows, Tick now, Events& events) {
   if (level == player.level) return;
   player.level = level;
   player.next_step = now + step_ms(state);
-  events.push_back({kLevelRose});
+  events.push_back({now, 0, kLevelRose, level});
 }
 
 void step(State& state, Tick now, Events& events) {
@@ -73,11 +73,9 @@ void step(State& state, Tick now, Events& events) {
   if (from_above && top_of(player.piece) <= 0) lose(state);
   player.well.place(player.piece);
   ++player.tally.pieces;
-  events.push_back({kLocked});
   const Well::Rows cleared = player.well.clear_full_rows();
-  const Ink flash = state.rules[kLook] == kGrid ? Ink::Black : Ink::White;
-  for (const int8_t y : cleared)
-    events.push_back({kRowCleared, {0, y}, {player.well.width(), 1}, flash});
+  events.push_back(piece_event(now, 0, kLocked, cleared.size(), player.piece));
+  for (const int8_t y : cleared) events.push_back({now, 0, kRowCleared, 0, {0, y}});
   score_rows(state, cleared.size(), now, events);
   spawn(state);
   if (from_above) player.piece = player.piece.moved(kDown);
@@ -91,7 +89,7 @@ void act(State& state, uint8_t control, Tick now, Events& events) {
   } else if (control == kLeft || control == kRight) {
     try_move(state.players[0], {control == kLeft ? -1 : 1, 0});
   } else if (control == kCw || control == kCcw) {
-    turn(state.players[0], control == kCw ? 1 : -1, events);
+    turn(state.players[0], control == kCw ? 1 : -1, now, events);
   }
 }
 

@@ -1,9 +1,10 @@
 // Draws the modern look, and picks the look.
 #include <cmath>
 
+#include "game/seats.h"
 #include "games/blocks/blocks.h"
 #include "games/blocks/classic_view.h"
-#include "games/blocks/cues.h"
+#include "games/blocks/look.h"
 
 namespace cellcade::blocks {
 namespace {
@@ -71,7 +72,8 @@ void draw_piece(Scene& scene, const State& state, const Player& player, Tick now
 }
 
 // One hidden row is shown, so that a new piece can be seen whole.
-void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, Tick now) {
+void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View view) {
+  const Tick now = view.now;
   const Player& player = state.players[seat];
   const Well& well = player.well;
   const Point size = point_of({well.width(), well.height()});
@@ -90,6 +92,8 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, Tick n
   }
   draw_piece(scene, state, player, now);
   if (state.seats() == 1) return;
+  // The owner's name stands in the top row, to the left of where a piece appears.
+  scene.text({1.3F, -0.5F}, 0.55F, seat_name(seat, view, state.two_people()), Ink::Text);
   scene.rect({-kMeterWidth, 0, kMeterWidth - 0.15F, size.y}, Ink::Panel);
   for (int32_t row = 1; row <= std::min(player.incoming_rows(), well.height()); ++row) {
     scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.15F, 0.9F},
@@ -97,66 +101,69 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, Tick n
   }
 }
 
-// A person at the second seat needs a hold and a queue too; they go in a strip of the well's pane.
-void draw_rival(Scene& scene, const State& state, Tick now) {
-  if (state.rules[kPlayers] == 1) {
-    draw_well(scene, state, 1, {.place = Place::Rival, .label = "Rival"}, now);
+// A person at the other seat needs a hold and a queue too; they go in a strip of the well's pane.
+void draw_rival(Scene& scene, const State& state, View view) {
+  const uint8_t seat = other_seat(view.seat);
+  const Player& rival = state.players[seat];
+  if (!state.two_people()) {
+    draw_well(scene, state, seat, {.place = Place::Rival, .label = tr("Rival")}, view);
     return;
   }
   constexpr float kStrip = 3.5F;
   constexpr float kSize = 0.65F;
-  draw_well(scene, state, 1, {.place = Place::Peer, .width = kStrip}, now);
-  const Point well = point_of({state.players[1].well.width(), state.players[1].well.height()});
+  draw_well(scene, state, seat, {.place = Place::Peer, .width = kStrip}, view);
+  const Point well = point_of({rival.well.width(), rival.well.height()});
   scene.add({Form::Rect, Ink::Panel, {well.x + 0.2F, -1, kStrip - 0.2F, well.y + 1}, 0.25F});
   const float x = well.x + 0.1F + kStrip / 2;
-  scene.text({x, -0.3F}, 0.45F, "HOLD", Ink::Dim);
-  draw_hold(scene, state.players[1], {x, 1.2F}, kSize);
-  scene.text({x, 3.2F}, 0.45F, "NEXT", Ink::Dim);
-  draw_queue(scene, state, state.players[1], {x, 4.7F}, kSize);
+  scene.text({x, -0.3F}, 0.45F, tr("HOLD"), Ink::Dim);
+  draw_hold(scene, rival, {x, 1.2F}, kSize);
+  scene.text({x, 3.2F}, 0.45F, tr("NEXT"), Ink::Dim);
+  draw_queue(scene, state, rival, {x, 4.7F}, kSize);
 }
 
 void draw_feat(Scene& scene, const Player& player, Tick now) {
-  constexpr std::array kNames = {"", "Single", "Double", "Triple", "Four"};
+  constexpr std::array kNames = {Phrase{}, tr("Single"), tr("Double"), tr("Triple"), tr("Four")};
   scene.begin({Place::Aside, 4, 4.4F, Ink::None});
   const Clear& feat = player.last_feat;
   const Tick left = kFeatShownMs - (now - player.last_feat_at);
   if (left <= 0) return;
   float y = 0.6F;
-  const auto say = [&](std::string_view text, float size, Ink ink) {
+  const auto say = [&](const Message& text, float size, Ink ink) {
     scene.text({2, y}, size, text, ink, std::min(1.0F, static_cast<float>(left) / 300));
     y += 1.05F;
   };
   const Ink ink = feat.spin != Spin::None ? Ink::Purple : Ink::Cyan;
-  if (feat.spin != Spin::None) say(feat.spin == Spin::Mini ? "Mini T-spin" : "T-spin", 1, ink);
+  if (feat.spin != Spin::None)
+    say(feat.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), 1, ink);
   if (feat.emptied) {
-    say("All clear", 1, Ink::Green);
+    say(tr("All clear"), 1, Ink::Green);
   } else if (feat.lines > 0) {
     say(kNames[std::min(feat.lines, 4)], 1, feat.difficult() ? ink : Ink::Text);
   }
-  if (feat.back_to_back > 0) say(concat("B2B ×", feat.back_to_back), 0.85F, Ink::Yellow);
-  if (feat.combo > 0) say(concat("Combo ", feat.combo), 0.85F, Ink::Orange);
+  if (feat.back_to_back > 0) say(tr("B2B ×%1", feat.back_to_back), 0.85F, Ink::Yellow);
+  if (feat.combo > 0) say(tr("Combo %1", feat.combo), 0.85F, Ink::Orange);
 }
 
-void draw_tiles(const State& state, Tick now, Scene& scene) {
-  const Player& player = state.players[0];
-  draw_well(scene, state, 0, {}, now);
-  if (state.seats() == 2) draw_rival(scene, state, now);
+void draw_tiles(const State& state, View view, Scene& scene) {
+  const Player& player = state.players[view.seat];
+  draw_well(scene, state, view.seat, {}, view);
+  if (state.seats() == 2) draw_rival(scene, state, view);
   if (state.rules[kPreviews] == 0) return;
-  scene.begin({Place::Before, 4, 2, Ink::Panel, "Hold"});
+  scene.begin({Place::Before, 4, 2, Ink::Panel, tr("Hold")});
   draw_hold(scene, player, {2, 1}, 1);
   scene.begin({Place::After, 4, static_cast<float>(state.rules[kPreviews] - 1) * kPreviewHeight + 2,
-               Ink::Panel, "Next"});
+               Ink::Panel, tr("Next")});
   draw_queue(scene, state, player, {2, 1}, 1);
-  draw_feat(scene, player, now);
+  draw_feat(scene, player, view.now);
 }
 
 }  // namespace
 
-void Blocks::draw(const State& state, Tick now, Scene& scene) {
+void Blocks::draw(const State& state, View view, Scene& scene) {
   switch (state.rules[kLook]) {
     case kVga: draw_vga(state, scene); break;
     case kGrid: draw_grid(state, scene); break;
-    default: draw_tiles(state, now, scene);
+    default: draw_tiles(state, {view.now, state.seat_of(view)}, scene);
   }
 }
 
@@ -170,7 +177,7 @@ void Blocks::advise(const Bot& bot, const State& state, Scene& scene) {
   }
   const float middle = static_cast<float>(state.players[0].well.width()) / 2;
   const bool holds = choice->kind != state.players[0].piece.kind;
-  if (holds) scene.banner({middle, 3}, 0.55F, "Hold first", Ink::Text);
+  if (holds) scene.banner({middle, 3}, 0.55F, tr("Hold first"), Ink::Text);
 }
 
 void Blocks::cover(Scene& scene) {

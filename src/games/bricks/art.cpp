@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "games/bricks/cues.h"
+#include "games/bricks/look.h"
 
 namespace cellcade::bricks {
 namespace {

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "games/bricks/capsules.h"
-#include "games/bricks/cues.h"
+#include "games/bricks/events.h"
 
 namespace cellcade::bricks {
 namespace {
 
-constexpr int32_t kHitPoints = 10;
 constexpr int32_t kHighestScore = 999'999'999;
 constexpr Tick kFuseMs = 80;
 constexpr Tick kLastFewStallMs = 4 * kSecond;
@@ -28,18 +27,16 @@ int32_t remove_brick(State& state, Cell cell, Tick now, Events& events) {
   Court& court = state.court;
   const char brick = court.wall.at(cell);
   const Cell centre = court.wall.centre_of(cell);
-  court.wall.set(cell, kEmpty);
   court.best_streak = std::max(court.best_streak, ++court.streak);
-  events.push_back(event_at(break_cue(court.streak), centre, kBrickSize, ink_of(brick, cell.y)));
-  events.push_back(event_at(kFlashCue, centre, kBrickSize, ink_of(brick, cell.y)));
+  events.push_back(brick_event(now, kBroke, court.wall, cell, court.streak));
+  court.wall.set(cell, kEmpty);
   drop_capsule(state, brick, centre);
   return score_hits(state, is_tough(brick) ? brick - '0' : 1, now);
 }
 
 int32_t blast_around(State& state, Cell cell, Tick now, Events& events) {
   Court& court = state.court;
-  events.push_back(event_at(kBlastCue, court.wall.centre_of(cell), kBrickSize * 3, Ink::Orange));
-  events.push_back({kShakeCue});
+  events.push_back(brick_event(now, kExploded, court.wall, cell));
   int32_t points = 0;
   for (int32_t i = 0; i < 9; ++i) {
     const Cell near = cell + Cell{i % 3 - 1, i / 3 - 1};
@@ -64,13 +61,13 @@ bool hit_brick(State& state, Cell cell, Tick now, Events& events) {
   Wall& wall = state.court.wall;
   const char brick = wall.at(cell);
   if (brick == kSolid) {
-    events.push_back(event_at(kSolidCue, wall.centre_of(cell), kBrickSize, Ink::Dim));
+    events.push_back(brick_event(now, kHitSolid, wall, cell));
     return false;
   }
   if (!is_tough(brick) || brick == '1') return break_brick(state, cell, now, events);
   wall.set(cell, static_cast<char>(brick - 1));
   score_hits(state, 1, now);
-  events.push_back(event_at(kCrackCue, wall.centre_of(cell), kBrickSize, Ink::Text));
+  events.push_back(brick_event(now, kCracked, wall, cell));
   return true;
 }
 
@@ -80,9 +77,7 @@ bool break_brick(State& state, Cell cell, Tick now, Events& events) {
   if (!is_breakable(brick)) return false;
   int32_t points = remove_brick(state, cell, now, events);
   if (brick == kExplosive || brick == kLit) points += blast_around(state, cell, now, events);
-  if (points > kHitPoints) {
-    events.push_back(event_at(kPointsCue, wall.centre_of(cell), kBrickSize, Ink::Text, points));
-  }
+  events.push_back(brick_event(now, kScored, wall, cell, points));
   return true;
 }
 

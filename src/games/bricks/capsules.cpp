@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "games/bricks/breaking.h"
-#include "games/bricks/cues.h"
+#include "games/bricks/events.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -55,7 +55,7 @@ void move_capsules(State& state, Tick now, Events& events) {
     if (caught) {
       grant(court, power, now);
       add_points(state, kCapsulePoints);
-      events.push_back(event_at(kCollectCue, at, kBrickSize * 3, kPowerInks[power]));
+      events.push_back({now, 0, kCollected, power, at});
     }
     if (caught || at.y >= court.wall.extent().y) court.capsules.remove(i);
   }
@@ -79,7 +79,7 @@ void fire(Court& court, Tick now, Events& events) {
     const int32_t x = court.paddle.x + side * (court.paddle.half - kBallReach);
     court.shots.push_back({x, paddle_top(court.wall)});
   }
-  events.push_back({kShotCue});
+  events.push_back({now, 0, kFired});
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ void tick_capsules(State& state, Tick now, Events& events) {
   for (int32_t power = 0; power < kPowerCount; ++power) {
     if (court.power_ends[power] != now) continue;
     const Cell paddle{court.paddle.x, paddle_top(court.wall)};
-    events.push_back(event_at(kExpiryCue, paddle, kBrickSize * 2, kPowerInks[power]));
+    events.push_back({now, 0, kPowerEnded, power, paddle});
   }
 }
 

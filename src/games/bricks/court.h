@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/fixed_vector.h"
+#include "core/message.h"
 #include "core/rng.h"
 #include "games/bricks/paddle.h"
 
@@ -11,24 +12,25 @@ enum Power : uint8_t { kWide, kMultiball, kSlow, kCatch, kLaser, kPierce, kLife,
 
 struct PowerInfo {
   const char* id = "";
-  const char* title = "";
+  Phrase title{};
   Tick lasts = 0;      // 0 acts once
   int32_t weight = 0;  // among random drops
 };
 
 constexpr std::array<PowerInfo, kPowerCount> kPowers = {{
-    {"wide", "Wide", 15 * kSecond, 6},
-    {"multiball", "Multiball", 0, 6},
-    {"slow", "Slow", 10 * kSecond, 4},
-    {"catch", "Catch", 12 * kSecond, 4},
-    {"laser", "Laser", 5 * kSecond, 4},
-    {"pierce", "Pierce", 5 * kSecond, 3},
-    {"life", "Extra life", 0, 1},
+    {"wide", tr("Wide"), 15 * kSecond, 6},
+    {"multiball", tr("Multiball"), 0, 6},
+    {"slow", tr("Slow"), 10 * kSecond, 4},
+    {"catch", tr("Catch"), 12 * kSecond, 4},
+    {"laser", tr("Laser"), 5 * kSecond, 4},
+    {"pierce", tr("Pierce"), 5 * kSecond, 3},
+    {"life", tr("Extra life"), 0, 1},
 }};
 
 constexpr int32_t kLastLevel = 30;
 constexpr int32_t kMostBalls = 9;
 constexpr int32_t kMostLives = 6;
+constexpr int32_t kHitPoints = 10;
 constexpr int32_t kLastFew = 4;
 constexpr Tick kStreakMs = 3 * kSecond;
 constexpr int32_t kCapsuleSpeed = 7'000;

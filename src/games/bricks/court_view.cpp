@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "games/bricks/art.h"
-#include "games/bricks/cues.h"
+#include "games/bricks/look.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -30,7 +30,9 @@ Point along(Point from, Cell heading, float distance) {
   return {from.x + way.x * distance / kHeadingLength, from.y + way.y * distance / kHeadingLength};
 }
 
-std::string_view text_of(const Caption& caption) { return {caption.begin(), caption.end()}; }
+Message text_of(const Caption& caption) {
+  return Message::lookup({caption.begin(), caption.end()});
+}
 
 void draw_halos(const Wall& wall, Tick now, Scene& scene) {
   for (int32_t i = 0; i < wall.cell_count(); ++i) {
@@ -155,12 +157,12 @@ void draw_strip(const State& state, Tick now, Scene& scene) {
     scene.text({extent.x / 2, y}, 0.9F, kPowers[court.last_power].title,
                kPowerInks[court.last_power]);
   } else if (state.rows_come() && now < court.level_began + 2 * kNewsMs) {
-    scene.text({extent.x / 2, y}, 0.9F, concat("Level ", court.level), Ink::Text);
+    scene.text({extent.x / 2, y}, 0.9F, tr("Level %1", court.level), Ink::Text);
   } else {
     draw_powers(court, now, {extent.x / 2 - 5, y}, scene);
   }
   if (court.multiplier() == 1) return;
-  scene.text({extent.x - 1.6F, y}, 0.9F, concat("x", court.multiplier()), Ink::Yellow);
+  scene.text({extent.x - 1.6F, y}, 0.9F, tr("x%1", court.multiplier()), Ink::Yellow);
   draw_timer(scene, {extent.x - 3.8F, y},
              1 - progress(now, court.streak_ends - kStreakMs, kStreakMs), Ink::Yellow);
 }
@@ -170,10 +172,10 @@ void draw_titles(const Court& court, Tick now, Scene& scene) {
   const Point title{extent.x / 2, extent.y - 8};
   const Point note{title.x, title.y + 1.8F};
   if (court.between_levels()) {
-    scene.text(title, 1.4F, "Level clear", Ink::Yellow);
-    scene.text(note, 0.8F, concat("Bonus +", court.level_bonus()), Ink::Text);
+    scene.text(title, 1.4F, tr("Level clear"), Ink::Yellow);
+    scene.text(note, 0.8F, tr("Bonus +%1", court.level_bonus()), Ink::Text);
   } else if (court.introducing && now > 0) {
-    scene.text(title, 1.4F, concat(court.level, ". ", text_of(court.name)), Ink::Text);
+    scene.text(title, 1.4F, tr("%1. %2", court.level, text_of(court.name)), Ink::Text);
     scene.text(note, 0.7F, text_of(court.hint), Ink::Dim);
   }
 }

@@ -1,12 +1,12 @@
 // The controls, rules and modes of Bricks.
 #include "games/bricks/bricks.h"
-#include "games/bricks/canvas.h"
+#include "games/bricks/editor_spec.h"
 
 namespace cellcade::bricks {
 namespace {
 
 constexpr auto kControls =
-    std::to_array<ControlInfo>({{"left"}, {"right"}, {"launch"}, {"aim", true}});
+    std::to_array<ControlInfo>({{"left"}, {"right"}, {"launch"}, {"aim", ControlKind::Axis}});
 
 constexpr auto kRules = std::to_array<Range>({
     {"width", 2, kLargest, 20},
@@ -42,45 +42,65 @@ constexpr auto kEndless = std::to_array<RuleValue>({
 });
 
 constexpr auto kCampaignOptions = std::to_array<Option>({{.id = "level",
-                                                          .label = "Level",
+                                                          .label = tr("Level"),
                                                           .rule = kLevel,
                                                           .min = 1,
                                                           .max = kLastLevel,
-                                                          .earned = true}});
+                                                          .earned = true,
+                                                          .role = OptionRole::Level}});
 
 constexpr auto kKeys = std::to_array<Binding>({
-    {controls_of(kAim), "Drag", Face::Aim, "Mouse", "Move"},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft KeyA", "Move"},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight KeyD", "Move"},
-    {controls_of(kLaunch), "Launch", Face::Label, "Space ArrowUp KeyW", "Launch"},
+    Binding{controls_of(kAim), tr("Drag"), "Mouse", tr("Move")}.with(Offer::Pointer).as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft KeyA", tr("Move"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight KeyD", tr("Move"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kLaunch), tr("Launch"), "Space ArrowUp KeyW", tr("Launch")}
+        .with(Gesture::Tap)
+        .as_essential(),
 });
 
 constexpr auto kConsoleKeys = std::to_array<Binding>({
-    {controls_of(kLeft), "Left", Face::Left, "KeyA ArrowLeft", "Move"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD ArrowRight", "Move"},
-    {controls_of(kLaunch), "Launch", Face::Label, "Space ArrowUp KeyW", "Launch"},
+    Binding{controls_of(kLeft), tr("Left"), "KeyA ArrowLeft", tr("Move"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD ArrowRight", tr("Move"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kLaunch), tr("Launch"), "Space ArrowUp KeyW", tr("Launch")}
+        .with(Gesture::Tap)
+        .as_essential(),
 });
+
+constexpr Phrase kTouchHelp = tr("Drag anywhere to move. Tap to launch.");
+constexpr Phrase kMouseHelp = tr("The mouse moves the paddle too.");
 
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "campaign",
-     .title = "Campaign",
-     .summary = "Thirty walls to break, with three lives.",
+     .title = tr("Campaign"),
+     .summary = tr("Thirty walls to break, with three lives."),
      .rules = kCampaign,
      .options = kCampaignOptions,
      .bindings = kKeys,
-     .canvas = &kWallCanvas},
+     .touch = TouchScheme::Aim,
+     .touch_help = kTouchHelp,
+     .mouse_help = kMouseHelp,
+     .editor = &kWallEditor},
     {.id = "endless",
-     .title = "Endless",
-     .summary = "Rows keep coming down. Hold them above the line.",
+     .title = tr("Endless"),
+     .summary = tr("Rows keep coming down. Hold them above the line."),
      .rules = kEndless,
      .bindings = kKeys,
      .endless = true,
+     .touch = TouchScheme::Aim,
+     .touch_help = kTouchHelp,
+     .mouse_help = kMouseHelp,
      .daily = true},
     {.id = "console",
-     .title = "Console",
-     .summary = "Sixty bricks, one ball, one life.",
+     .title = tr("Console"),
+     .summary = tr("Sixty bricks, one ball, one life."),
      .classic = true,
-     .bindings = kConsoleKeys},
+     .bindings = kConsoleKeys,
+     .touch = TouchScheme::Stick,
+     .touch_help = tr("Hold and lean your thumb to move. Tap to act.")},
 });
 
 }  // namespace
@@ -88,8 +108,8 @@ constexpr auto kModes = std::to_array<Mode>({
 constinit const Info Bricks::info = {
     .id = "bricks",
     .alias = "breakout",
-    .title = "Bricks",
-    .tagline = "Break every wall",
+    .title = tr("Bricks"),
+    .tagline = tr("Break every wall"),
     .accent = Ink::Orange,
     .controls = kControls,
     .rules = kRules,

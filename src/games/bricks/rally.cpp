@@ -5,7 +5,7 @@
 #include "game/input.h"
 #include "games/bricks/breaking.h"
 #include "games/bricks/capsules.h"
-#include "games/bricks/cues.h"
+#include "games/bricks/events.h"
 #include "games/bricks/levels.h"
 #include "games/bricks/rows.h"
 
@@ -22,7 +22,6 @@ constexpr int32_t kCountedReturns = 30;
 // Changes of speed and width take a moment, so that the eye can follow.
 constexpr int32_t kSpeedEasing = 20;
 constexpr int32_t kWidthEasing = 8'000;
-constexpr Cell kRingSize{2 * kMicro, 2 * kMicro};
 
 int32_t eased(int32_t from, int32_t to, int32_t most) {
   return from + std::clamp(to - from, -most, most);
@@ -101,10 +100,9 @@ void finish_level(State& state, Tick now, Events& events) {
   Court& court = state.court;
   add_points(state, court.level_bonus());
   for (const Ball& ball : court.balls) {
-    events.push_back(event_at(kSparksCue, ball.at, kRingSize, Ink::Text));
+    events.push_back({now, 0, kBallRemoved, 0, ball.at});
   }
-  const Cell extent = court.wall.extent();
-  events.push_back(event_at(kLevelCue, {extent.x / 2, extent.y / 2}, extent, Ink::Yellow));
+  events.push_back({now, 0, kLevelCleared, court.level});
   end_rally(court);
   if (court.level >= court.last_level) {
     state.outcome = Outcome::Won;
@@ -132,7 +130,7 @@ void move_paddle(State& state, Tick now) {
 void release(Court& court, Ball& ball, Tick now, Events& events) {
   ball.heading = court.paddle.heading_from(ball.grip);
   ball.useful = ball.bounced = court.touched = now;
-  events.push_back(event_at(kLaunchCue, ball.at, kRingSize, Ink::Cyan));
+  events.push_back({now, 0, kLaunched, 0, ball.at});
 }
 
 void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
@@ -144,7 +142,7 @@ void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
   ball.heading = court.paddle.heading_from(offset);
   ball.useful = ball.bounced = court.touched = now;
   court.returns = std::min(court.returns + 1, kCountedReturns);
-  events.push_back(event_at(kPaddleCue, ball.at, kRingSize, Ink::Cyan));
+  events.push_back({now, 0, kHitPaddle, 0, ball.at});
   if (touch == Touch::Top && court.has(kCatch, now)) hold(court, ball, offset, now);
   if (!state.rows_come()) strike_if_stalled(state, ball.at, now, events);
 }
@@ -152,9 +150,9 @@ void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
 // Ends any loop among solid bricks, even in a closed chamber.
 void unsettle(Court& court, Ball& ball, Tick now, Events& events) {
   if (now - ball.useful >= kFetchAfterMs) {
-    events.push_back(event_at(kSparksCue, ball.at, kRingSize, Ink::Text));
+    events.push_back({now, 0, kBallRemoved, 0, ball.at});
     hold(court, ball, serving_grip(court), now);
-    events.push_back(event_at(kPaddleCue, ball.at, kRingSize * 2, Ink::Text));
+    events.push_back({now, 0, kBallReturned, 0, ball.at});
   } else if (now - ball.useful >= kTurnAfterMs) {
     const int32_t side = sign(ball.heading.x);
     const int32_t turn = court.bounces.below(2 * kLargestTurn + 1) - kLargestTurn;
@@ -166,7 +164,7 @@ void unsettle(Court& court, Ball& ball, Tick now, Events& events) {
 void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events) {
   ball.bounced = now;
   if (contact.with == Contact::With::Edge) {
-    events.push_back({kEdgeCue});
+    events.push_back({now, 0, kHitEdge, 0, ball.at});
   } else if (hit_brick(state, contact.brick, now, events)) {
     ball.useful = now;
   } else {
@@ -203,16 +201,14 @@ void move_balls(State& state, Tick now, Events& events) {
     }
     fly(state, ball, now, events);
     if (ball.at.y < court.wall.extent().y) continue;
-    events.push_back(event_at(kLostBallCue, ball.at, kBrickSize, Ink::Red));
+    events.push_back({now, 0, kBallLost, 0, ball.at});
     court.balls.remove(i);
   }
 }
 
-void lose_life(State& state, Events& events) {
-  const Cell extent = state.court.wall.extent();
-  events.push_back({kLostLifeCue});
-  events.push_back({kFlashCue, {0, extent.y - kMicro}, {extent.x, kMicro}, Ink::Red, kMicro});
+void lose_life(State& state, Tick now, Events& events) {
   if (--state.court.lives == 0) state.outcome = Outcome::Lost;
+  events.push_back({now, 0, kLifeLost, state.court.lives});
 }
 
 void play(State& state, Tick now, Events& events) {
@@ -227,11 +223,11 @@ void play(State& state, Tick now, Events& events) {
   } else if (court.balls.empty()) {
     court.overrun = false;
     end_rally(court);
-    lose_life(state, events);
+    lose_life(state, now, events);
     if (court.lives > 0) serve(state, now);
   } else if (state.rows_come() && tick_rows(state, now, events)) {
     court.overrun = true;
-    lose_life(state, events);
+    lose_life(state, now, events);
   }
 }
 

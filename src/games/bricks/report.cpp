@@ -8,15 +8,16 @@ Status court_status(const State& state, Tick now) {
   const Court& court = state.court;
   const bool campaign = !state.rows_come();
   Status status{state.score};
-  status.figures.push_back({"Score", state.score});
-  status.figures.push_back({"Level", court.level});
-  status.figures.push_back({"Lives", court.lives});
-  status.figures.push_back(state.outcome == Outcome::Playing
-                               ? Figure{"Streak", court.streak}
-                               : Figure{"Top streak", court.best_streak});
-  status.figures.push_back({"Time", now, Notation::Clock});
-  status.verdict = court.overrun ? "The wall reached the line" : "The last ball got past";
-  if (state.outcome == Outcome::Won) status.verdict = "Every wall is down";
+  status.figures.push_back({"score", tr("Score"), state.score});
+  status.figures.push_back({"level", tr("Level"), court.level});
+  status.figures.push_back({"lives", tr("Lives"), court.lives});
+  status.figures.push_back(
+      state.outcome == Outcome::Playing
+          ? Figure{"streak", tr("Streak"), court.streak}.only_for(FigureUse::Training)
+          : Figure{"topStreak", tr("Top streak"), court.best_streak}.only_for(FigureUse::Result));
+  status.figures.push_back(time_figure(now).only_for(FigureUse::Result));
+  status.verdict = court.overrun ? tr("The wall reached the line") : tr("The last ball got past");
+  if (state.outcome == Outcome::Won) status.verdict = tr("Every wall is down");
   // A cleared level opens the next at once, even for a player who leaves in the pause after it.
   status.reached = campaign ? court.level + (court.between_levels() ? 1 : 0) : 0;
   status.aim = court.paddle.x / (court.wall.extent().x / kAxisRange);
@@ -70,13 +71,13 @@ void digest_court(const Court& court, Digest& digest) {
 
 }  // namespace
 
-Status Bricks::status(const State& state, Tick now) {
-  if (state.free_ball()) return court_status(state, now);
+Status Bricks::status(const State& state, View view) {
+  if (state.free_ball()) return court_status(state, view.now);
   Status status{state.score};
   status.figures.push_back(
-      {"Bricks", state.score, Notation::Count, state.score + state.bricks_left});
-  status.figures.push_back({"Time", now, Notation::Clock});
-  status.verdict = state.outcome == Outcome::Won ? "Wall cleared" : "The ball got past";
+      {"bricks", tr("Bricks"), state.score, Notation::Count, state.score + state.bricks_left});
+  status.figures.push_back(time_figure(view.now));
+  status.verdict = state.outcome == Outcome::Won ? tr("Wall cleared") : tr("The ball got past");
   return status;
 }
 

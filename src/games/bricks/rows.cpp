@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/bricks/cues.h"
+#include "games/bricks/events.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -39,12 +39,11 @@ void fill_top_row(Court& court, int32_t number) {
   }
 }
 
-void sweep_from(Wall& wall, int32_t row, Events& events) {
+void sweep_from(Wall& wall, int32_t row, Tick now, Events& events) {
   for (int32_t i = wall.cell_count() - 1; i >= row * wall.columns(); --i) {
     const Cell cell = wall.cell(i);
     if (wall.at(cell) == kEmpty) continue;
-    events.push_back(
-        event_at(kSparksCue, wall.centre_of(cell), kBrickSize, ink_of(wall.at(cell), cell.y)));
+    events.push_back(brick_event(now, kSwept, wall, cell));
     wall.set(cell, kEmpty);
   }
 }
@@ -90,10 +89,10 @@ bool tick_rows(State& state, Tick now, Events& events) {
   court.next_row = now + row_interval(state);
   const bool overrun = court.wall.lowest().y >= court.line_row() - 1;
   // Solid bricks cannot be broken, so they crumble at the line and cost nothing.
-  sweep_from(court.wall, overrun ? court.line_row() / 2 : court.line_row() - 1, events);
+  sweep_from(court.wall, overrun ? court.line_row() / 2 : court.line_row() - 1, now, events);
   court.wall.open_row();
   fill_top_row(court, ++court.rows_added);
-  events.push_back({kRowCue});
+  events.push_back({now, 0, kRowAdded});
   if (court.rows_added % kRowsALevel == 0 && court.level < kHighestLevel) {
     ++court.level;
     court.level_began = now;

@@ -14,13 +14,12 @@ MaybeError check_board(const Picture& board, std::string_view alphabet, Cell sma
                        Cell largest) {
   if (MaybeError error = board.check(alphabet, largest)) return error;
   if (board.width() < smallest.x || board.height() < smallest.y) {
-    return fail("setup.board: the smallest is ", smallest.x, " by ", smallest.y);
+    return board_error(tr("the smallest is %1 by %2", smallest.x, smallest.y));
   }
   for (const int32_t y : {board.height() - 1, board.height() - 2}) {
     if (board.rows()[y].find_first_not_of(kEmpty) == std::string::npos) continue;
-    return fail("setup.board[", y,
-                "]: the picture is the whole field, so its last two rows stay empty for the ball "
-                "and the paddle");
+    return board_error(y, tr("the picture is the whole field, so its last two rows stay empty for "
+                             "the ball and the paddle"));
   }
   return std::nullopt;
 }
@@ -50,8 +49,9 @@ MaybeError Bricks::check(const Setup& setup) {
   }
   if (rows_come && (rules[kWidth] > kLargestWall.x || rules[kHeight] > kLargestWall.y ||
                     rules[kHeight] < kFewestEndlessRows)) {
-    return fail("rules: rows come down a field from 2 by ", kFewestEndlessRows, " to ",
-                kLargestWall.x, " by ", kLargestWall.y);
+    return fail("rows come down a field from 2 by ", kFewestEndlessRows, " to ", kLargestWall.x,
+                " by ", kLargestWall.y)
+        .about("rules");
   }
   return std::nullopt;
 }
@@ -75,7 +75,7 @@ void Bricks::input(State& state, Input input, Events& events) {
   } else if (input.value != 0 && state.free_ball()) {
     launch_balls(state, input.at, events);
   } else if (input.value != 0) {
-    launch_stepped(state, events);
+    launch_stepped(state, input.at, events);
   }
 }
 

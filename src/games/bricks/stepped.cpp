@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/bricks/events.h"
+
 namespace cellcade::bricks {
 namespace {
-
-constexpr Cue kHitBrick{Effect::Flash, 880, 45};
-constexpr Cue kHitPaddle{Effect::None, 440, 45};
-constexpr Cue kHitBorder{Effect::None, 330, 25};
 
 void move_paddle(State& state) {
   const int32_t by = state.nudge != 0 ? state.nudge : state.steer;
@@ -18,7 +16,7 @@ void move_paddle(State& state) {
 }
 
 // Above or below first, then beside, then the diagonal.
-bool hit_brick(State& state, Events& events) {
+bool hit_brick(State& state, Tick now, Events& events) {
   const Cell v = state.velocity;
   for (const Cell toward : {Cell{0, v.y}, Cell{v.x, 0}, v}) {
     const Cell cell = state.ball + toward;
@@ -27,26 +25,26 @@ bool hit_brick(State& state, Events& events) {
     state.velocity = v - toward * 2;
     ++state.score;
     if (--state.bricks_left == 0) state.outcome = Outcome::Won;
-    events.push_back({kHitBrick, cell, {1, 1}, Ink::White});
+    events.push_back({now, 0, kBroke, 0, cell});
     return true;
   }
   return false;
 }
 
-void move_ball(State& state, Events& events) {
+void move_ball(State& state, Tick now, Events& events) {
   if (state.ball.y == state.bounce_row() && state.velocity.y > 0) {
     if (std::abs(state.ball.x - state.paddle) > state.paddle_reach) {
       state.outcome = Outcome::Lost;
       return;
     }
     state.velocity.y = -1;
-    events.push_back({kHitPaddle});
+    events.push_back({now, 0, kHitPaddle, 0, state.ball});
   }
   const Cell ahead = state.ball + state.velocity;
   if (ahead.x < 0 || ahead.x >= state.width) state.velocity.x = -state.velocity.x;
   if (ahead.y < 0) state.velocity.y = 1;
-  if (state.ball + state.velocity != ahead) events.push_back({kHitBorder});
-  if (!hit_brick(state, events)) state.ball = state.ball + state.velocity;
+  if (state.ball + state.velocity != ahead) events.push_back({now, 0, kHitEdge, 0, state.ball});
+  if (!hit_brick(state, now, events)) state.ball = state.ball + state.velocity;
 }
 
 }  // namespace
@@ -68,10 +66,10 @@ void start_stepped(State& state, const Setup& setup) {
   state.next_step = setup.rules[kStepMs];
 }
 
-void launch_stepped(State& state, Events& events) {
+void launch_stepped(State& state, Tick now, Events& events) {
   if (!state.waiting()) return;
   state.velocity = {1, -1};
-  events.push_back({kHitPaddle});
+  events.push_back({now, 0, kLaunched, 0, state.ball});
 }
 
 void tick_stepped(State& state, Tick now, Events& events) {
@@ -81,7 +79,7 @@ void tick_stepped(State& state, Tick now, Events& events) {
   if (state.waiting()) {
     state.ball.x = state.paddle;
   } else {
-    move_ball(state, events);
+    move_ball(state, now, events);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace cellcade::bricks {
 
 void start_stepped(State& state, const Setup& setup);
-void launch_stepped(State& state, Events& events);
+void launch_stepped(State& state, Tick now, Events& events);
 void tick_stepped(State& state, Tick now, Events& events);
 
 }  // namespace cellcade::bricks

@@ -21,9 +21,9 @@ void draw_console(const State& state, Scene& scene) {
 
 }  // namespace
 
-void Bricks::draw(const State& state, Tick now, Scene& scene) {
+void Bricks::draw(const State& state, View view, Scene& scene) {
   if (state.free_ball()) {
-    draw_court(state, now, scene);
+    draw_court(state, view.now, scene);
   } else {
     draw_console(state, scene);
   }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/scene.h"
+#include "games/snake/look.h"
 #include "games/snake/state.h"
 
 namespace cellcade::snake {

@@ -1,10 +1,9 @@
 #include "games/snake/food.h"
 
+#include "games/snake/events.h"
+
 namespace cellcade::snake {
 namespace {
-
-constexpr Cue kBonusCame{Effect::Ring, 1320, 40};
-constexpr Cue kBonusWent{Effect::Burst, 247, 50};
 
 // Counting the empty cells first keeps this one draw, however full the field is.
 std::optional<Cell> empty_cell(const State& state, Rng& rng) {
@@ -49,12 +48,12 @@ void offer_bonus(State& state, Tick now, Events& events) {
   // Time enough to go from one corner to the opposite one.
   const Tick lasts = (state.field.width + state.field.height) * state.step_ms;
   state.bonus.push_back({*cell, now, now + lasts});
-  events.push_back({kBonusCame, *cell - Cell{2, 2}, {5, 5}, Ink::Yellow});
+  events.push_back({now, 0, kBonusCame, 0, *cell});
 }
 
 void expire_bonus(State& state, Tick now, Events& events) {
   if (state.bonus.empty() || now < state.bonus[0].until) return;
-  events.push_back({kBonusWent, state.bonus.pop_back().cell, {1, 1}, Ink::Dim});
+  events.push_back({now, 0, kBonusWent, 0, state.bonus.pop_back().cell});
 }
 
 }  // namespace cellcade::snake

@@ -22,7 +22,7 @@ MaybeError build_field(const Picture& board, State& state) {
     const std::vector<Cell> ends = board.find(static_cast<char>('0' + number));
     if (ends.empty()) continue;
     if (ends.size() != 2) {
-      return fail("setup.board: portal ", number, " needs two ends and has ", size_of(ends));
+      return board_error(tr("portal %1 needs two ends and has %2", number, size_of(ends)));
     }
     field.portals.push_back({{ends[0], ends[1]}, number});
     for (const Cell end : ends) field.closed.add(end);
@@ -82,13 +82,21 @@ StartMarks start_marks(const Picture& board) {
   return marks;
 }
 
+Message too_many_starts(const State& state) {
+  if (state.rules[kMarks] == kPlainMarks) {
+    return state.is_duel() ? tr("has more than two %1", "@") : tr("has more than one %1", "@");
+  }
+  constexpr std::string_view kStarts = "@^V<>";
+  return state.is_duel() ? tr("has more than two of %1", kStarts)
+                         : tr("has more than one of %1", kStarts);
+}
+
 // The second snake keeps clear of the first one's start, and of `setup.body` too.
 MaybeError choose_starts(const Picture& board, std::span<const Cell> body, State& state) {
   const StartMarks marks = start_marks(board);
   const int32_t count = size_of(state.players());
   if (marks.size() > count) {
-    return fail("setup.board: has more than ", count == 1 ? "one" : "two",
-                state.rules[kMarks] == kAllMarks ? " of @^V<>" : " @");
+    return board_error(too_many_starts(state));
   }
   Cells taken;
   for (int32_t seat = 0; seat < count; ++seat) {
@@ -96,8 +104,9 @@ MaybeError choose_starts(const Picture& board, std::span<const Cell> body, State
         seat < marks.size() ? start_at(state.field, taken, marks[seat], board.at(marks[seat]))
                             : start_near(state.field, taken, usual_start(state, seat));
     if (!start) {
-      return fail("setup.board: the ", seat == 0 ? "" : "second ",
-                  "snake needs four open cells in a line to start");
+      return board_error(seat == 0
+                             ? tr("the snake needs four open cells in a line to start")
+                             : tr("the second snake needs four open cells in a line to start"));
     }
     state.starts[seat] = *start;
     for (int32_t i = -1; i < kFirstLength; ++i) taken.add(start->head - start->heading * i);
@@ -113,16 +122,21 @@ void place_at_start(State& state, int32_t seat) {
   player.heading = heading;
 }
 
+Error item_error(std::string_view list, int32_t index, std::string_view cause) {
+  return fail(cause).about(concat(list, "[", index, "]"));
+}
+
 MaybeError place_body(std::span<const Cell> cells, State& state) {
   const Field& field = state.field;
   Player& player = state.seats[0];
   player.heading = kDirections[kUp];
   for (int32_t i = size_of(cells) - 1; i >= 0; --i) {
-    if (!field.is_open(cells[i])) return fail("setup.body[", i, "]: is on a wall or off the field");
-    if (player.body.covers(cells[i])) return fail("setup.body[", i, "]: is in the body twice");
+    if (!field.is_open(cells[i]))
+      return item_error("setup.body", i, "is on a wall or off the field");
+    if (player.body.covers(cells[i])) return item_error("setup.body", i, "is in the body twice");
     if (i > 0) player.heading = field.heading_between(cells[i], cells[i - 1]);
     if (player.heading == Cell{}) {
-      return fail("setup.body[", i, "]: is not next to the cell before it");
+      return item_error("setup.body", i, "is not next to the cell before it");
     }
     player.body.push_head(cells[i]);
   }
@@ -153,19 +167,19 @@ MaybeError lay_out_level(std::span<const Cell> body, State& state) {
 
 // Every level of the run must exist now, because none can be refused later.
 MaybeError check_levels(const State& state) {
-  if (state.is_duel()) return fail("level: a duel has no levels");
-  if (state.rules[kMarks] != kAllMarks) return fail("marks: the levels need all of them");
+  if (state.is_duel()) return fail("a duel has no levels").about("level");
+  if (state.rules[kMarks] != kAllMarks) return fail("the levels need all of them").about("marks");
   const Result<Level> last = find_level(kLevels, state.last_level, state.rules[kLevelRevision]);
   return last ? MaybeError() : last.error();
 }
 
 MaybeError name_food(std::span<const Cell> food, State& state) {
   if (size_of(food) > kMostNamedFood) {
-    return fail("setup.food: has more than ", kMostNamedFood, " cells");
+    return fail("has more than ", kMostNamedFood, " cells").about("setup.food");
   }
   for (int32_t i = size_of(food) - 1; i >= 0; --i) {
     if (!inside(food[i], state.field.width, state.field.height)) {
-      return fail("setup.food[", i, "]: is off the field");
+      return item_error("setup.food", i, "is off the field");
     }
     state.named_food.push_back(Spot::of(food[i]));
   }

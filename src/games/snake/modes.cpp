@@ -1,5 +1,5 @@
 // The controls, rules and modes of Snake.
-#include "games/snake/canvas.h"
+#include "games/snake/editor_spec.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
@@ -38,21 +38,32 @@ constexpr auto kRules = std::to_array<Range>({
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"body", true}, {"food", true}});
 
 constexpr auto kKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "KeyW ArrowUp", "Steer"},
-    {controls_of(kLeft), "Left", Face::Left, "KeyA ArrowLeft", "Steer"},
-    {controls_of(kDown), "Down", Face::Down, "KeyS ArrowDown", "Steer"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD ArrowRight", "Steer"},
+    Binding{controls_of(kUp), tr("Up"), "KeyW ArrowUp", tr("Steer"), kArrowUp}.as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "KeyA ArrowLeft", tr("Steer"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "KeyS ArrowDown", tr("Steer"), kArrowDown}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD ArrowRight", tr("Steer"), kArrowRight}
+        .as_essential(),
 });
 
 constexpr auto kDuoKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "KeyW", "Player 1"},
-    {controls_of(kLeft), "Left", Face::Left, "KeyA", "Player 1"},
-    {controls_of(kDown), "Down", Face::Down, "KeyS", "Player 1"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD", "Player 1"},
-    {controls_of(kUp), "Up", Face::Up, "ArrowUp", "Player 2", 1},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Player 2", 1},
-    {controls_of(kDown), "Down", Face::Down, "ArrowDown", "Player 2", 1},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Player 2", 1},
+    Binding{controls_of(kUp), tr("Up"), "KeyW", tr("Player 1"), kArrowUp}.as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "KeyA", tr("Player 1"), kArrowLeft}.as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "KeyS", tr("Player 1"), kArrowDown}.as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD", tr("Player 1"), kArrowRight}.as_essential(),
+    Binding{controls_of(kUp), tr("Up"), "ArrowUp", tr("Player 2"), kArrowUp}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Player 2"), kArrowLeft}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "ArrowDown", tr("Player 2"), kArrowDown}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Player 2"), kArrowRight}
+        .for_seat(1)
+        .as_essential(),
 });
 
 // A mode's own rule values after those that every modern mode has.
@@ -76,65 +87,96 @@ constexpr auto kMaze = modern({{kLevel, 1},
 constexpr auto kDuel =
     modern({{kWidth, 20}, {kHeight, 16}, {kPlayers, 1}, {kFastestStepMs, 120}, {kRamp, 4}});
 
-constexpr auto kSizeOption =
-    std::to_array<Option>({{"size", "Size", kSize, 1, 3, "Small|Medium|Large"}});
-constexpr auto kLevelOption =
-    std::to_array<Option>({{"level", "Level", kLevel, 1, kMazeLevels, "", true}});
+constexpr std::array kSizeNames = {tr("Small"), tr("Medium"), tr("Large")};
+constexpr std::array kStrengthNames = {tr("Easy"), tr("Normal"), tr("Hard")};
+
+constexpr auto kSizeOption = std::to_array<Option>({{"size", tr("Size"), kSize, 1, 3, kSizeNames}});
+constexpr auto kLevelOption = std::to_array<Option>({{.id = "level",
+                                                      .label = tr("Level"),
+                                                      .rule = kLevel,
+                                                      .min = 1,
+                                                      .max = kMazeLevels,
+                                                      .earned = true,
+                                                      .role = OptionRole::Level}});
 constexpr auto kDuelOptions = std::to_array<Option>({
-    {"players", "Players", kPlayers, 1, 2},
-    {"strength", "Computer", kStrength, 1, 3, "Easy|Normal|Hard"},
+    {.id = "players",
+     .label = tr("Players"),
+     .rule = kPlayers,
+     .min = 1,
+     .max = 2,
+     .role = OptionRole::Players},
+    {.id = "strength",
+     .label = tr("Computer"),
+     .rule = kStrength,
+     .min = 1,
+     .max = 3,
+     .names = kStrengthNames,
+     .role = OptionRole::Strength},
 });
+
+constexpr Phrase kTouchHelp = tr("Swipe anywhere to steer.");
 
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "garden",
-     .title = "Garden",
-     .summary = "Eat, catch stars and fill the field.",
+     .title = tr("Garden"),
+     .summary = tr("Eat, catch stars and fill the field."),
      .rules = kGarden,
      .options = kSizeOption,
      .bindings = kKeys,
-     .swipes = true,
+     .touch = TouchScheme::Swipes,
+     .touch_help = kTouchHelp,
+     .waits_for_move = true,
      .daily = true},
     {.id = "wrap",
-     .title = "Wrap",
-     .summary = "No walls: leave one edge, come in at the other.",
+     .title = tr("Wrap"),
+     .summary = tr("No walls: leave one edge, come in at the other."),
      .rules = kWrap,
      .options = kSizeOption,
      .bindings = kKeys,
-     .swipes = true,
+     .touch = TouchScheme::Swipes,
+     .touch_help = kTouchHelp,
+     .waits_for_move = true,
      .daily = true},
     {.id = "maze",
-     .title = "Maze",
-     .summary = "Grow your way through 12 levels of walls and portals.",
+     .title = tr("Maze"),
+     .summary = tr("Grow your way through 12 levels of walls and portals."),
      .rules = kMaze,
      .options = kLevelOption,
      .bindings = kKeys,
      .counts_down = true,
-     .swipes = true,
-     .canvas = &kMazeCanvas},
+     .touch = TouchScheme::Swipes,
+     .touch_help = kTouchHelp,
+     .waits_for_move = true,
+     .editor = &kMazeEditor},
     {.id = "duel",
-     .title = "Duel",
-     .summary = "Outlast your rival. Head to head, the longer snake wins.",
+     .title = tr("Duel"),
+     .summary = tr("Outlast your rival. Head to head, the longer snake wins."),
      .rules = kDuel,
      .options = kDuelOptions,
      .bindings = kKeys,
      .duo_bindings = kDuoKeys,
      .measure = Measure::FastestWin,
      .counts_down = true,
-     .swipes = true},
+     .seats = 2,
+     .touch = TouchScheme::Swipes,
+     .touch_help = kTouchHelp},
     {.id = "console",
-     .title = "Console",
-     .summary = "Eat the $ and grow to 40. It gets faster.",
+     .title = tr("Console"),
+     .summary = tr("Eat the $ and grow to 40. It gets faster."),
      .classic = true,
      .bindings = kKeys,
-     .pause_key = "Space"},
+     .pause_key = "Space",
+     .touch = TouchScheme::Swipes,
+     .touch_help = kTouchHelp,
+     .waits_for_move = true},
 });
 
 }  // namespace
 
 constinit const Info Snake::info = {
     .id = "snake",
-    .title = "Snake",
-    .tagline = "Eat, grow, fill the field",
+    .title = tr("Snake"),
+    .tagline = tr("Eat, grow, fill the field"),
     .accent = Ink::Green,
     .controls = kControls,
     .rules = kRules,

@@ -1,60 +1,61 @@
 // Snake as figures, as state JSON and as a checksum.
+#include "game/seats.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
 namespace {
 
-const char* crash_verdict(Crash crash) {
-  return crash == Crash::Wall ? "You hit the wall" : "You bit yourself";
+Phrase crash_verdict(const State& state) {
+  return state.seats[0].crash == Crash::Wall ? tr("You hit the wall") : tr("You bit yourself");
 }
 
 Status console_status(const State& state, Tick now) {
   Status status{state.score};
-  status.figures.push_back({"Length", status.score, Notation::Count, state.goal_length});
-  status.figures.push_back({"Time", now, Notation::Clock});
-  status.verdict =
-      state.outcome == Outcome::Won ? "Fully grown" : crash_verdict(state.seats[0].crash);
+  status.figures.push_back(
+      {"length", tr("Length"), status.score, Notation::Count, state.goal_length});
+  status.figures.push_back(time_figure(now));
+  status.verdict = state.outcome == Outcome::Won ? tr("Fully grown") : crash_verdict(state);
   return status;
 }
 
 Status garden_status(const State& state, Tick now) {
   Status status{state.score};
-  status.figures.push_back({"Score", state.score});
-  status.figures.push_back({"Length", state.seats[0].body.length()});
-  status.figures.push_back({"Time", now, Notation::Clock});
+  status.figures.push_back({"score", tr("Score"), state.score});
+  status.figures.push_back({"length", tr("Length"), state.seats[0].body.length()});
+  status.figures.push_back(time_figure(now));
   status.verdict =
-      state.outcome == Outcome::Won ? "You filled the field" : crash_verdict(state.seats[0].crash);
+      state.outcome == Outcome::Won ? tr("You filled the field") : crash_verdict(state);
   return status;
 }
 
 Status maze_status(const State& state) {
   Status status{state.score};
-  const Player& player = state.seats[0];
-  status.figures.push_back({"Length", player.body.length(), Notation::Count, state.goal_length});
-  status.figures.push_back({"Lives", state.lives});
-  status.figures.push_back({"Score", state.score});
-  status.figures.push_back({"Level", state.level});
-  status.verdict = state.outcome == Outcome::Won ? "Out of the maze" : crash_verdict(player.crash);
+  const int32_t length = state.seats[0].body.length();
+  status.figures.push_back({"score", tr("Score"), state.score});
+  status.figures.push_back({"length", tr("Length"), length, Notation::Count, state.goal_length});
+  status.figures.push_back({"lives", tr("Lives"), state.lives});
+  status.figures.push_back(Figure{"level", tr("Level"), state.level}.only_for(FigureUse::Result));
+  status.verdict = state.outcome == Outcome::Won ? tr("Out of the maze") : crash_verdict(state);
   status.reached = state.level;
   return status;
 }
 
-Status duel_status(const State& state, Tick now) {
-  Status status{state.wins[0]};
-  for (int32_t seat = 0; seat < kMaxSeats; ++seat) {
-    status.figures.push_back(
-        {name_of(state, seat), state.wins[seat], Notation::Count, state.rules[kRoundsToWin]});
+Phrase duel_verdict(const State& state, uint8_t seat) {
+  if (state.outcome == Outcome::Drawn) return tr("Neither outlasted the other");
+  if (state.two_people()) return tr("The last snake moving");
+  const bool won = outcome_for(seat, state.outcome) == Outcome::Won;
+  if (seat == 0) return won ? tr("You outlasted the computer") : tr("The computer outlasted you");
+  return won ? tr("You outlasted your rival") : tr("Your rival outlasted you");
+}
+
+Status duel_status(const State& state, View view) {
+  Status status{.score = state.wins[view.seat], .verdict = duel_verdict(state, view.seat)};
+  for (const uint8_t seat : {view.seat, other_seat(view.seat)}) {
+    status.figures.push_back(named_figure(seat == view.seat ? "wins" : "rivalWins", seat,
+                                          seat_name(seat, view, state.two_people()),
+                                          state.wins[seat], state.rules[kRoundsToWin]));
   }
-  status.figures.push_back({"Time", now, Notation::Clock});
-  if (state.wins[0] == state.wins[1]) {
-    status.drawn = true;
-    status.verdict = "Neither outlasted the other";
-  } else if (state.rules[kPlayers] == 2) {
-    status.verdict = "The last snake moving";
-  } else {
-    status.verdict =
-        state.outcome == Outcome::Won ? "You outlasted the computer" : "The computer outlasted you";
-  }
+  status.figures.push_back(time_figure(view.now));
   return status;
 }
 
@@ -66,10 +67,11 @@ void write_body(JsonWriter& json, std::string_view name, const Body& body) {
 
 }  // namespace
 
-Status Snake::status(const State& state, Tick now) {
-  if (state.is_duel()) return duel_status(state, now);
+Status Snake::status(const State& state, View view) {
+  if (state.is_duel()) return duel_status(state, view);
   if (state.level > 0) return maze_status(state);
-  return state.rules[kLook] == kConsole ? console_status(state, now) : garden_status(state, now);
+  return state.rules[kLook] == kConsole ? console_status(state, view.now)
+                                        : garden_status(state, view.now);
 }
 
 void Snake::report(const State& state, JsonWriter& json) {

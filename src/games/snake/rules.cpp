@@ -1,4 +1,5 @@
 // The course of a run: steps, then levels and lives or rounds, then its end.
+#include "games/snake/events.h"
 #include "games/snake/food.h"
 #include "games/snake/layout.h"
 #include "games/snake/snake.h"
@@ -12,24 +13,18 @@ constexpr Tick kReadyMs = 1500;
 // Drawn rounds could otherwise go on for ever.
 constexpr int32_t kSpareRounds = 2;
 
-constexpr Cue kTurned{Effect::None, 196, 12};
-constexpr Cue kTriumph{Effect::Ring, 1047, 260};
-constexpr Cue kGo{Effect::None, 784, 90};
-constexpr Cue kTailsStay{Effect::Shake, 147, 260};
-
 void enter(State& state, Phase phase, Tick now, Tick lasts) {
   state.phase = phase;
   state.phase_since = now;
   state.next_step = now + lasts;
 }
 
-void celebrate(const State& state, int32_t seat, Events& events) {
-  if (state.rules[kLook] == kConsole) return;
-  events.push_back({kTriumph, state.seats[seat].body.head() - Cell{4, 4}, {9, 9}, ink_of(seat)});
+void announce_win(const State& state, int32_t seat, Tick now, Events& events) {
+  events.push_back({now, static_cast<uint8_t>(seat), kBoutWon, 0, state.seats[seat].body.head()});
 }
 
 void finish_level(State& state, Tick now, Events& events) {
-  celebrate(state, 0, events);
+  announce_win(state, 0, now, events);
   state.bonus.clear();
   if (state.level == state.last_level) {
     state.outcome = Outcome::Won;
@@ -60,12 +55,14 @@ void finish_round(State& state, Tick now, Events& events) {
   state.round_winner = winner_of_round(state);
   if (state.round_winner >= 0) {
     ++state.wins[state.round_winner];
-    celebrate(state, state.round_winner, events);
+    announce_win(state, state.round_winner, now, events);
   }
   const int32_t needed = state.rules[kRoundsToWin];
   if (std::max(state.wins[0], state.wins[1]) < needed &&
       state.round < 2 * needed - 1 + kSpareRounds) {
     enter(state, Phase::Aftermath, now, kAftermathMs);
+  } else if (state.wins[0] == state.wins[1]) {
+    state.outcome = Outcome::Drawn;
   } else {
     state.outcome = state.wins[0] > state.wins[1] ? Outcome::Won : Outcome::Lost;
   }
@@ -114,7 +111,7 @@ void move_snakes(State& state, Tick now, Events& events) {
   if (state.is_duel() && !state.sudden_death &&
       now - state.phase_since >= state.rules[kSuddenDeathMs]) {
     state.sudden_death = true;
-    events.push_back({kTailsStay});
+    events.push_back({now, 0, kSuddenDeath});
   }
 }
 
@@ -151,8 +148,7 @@ void Snake::input(State& state, Input input, Events& events) {
     player.turned_at = input.at;
   }
   player.turns.push_back(wanted);
-  const bool person = input.seat == 0 || state.rules[kPlayers] == 2;
-  if (person && state.rules[kLook] == kSmooth) events.push_back({kTurned});
+  events.push_back({input.at, input.seat, kTurned});
 }
 
 void Snake::tick(State& state, Tick now, Events& events) {
@@ -163,7 +159,7 @@ void Snake::tick(State& state, Tick now, Events& events) {
   }
   if (state.phase == Phase::Ready) {
     enter(state, Phase::Moving, now, 0);
-    events.push_back({kGo});
+    events.push_back({now, 0, kBoutBegan});
   }
   move_snakes(state, now, events);
 }

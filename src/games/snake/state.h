@@ -5,7 +5,6 @@
 #include <span>
 
 #include "core/rng.h"
-#include "game/ink.h"
 #include "game/input.h"
 #include "game/setup.h"
 #include "game/status.h"
@@ -122,6 +121,7 @@ struct State {
   bool sudden_death = false;
 
   bool is_duel() const { return rules[kPlayers] > 0; }
+  bool two_people() const { return rules[kPlayers] == 2; }
   std::span<Player> players() { return std::span(seats).first(is_duel() ? 2 : 1); }
   std::span<const Player> players() const { return std::span(seats).first(is_duel() ? 2 : 1); }
   bool is_free(Cell cell) const {
@@ -130,17 +130,5 @@ struct State {
   bool has_food(Cell cell) const { return !food.empty() && food[0] == cell; }
   bool has_bonus(Cell cell) const { return !bonus.empty() && bonus[0].cell == cell; }
 };
-
-inline const char* name_of(const State& state, int32_t seat) {
-  if (state.rules[kPlayers] == 2) return seat == 0 ? "Player 1" : "Player 2";
-  return seat == 0 ? "You" : "Rival";
-}
-
-// The second snake differs in its markings too.
-constexpr Ink ink_of(int32_t seat) { return seat == 0 ? Ink::Green : Ink::Purple; }
-
-constexpr Ink ink_of(const Portal& portal) {
-  return std::array{Ink::Cyan, Ink::Orange, Ink::Blue, Ink::Text}[portal.number - 1];
-}
 
 }  // namespace cellcade::snake

@@ -1,16 +1,9 @@
 #include "games/snake/step.h"
 
+#include "games/snake/events.h"
+
 namespace cellcade::snake {
 namespace {
-
-constexpr Cue kConsoleAte{Effect::Flash, 880, 60};
-constexpr Cue kAteBonus{Effect::Popup, 1568, 140};
-constexpr Cue kWarped{Effect::Ring, 392, 50};
-constexpr Cue kCrashed{Effect::Shake, 98, 220};
-constexpr Cue kSparks{Effect::Burst};
-constexpr Cue kRipple{Effect::Ring};
-// Each food sounds a note higher, up to the one that brings a bonus fruit.
-constexpr Cue kBite{Effect::Burst, 523, 60};
 
 struct Move {
   Cell to;
@@ -50,43 +43,27 @@ Crash crash_of(const State& state, const Moves& moves, int32_t seat) {
   return Crash::None;
 }
 
-void show_crash(const State& state, int32_t seat, Events& events) {
+void announce_warp(const State& state, uint8_t seat, Tick now, Events& events) {
+  const Field& field = state.field;
   const Player& player = state.seats[seat];
-  if (player.crash == Crash::None || state.rules[kLook] == kConsole) return;
-  events.push_back({kCrashed});
-  events.push_back({kSparks, player.body.head() - Cell{1, 1}, {3, 3}, ink_of(seat)});
-  events.push_back({kRipple, player.body.head() - Cell{2, 2}, {5, 5}, Ink::Red});
-}
-
-void show_warp(const Field& field, const Player& player, Events& events) {
   const Cell entered = field.wrapped(player.body.head() + player.heading);
   for (const Portal& portal : field.portals) {
     if (entered != portal.ends[0] && entered != portal.ends[1]) continue;
-    events.push_back({kWarped, field.other_end(entered) - Cell{2, 2}, {5, 5}, ink_of(portal)});
+    events.push_back({now, seat, kWarped, portal.number, field.other_end(entered)});
   }
 }
 
-void show_bite(const State& state, Cell cell, Events& events) {
-  if (state.rules[kLook] == kConsole) {
-    events.push_back({kConsoleAte, cell, {1, 1}, Ink::White});
-    return;
-  }
-  events.push_back({raised(kBite, state.eaten % 5), cell, {1, 1}, Ink::Red});
-  events.push_back({kRipple, cell - Cell{1, 1}, {3, 3}, Ink::Red});
-}
-
-void eat(State& state, int32_t seat, Tick now, Events& events) {
+void eat(State& state, uint8_t seat, Tick now, Events& events) {
   Player& player = state.seats[seat];
   const Cell cell = player.body.head();
   int32_t points = 1;
   if (state.has_food(cell)) {
-    show_bite(state, cell, events);
+    events.push_back({now, seat, kAte, state.eaten, cell});
     state.food.clear();
     ++state.eaten;
   } else if (state.has_bonus(cell)) {
     points = state.rules[kBonusPoints];
-    events.push_back({kAteBonus, cell, {1, 1}, Ink::Yellow, 1, points});
-    events.push_back({kSparks, cell - Cell{1, 1}, {3, 3}, Ink::Yellow});
+    events.push_back({now, seat, kAteBonus, points, cell});
     state.bonus.clear();
   } else {
     return;
@@ -98,25 +75,26 @@ void eat(State& state, int32_t seat, Tick now, Events& events) {
 }  // namespace
 
 StepResult step(State& state, Tick now, Events& events) {
-  const int32_t count = size_of(state.players());
+  const auto count = static_cast<uint8_t>(state.players().size());
   Moves moves;
-  for (int32_t seat = 0; seat < count; ++seat) {
+  for (uint8_t seat = 0; seat < count; ++seat) {
     Player& player = state.seats[seat];
     take_turn(player, now);
     const Cell to = state.field.next(player.body.head(), player.heading);
     moves[seat] = {to, state.sudden_death || state.has_food(to)};
   }
-  for (int32_t seat = 0; seat < count; ++seat) {
-    state.seats[seat].crash = crash_of(state, moves, seat);
-    show_crash(state, seat, events);
+  for (uint8_t seat = 0; seat < count; ++seat) {
+    Player& player = state.seats[seat];
+    player.crash = crash_of(state, moves, seat);
+    if (player.crash != Crash::None) events.push_back({now, seat, kCrashed, 0, player.body.head()});
   }
   if (state.seats[0].crash != Crash::None || state.seats[1].crash != Crash::None) {
     return StepResult::Crashed;
   }
   const int32_t eaten_before = state.eaten;
-  for (int32_t seat = 0; seat < count; ++seat) {
+  for (uint8_t seat = 0; seat < count; ++seat) {
     Player& player = state.seats[seat];
-    show_warp(state.field, player, events);
+    announce_warp(state, seat, now, events);
     player.old_tail = player.body.tail();
     if (!moves[seat].grows) player.body.drop_tail();
     player.body.push_head(moves[seat].to);

@@ -1,6 +1,7 @@
 // Draws Snake: the field, what lies on it, and the words between bouts.
 #include <cmath>
 
+#include "game/seats.h"
 #include "games/snake/figure.h"
 #include "games/snake/snake.h"
 
@@ -119,22 +120,28 @@ void draw_food(const State& state, Tick now, Scene& scene) {
   }
 }
 
-std::string bout_title(const State& state) {
-  if (state.is_duel()) return concat("Round ", state.round);
+Message bout_title(const State& state) {
+  if (state.is_duel()) return tr("Round %1", state.round);
   const std::string_view name(state.level_name.begin(), state.level_name.end());
-  return name.empty() ? "" : concat("Level ", state.level, ": ", name);
+  return name.empty() ? Message() : tr("Level %1: %2", state.level, Message::lookup(name));
 }
 
-std::string bout_result(const State& state) {
-  if (state.is_duel()) {
-    if (state.round_winner < 0) return "A draw";
-    const bool clash = state.seats[state.round_winner].crash != Crash::None;
-    const bool you = state.round_winner == 0 && state.rules[kPlayers] == 1;
-    return concat(name_of(state, state.round_winner), you ? " win" : " wins",
-                  clash ? " by length" : " the round");
+Message round_result(const State& state, View view) {
+  if (state.round_winner < 0) return tr("A draw");
+  const auto winner = static_cast<uint8_t>(state.round_winner);
+  const bool by_length = state.seats[winner].crash != Crash::None;
+  if (winner == view.seat && !state.two_people()) {
+    return by_length ? tr("You win by length") : tr("You win the round");
   }
-  if (state.seats[0].crash == Crash::None) return "Level clear";
-  return state.lives == 1 ? "Last life" : concat(state.lives, " lives left");
+  const Phrase name = seat_name(winner, view, state.two_people());
+  return by_length ? tr("%1 wins by length", name) : tr("%1 wins the round", name);
+}
+
+Message bout_result(const State& state, View view) {
+  if (state.is_duel()) return round_result(state, view);
+  if (state.seats[0].crash == Crash::None) return tr("Level clear");
+  if (state.lives == 1) return tr("Last life");
+  return tr_n("%1 life left", "%1 lives left", state.lives);
 }
 
 // While the snakes move, words are faint and have no plate, so that they hide nothing.
@@ -146,9 +153,9 @@ void draw_notices(const State& state, Tick now, Scene& scene) {
   if (!state.is_duel()) return;
   const Tick left = state.phase_since + state.rules[kSuddenDeathMs] - now;
   if (left > 0 && left <= kWarningMs) {
-    scene.text(top, 0.7F, concat("Tails stop in ", (left - 1) / kSecond + 1), Ink::Text, 0.8F);
+    scene.text(top, 0.7F, tr("Tails stop in %1", (left - 1) / kSecond + 1), Ink::Text, 0.8F);
   } else if (left <= 0 && left > -kNoticeMs) {
-    scene.text(top, 0.7F, "Sudden death", Ink::Red);
+    scene.text(top, 0.7F, tr("Sudden death"), Ink::Red);
   }
 }
 
@@ -169,7 +176,8 @@ float quiet_row(const State& state) {
   return best;
 }
 
-void draw_words(const State& state, Tick now, Scene& scene) {
+void draw_words(const State& state, View view, Scene& scene) {
+  const Tick now = view.now;
   if (state.phase == Phase::Moving) {
     draw_notices(state, now, scene);
     return;
@@ -177,26 +185,42 @@ void draw_words(const State& state, Tick now, Scene& scene) {
   // The banner goes in time for the player to see the whole field before the first step.
   const float alpha = 1 - progress(now, state.phase_since + 800, 200);
   const bool ready = state.phase == Phase::Ready;
-  const std::string text = ready ? bout_title(state) : bout_result(state);
+  const Message text = ready ? bout_title(state) : bout_result(state, view);
   if (ready && alpha == 0) return;
   scene.banner({static_cast<float>(state.field.width) / 2, quiet_row(state)}, 0.9F, text, Ink::Text,
                ready ? alpha : 1);
 }
 
-// Before a snake sets off, a ring closes on its head, and in a duel it is named.
+// Before a snake sets off again, a ring closes on its head.
 void draw_start(const State& state, int32_t seat, Tick now, Scene& scene) {
-  if (state.phase != Phase::Ready && now > 0) return;
-  const Player& player = state.seats[seat];
-  const Point head = centre_of(player.body.head());
+  if (state.phase != Phase::Ready) return;
   const float left = 1 - progress(now, state.phase_since, state.next_step - state.phase_since);
-  if (now > 0) scene.ring(head, 0.55F + 1.6F * left, 0.08F, ink_of(seat), 1 - 0.6F * left);
-  if (!state.is_duel()) return;
-  scene.text(head + point_of(player.heading) * 1.5F, 0.6F, name_of(state, seat), ink_of(seat));
+  scene.ring(centre_of(state.seats[seat].body.head()), 0.55F + 1.6F * left, 0.08F, ink_of(seat),
+             1 - 0.6F * left);
+}
+
+// In a duel, each snake has its player's name in front of it until it sets off. After that the name
+// glides along above the head, faint enough to hide nothing.
+void draw_name(const State& state, uint8_t seat, View view, Scene& scene) {
+  const Player& player = state.seats[seat];
+  const Phrase name = seat_name(seat, view, state.two_people());
+  const Cell head = player.body.head();
+  if (state.phase == Phase::Ready || view.now == 0) {
+    scene.text(centre_of(head) + point_of(player.heading) * 1.5F, 0.6F, name, ink_of(seat));
+    return;
+  }
+  const Cell back = player.body.length() > 1 ? player.body[1] - head : Cell{};
+  const float lag =
+      squared_length(back) == 1 ? 1 - progress(view.now, state.stepped_at, state.step_ms) : 0;
+  const Point at = centre_of(head) + point_of(back) * lag;
+  const float x = std::max(1.5F, std::min(at.x, static_cast<float>(state.field.width) - 1.5F));
+  scene.text({x, at.y + (at.y < 1.4F ? 1.0F : -1.0F)}, 0.5F, name, ink_of(seat), 0.7F);
 }
 
 }  // namespace
 
-void Snake::draw(const State& state, Tick now, Scene& scene) {
+void Snake::draw(const State& state, View view, Scene& scene) {
+  const Tick now = view.now;
   if (state.rules[kLook] == kConsole) {
     draw_console(state, scene);
     return;
@@ -212,9 +236,10 @@ void Snake::draw(const State& state, Tick now, Scene& scene) {
   for (int32_t seat = size_of(state.players()) - 1; seat >= 0; --seat) {
     draw_snake(state, seat, now, scene);
     draw_start(state, seat, now, scene);
+    if (state.is_duel()) draw_name(state, static_cast<uint8_t>(seat), view, scene);
   }
   for (const Portal& portal : field.portals) draw_portal(portal, now, scene);
-  if (state.outcome == Outcome::Playing) draw_words(state, now, scene);
+  if (state.outcome == Outcome::Playing) draw_words(state, view, scene);
 }
 
 void Snake::cover(Scene& scene) {

@@ -57,10 +57,10 @@ class Flood {
 
 Result<Cell> find_start(const Picture& picture, std::string_view mark, Cell near, Cell taken) {
   std::vector<Cell> cells = picture.find(mark[0]);
-  if (cells.size() > 1) return fail("setup.board: has more than one ", mark);
+  if (cells.size() > 1) return board_error(tr("has more than one %1", mark));
   if (cells.empty()) cells = picture.find('.');
   std::erase(cells, taken);
-  if (cells.empty()) return fail("setup.board: needs an open cell for each runner");
+  if (cells.empty()) return board_error(tr("needs an open cell for each runner"));
   return std::ranges::min(cells, {}, [near](Cell cell) { return squared_length(cell - near); });
 }
 

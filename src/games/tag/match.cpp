@@ -1,6 +1,6 @@
 #include "games/tag/match.h"
 
-#include "games/tag/cues.h"
+#include "games/tag/events.h"
 #include "games/tag/sprinter.h"
 
 namespace cellcade::tag::match {
@@ -10,7 +10,7 @@ void pass_the_tag(State& state, Tick now, Events& events) {
   ++state.sprinters[state.it].tags;
   state.it = other(state.it);
   state.tagged_at = now;
-  announce_tag(state, state.it, events);
+  events.push_back({now, state.it, kTagged, 0, state.sprinters[state.it].body.at});
 }
 
 void finish(State& state) {
@@ -40,7 +40,7 @@ void tick(State& state, Tick now, Events& events) {
   if (left == 0) {
     finish(state);
   } else if (left <= kClosingMs && left % kSecond == 0) {
-    events.push_back({kClockCue});
+    events.push_back({now, 0, kSecondPassed, left / kSecond});
   }
 }
 

@@ -1,5 +1,5 @@
 // The controls, rules and modes of Tag.
-#include "games/tag/canvas.h"
+#include "games/tag/editor_spec.h"
 #include "games/tag/tag.h"
 
 namespace cellcade::tag {
@@ -40,89 +40,149 @@ constexpr auto kMatchRules = std::to_array<RuleValue>({{kSmooth, 1}});
 constexpr auto kSurvivalRules = std::to_array<RuleValue>(
     {{kSmooth, 1}, {kMostChasers, 6}, {kFreezeMs, 1500}, {kGraceMs, 2500}});
 
-constexpr Option kArenaOption{
-    "arena", "Arena", kArena,
-    1,       8,       "Playground|Pillars|Crossroads|Pinwheel|Stadium|Rooms|Zigzag|Warren"};
+constexpr std::array kArenaNames = {tr("Playground"), tr("Pillars"), tr("Crossroads"),
+                                    tr("Pinwheel"),   tr("Stadium"), tr("Rooms"),
+                                    tr("Zigzag"),     tr("Warren")};
+constexpr std::array kStrengthNames = {tr("Easy"), tr("Normal"), tr("Hard")};
+
+constexpr Option kArenaOption{.id = "arena",
+                              .label = tr("Arena"),
+                              .rule = kArena,
+                              .min = 1,
+                              .max = 8,
+                              .names = kArenaNames,
+                              .role = OptionRole::Level};
 constexpr auto kMatchOptions = std::to_array<Option>({
     kArenaOption,
-    {"strength", "Computer", kStrength, 1, 3, "Easy|Normal|Hard"},
-    {"players", "Players", kPlayers, 1, 2},
+    {.id = "strength",
+     .label = tr("Computer"),
+     .rule = kStrength,
+     .min = 1,
+     .max = 3,
+     .names = kStrengthNames,
+     .role = OptionRole::Strength},
+    {.id = "players",
+     .label = tr("Players"),
+     .rule = kPlayers,
+     .min = 1,
+     .max = 2,
+     .role = OptionRole::Players},
 });
 constexpr std::array kSurvivalOptions = {kArenaOption};
 
 constexpr auto kKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "ArrowUp KeyW Numpad8", "Run"},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft KeyA Numpad4", "Run"},
-    {controls_of(kDown), "Down", Face::Down, "ArrowDown KeyS Numpad2", "Run"},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight KeyD Numpad6", "Run"},
-    {controls_of(kUp, kLeft), "Up and left", Face::UpLeft, "Numpad7"},
-    {controls_of(kUp, kRight), "Up and right", Face::UpRight, "Numpad9"},
-    {controls_of(kDown, kLeft), "Down and left", Face::DownLeft, "Numpad1"},
-    {controls_of(kDown, kRight), "Down and right", Face::DownRight, "Numpad3"},
-    {controls_of(kDash), "Dash", Face::Label, "Space KeyX Numpad0", "Dash"},
+    Binding{controls_of(kUp), tr("Up"), "ArrowUp KeyW Numpad8", tr("Run"), kArrowUp}.as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft KeyA Numpad4", tr("Run"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "ArrowDown KeyS Numpad2", tr("Run"), kArrowDown}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight KeyD Numpad6", tr("Run"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kUp, kLeft), tr("Up and left"), "Numpad7", {}, kArrowUp + kArrowLeft},
+    Binding{controls_of(kUp, kRight), tr("Up and right"), "Numpad9", {}, kArrowUp + kArrowRight},
+    Binding{controls_of(kDown, kLeft), tr("Down and left"), "Numpad1", {}, kArrowDown + kArrowLeft},
+    Binding{
+        controls_of(kDown, kRight), tr("Down and right"), "Numpad3", {}, kArrowDown + kArrowRight},
+    Binding{controls_of(kDash), tr("Dash"), "Space KeyX Numpad0", tr("Dash")}
+        .with(Gesture::Tap)
+        .as_essential(),
 });
 
 constexpr auto kDuoKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "KeyW", "Player 1 runs"},
-    {controls_of(kLeft), "Left", Face::Left, "KeyA", "Player 1 runs"},
-    {controls_of(kDown), "Down", Face::Down, "KeyS", "Player 1 runs"},
-    {controls_of(kRight), "Right", Face::Right, "KeyD", "Player 1 runs"},
-    {controls_of(kUp, kLeft), "Up and left", Face::UpLeft, ""},
-    {controls_of(kUp, kRight), "Up and right", Face::UpRight, ""},
-    {controls_of(kDown, kLeft), "Down and left", Face::DownLeft, ""},
-    {controls_of(kDown, kRight), "Down and right", Face::DownRight, ""},
-    {controls_of(kDash), "Dash", Face::Label, "Space", "Player 1 dashes"},
-    {controls_of(kUp), "Up", Face::Up, "ArrowUp", "Player 2 runs", 1},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Player 2 runs", 1},
-    {controls_of(kDown), "Down", Face::Down, "ArrowDown", "Player 2 runs", 1},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Player 2 runs", 1},
-    {controls_of(kDash), "Dash", Face::Label, "Enter Numpad0", "Player 2 dashes", 1},
+    Binding{controls_of(kUp), tr("Up"), "KeyW", tr("Player 1 runs"), kArrowUp}.as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "KeyA", tr("Player 1 runs"), kArrowLeft}.as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "KeyS", tr("Player 1 runs"), kArrowDown}.as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "KeyD", tr("Player 1 runs"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kUp, kLeft), tr("Up and left"), "", {}, kArrowUp + kArrowLeft},
+    Binding{controls_of(kUp, kRight), tr("Up and right"), "", {}, kArrowUp + kArrowRight},
+    Binding{controls_of(kDown, kLeft), tr("Down and left"), "", {}, kArrowDown + kArrowLeft},
+    Binding{controls_of(kDown, kRight), tr("Down and right"), "", {}, kArrowDown + kArrowRight},
+    Binding{controls_of(kDash), tr("Dash"), "Space", tr("Player 1 dashes")}
+        .with(Gesture::Tap)
+        .as_essential(),
+    Binding{controls_of(kUp), tr("Up"), "ArrowUp", tr("Player 2 runs"), kArrowUp}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Player 2 runs"), kArrowLeft}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "ArrowDown", tr("Player 2 runs"), kArrowDown}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Player 2 runs"), kArrowRight}
+        .for_seat(1)
+        .as_essential(),
+    Binding{controls_of(kDash), tr("Dash"), "Enter Numpad0", tr("Player 2 dashes")}
+        .for_seat(1)
+        .as_essential(),
 });
 
 constexpr auto kCgaKeys = std::to_array<Binding>({
-    {controls_of(kUp), "Up", Face::Up, "ArrowUp KeyW Numpad8", "Run"},
-    {controls_of(kLeft), "Left", Face::Left, "ArrowLeft KeyA Numpad4", "Run"},
-    {controls_of(kDown), "Down", Face::Down, "ArrowDown KeyS Numpad2", "Run"},
-    {controls_of(kRight), "Right", Face::Right, "ArrowRight KeyD Numpad6", "Run"},
-    {controls_of(kUp, kLeft), "Up and left", Face::UpLeft, "Home Numpad7"},
-    {controls_of(kUp, kRight), "Up and right", Face::UpRight, "PageUp Numpad9"},
-    {controls_of(kDown, kLeft), "Down and left", Face::DownLeft, "End Numpad1"},
-    {controls_of(kDown, kRight), "Down and right", Face::DownRight, "PageDown Numpad3"},
-    {controls_of(kDash), "Stop", Face::Stop, "Space Numpad5", "Stop"},
-    {controls_of(kEnd), "End game", Face::Menu, "KeyQ", "End the game"},
+    Binding{controls_of(kUp), tr("Up"), "ArrowUp KeyW Numpad8", tr("Run"), kArrowUp}.as_essential(),
+    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft KeyA Numpad4", tr("Run"), kArrowLeft}
+        .as_essential(),
+    Binding{controls_of(kDown), tr("Down"), "ArrowDown KeyS Numpad2", tr("Run"), kArrowDown}
+        .as_essential(),
+    Binding{controls_of(kRight), tr("Right"), "ArrowRight KeyD Numpad6", tr("Run"), kArrowRight}
+        .as_essential(),
+    Binding{controls_of(kUp, kLeft), tr("Up and left"), "Home Numpad7", {}, kArrowUp + kArrowLeft},
+    Binding{
+        controls_of(kUp, kRight), tr("Up and right"), "PageUp Numpad9", {}, kArrowUp + kArrowRight},
+    Binding{
+        controls_of(kDown, kLeft), tr("Down and left"), "End Numpad1", {}, kArrowDown + kArrowLeft},
+    Binding{controls_of(kDown, kRight),
+            tr("Down and right"),
+            "PageDown Numpad3",
+            {},
+            kArrowDown + kArrowRight},
+    Binding{controls_of(kDash), tr("Stop"), "Space Numpad5", tr("Stop")}
+        .with(ControlIcon::Stop)
+        .with(Gesture::Tap)
+        .as_essential(),
+    Binding{controls_of(kEnd), tr("End game"), "KeyQ", tr("End the game")}.with(Offer::PauseMenu),
 });
+
+constexpr Phrase kTouchHelp = tr("Hold and lean your thumb to move. Tap to act.");
 
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "match",
-     .title = "Match",
-     .summary = "Score each second that the other runner is it.",
+     .title = tr("Match"),
+     .summary = tr("Score each second that the other runner is it."),
      .rules = kMatchRules,
      .options = kMatchOptions,
      .bindings = kKeys,
      .duo_bindings = kDuoKeys,
      .counts_down = true,
-     .canvas = &kArenaCanvas},
+     .seats = 2,
+     .touch = TouchScheme::Stick,
+     .touch_help = kTouchHelp,
+     .editor = &kArenaEditor},
     {.id = "survival",
-     .title = "Survival",
-     .summary = "Collect sparks while more and more chasers join.",
+     .title = tr("Survival"),
+     .summary = tr("Collect sparks while more and more chasers join."),
      .rules = kSurvivalRules,
      .options = kSurvivalOptions,
      .bindings = kKeys,
+     .touch = TouchScheme::Stick,
+     .touch_help = kTouchHelp,
      .daily = true},
     {.id = "cga",
-     .title = "CGA",
-     .summary = "You are green. Score while the corner marks are on the other runner.",
+     .title = tr("CGA"),
+     .summary = tr("You are green. Score while the marked runner chases you; first to 999 wins."),
      .classic = true,
      .bindings = kCgaKeys,
-     .canvas = &kCgaCanvas},
+     .touch = TouchScheme::Stick,
+     .touch_help = kTouchHelp,
+     .editor = &kCgaEditor},
 });
 
 }  // namespace
 
 constinit const Info Tag::info = {
     .id = "tag",
-    .title = "Tag",
-    .tagline = "Chase and get away",
+    .title = tr("Tag"),
+    .tagline = tr("Chase and get away"),
     .accent = Ink::Yellow,
     .controls = kControls,
     .rules = kRules,

@@ -1,4 +1,5 @@
 // Tag as figures, as state JSON and as a checksum.
+#include "game/seats.h"
 #include "games/tag/match.h"
 #include "games/tag/tag.h"
 
@@ -8,45 +9,52 @@ namespace {
 Status cga_status(const State& state, Tick now) {
   const int32_t theirs = state.runners[kComputer].score;
   Status status{state.runners[kPlayer].score};
-  status.figures.push_back({"You", status.score});
-  status.figures.push_back({"Computer", theirs});
-  status.figures.push_back({"Time", now, Notation::Clock});
+  status.figures.push_back(named_figure("score", kPlayer, tr("You"), status.score));
+  status.figures.push_back(named_figure("rivalScore", kComputer, tr("Computer"), theirs));
+  status.figures.push_back(time_figure(now));
   if (state.outcome == Outcome::Lost) {
-    status.verdict = "The computer is ahead";
+    status.verdict = tr("The computer is ahead");
   } else {
-    status.verdict = status.score > theirs ? "You outran the computer" : "A tie goes to you";
+    status.verdict =
+        status.score > theirs ? tr("You outran the computer") : tr("A tie goes to you");
   }
   return status;
 }
 
-Status match_status(const State& state, Tick now) {
-  const bool duo = state.rules[kPlayers] == 2;
-  const int32_t theirs = match::score_of(state, kComputer);
-  Status status{match::score_of(state, kPlayer)};
-  status.figures.push_back({duo ? "Player 1" : "You", status.score});
-  status.figures.push_back({duo ? "Player 2" : "Computer", theirs});
+Phrase match_verdict(const State& state, Side own) {
+  const int32_t lead = match::score_of(state, own) - match::score_of(state, other(own));
+  if (lead == 0) return tr("A tie goes to whoever is free at the end");
+  if (state.two_people()) return tr("Time is up");
+  if (own == kPlayer)
+    return lead > 0 ? tr("You outran the computer") : tr("The computer outran you");
+  return lead > 0 ? tr("You outran your rival") : tr("Your rival outran you");
+}
+
+Status match_status(const State& state, View view) {
+  const auto own = static_cast<Side>(view.seat);
+  Status status{.score = match::score_of(state, own), .verdict = match_verdict(state, own)};
+  for (const Side side : {own, other(own)}) {
+    const bool computer = side == kComputer && side != own && !state.two_people();
+    const Phrase name = computer ? tr("Computer") : seat_name(side, view, state.two_people());
+    status.figures.push_back(named_figure(side == own ? "score" : "rivalScore", side, name,
+                                          match::score_of(state, side)));
+  }
   if (state.outcome == Outcome::Playing) {
-    status.figures.push_back(
-        {"Time left", match::seconds_left(state, now) * kSecond, Notation::Clock});
+    const Tick left = match::seconds_left(state, view.now) * kSecond;
+    status.figures.push_back({"timeLeft", tr("Time left"), left, Notation::Clock});
   }
-  status.figures.push_back({"Tags", state.sprinters[0].tags + state.sprinters[1].tags});
-  if (status.score == theirs) {
-    status.verdict = "A tie goes to whoever is free at the end";
-  } else if (duo) {
-    status.verdict = "Time is up";
-  } else {
-    status.verdict = status.score > theirs ? "You outran the computer" : "The computer outran you";
-  }
+  const int32_t tags = state.sprinters[0].tags + state.sprinters[1].tags;
+  status.figures.push_back(Figure{"tags", tr("Tags"), tags}.only_for(FigureUse::Result));
   return status;
 }
 
 Status survival_status(const Survival& survival, Tick now) {
-  Status status{survival.score};
-  status.figures.push_back({"Score", survival.score});
-  status.figures.push_back({"Time", now, Notation::Clock});
-  status.figures.push_back({"Sparks", survival.collected});
-  status.figures.push_back({"Chasers", survival.chasers.size()});
-  status.verdict = "The chasers caught you";
+  Status status{.score = survival.score, .verdict = tr("The chasers caught you")};
+  status.figures.push_back({"score", tr("Score"), survival.score});
+  status.figures.push_back(time_figure(now));
+  status.figures.push_back({"sparks", tr("Sparks"), survival.collected});
+  status.figures.push_back(
+      Figure{"chasers", tr("Chasers"), survival.chasers.size()}.only_for(FigureUse::Result));
   return status;
 }
 
@@ -94,9 +102,9 @@ void digest_smooth(const State& state, Digest& digest) {
 
 }  // namespace
 
-Status Tag::status(const State& state, Tick now) {
-  if (state.has_chasers()) return survival_status(state.survival, now);
-  return state.smooth() ? match_status(state, now) : cga_status(state, now);
+Status Tag::status(const State& state, View view) {
+  if (state.has_chasers()) return survival_status(state.survival, view.now);
+  return state.smooth() ? match_status(state, view) : cga_status(state, view.now);
 }
 
 void Tag::report(const State& state, JsonWriter& json) {

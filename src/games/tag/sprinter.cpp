@@ -1,6 +1,6 @@
 #include "games/tag/sprinter.h"
 
-#include "games/tag/cues.h"
+#include "games/tag/events.h"
 
 namespace cellcade::tag {
 namespace {
@@ -16,7 +16,7 @@ void try_dash(State& state, Side side, Tick now, Events& events) {
   sprinter.dash_asked_at = kLongAgo;
   sprinter.dashed_at = now;
   sprinter.dash_ready_at = now + state.rules[kDashEveryMs];
-  events.push_back(event_at(kDashCue, sprinter.body.at, 1, ink_of(side)));
+  events.push_back({now, side, kDashed, 0, sprinter.body.at});
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void move_sprinter(State& state, Side side, Tick now, Events& events) {
   const bool frozen = side == state.it && chasers_frozen(state, now);
   if (sprinter.wanted != Cell{}) sprinter.facing = sprinter.wanted;
   if (now == sprinter.dash_ready_at) {
-    events.push_back(event_at(kDashReadyCue, sprinter.body.at, 2, ink_of(side)));
+    events.push_back({now, side, kDashReady, 0, sprinter.body.at});
   }
   if (!frozen && now - sprinter.dash_asked_at <= kDashPatienceMs)
     try_dash(state, side, now, events);

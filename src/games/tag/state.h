@@ -130,6 +130,7 @@ struct State {
   Route detour;
 
   bool smooth() const { return rules[kSmooth] != 0; }
+  bool two_people() const { return smooth() && rules[kPlayers] == 2; }
   bool has_chasers() const { return smooth() && rules[kMostChasers] > 0; }
 };
 

@@ -3,12 +3,10 @@
 #include <cstdlib>
 
 #include "games/tag/computer.h"
+#include "games/tag/events.h"
 
 namespace cellcade::tag::stepped {
 namespace {
-
-constexpr Cue kGotAway{Effect::Ring, 988, 110};
-constexpr Cue kCaught{Effect::Ring, 247, 160};
 
 // Runs the way that the keys point; of two opposite keys the later wins. A key tapped within this
 // same millisecond still counts, so that two taps at once give a diagonal.
@@ -38,7 +36,7 @@ void finish(State& state) {
   state.outcome = beaten ? Outcome::Lost : Outcome::Won;
 }
 
-bool try_tag(State& state, Events& events) {
+bool try_tag(State& state, Tick now, Events& events) {
   const Cell gap = state.runners[kPlayer].at - state.runners[kComputer].at;
   if (state.steps <= state.safe_through_step || std::abs(gap.x) > 1 || std::abs(gap.y) > 1) {
     return false;
@@ -47,8 +45,8 @@ bool try_tag(State& state, Events& events) {
   state.safe_through_step = state.steps + state.rules[kGraceSteps];
   state.detour.clear();
   state.stuck_since = kNever;
-  const Cell around = cell_of(state.runners[state.it].at) - Cell{3, 3};
-  events.push_back({state.it == kPlayer ? kCaught : kGotAway, around, {7, 7}, Ink::White});
+  const EventKind kind = state.it == kPlayer ? kTagged : kTaggedComputer;
+  events.push_back({now, kPlayer, kind, 0, cell_of(state.runners[state.it].at)});
   return true;
 }
 
@@ -59,9 +57,9 @@ void step(State& state, Tick now, Events& events) {
     player.at = player.at + state.running;
     ++player.strides;
   }
-  try_tag(state, events);
+  try_tag(state, now, events);
   if (state.steps % state.rules[kComputerRestsEvery] == 0) return;
-  if (!move_computer(state, now) || !try_tag(state, events)) return;
+  if (!move_computer(state, now) || !try_tag(state, now, events)) return;
   Cell& computer = state.runners[kComputer].at;
   for (const Cell shift : {Cell{0, 2}, Cell{0, -2}}) {
     if (!state.field.is_open_pixel(computer + shift)) continue;

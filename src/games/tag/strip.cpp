@@ -1,8 +1,7 @@
 // The strip above a smooth arena: who is "it" and the time left, or the lives and the streak. A
 // small screen has no room for these among the figures.
-#include "core/text.h"
-#include "games/tag/cues.h"
 #include "games/tag/figure.h"
+#include "games/tag/look.h"
 #include "games/tag/match.h"
 #include "games/tag/survival.h"
 #include "games/tag/view.h"
@@ -17,7 +16,7 @@ struct Strip {
   float middle;
 
   Point place(Point at) const { return Point{0, middle} + at * unit; }
-  void text(float x, std::string_view words, Ink ink) const {
+  void text(float x, const Message& words, Ink ink) const {
     scene.text(place({x, 0}), 0.6F * unit, words, ink);
   }
   void meter(float thickness, float share, Ink ink) const {
@@ -30,18 +29,19 @@ struct Strip {
   }
 };
 
-const char* role_text(const State& state) {
-  if (state.rules[kPlayers] == 2) return state.it == kPlayer ? "P1 is it" : "P2 is it";
-  return state.it == kPlayer ? "You're it!" : "Run!";
+Message role_text(const State& state, View view) {
+  if (state.two_people()) return tr("P%1 is it", state.it + 1);
+  return state.it == view.seat ? tr("You're it!") : tr("Run!");
 }
 
-void draw_clock(const State& state, Tick now, const Strip& strip) {
+void draw_clock(const State& state, View view, const Strip& strip) {
+  const Tick now = view.now;
   const bool closing = state.rules[kMatchMs] - now <= match::kClosingMs;
   const float beat = closing ? 1 - progress(now % kSecond, 0, 300) : 0;
-  strip.text(2.4F, role_text(state), Ink::Text);
+  strip.text(2.4F, role_text(state, view), Ink::Text);
   strip.meter(0.3F + 0.25F * beat, 1 - progress(now, 0, state.rules[kMatchMs]),
               closing ? Ink::Red : Ink::Cyan);
-  strip.text(16, concat(match::seconds_left(state, now), " s"), closing ? Ink::Red : Ink::Text);
+  strip.text(16, tr("%1 s", match::seconds_left(state, now)), closing ? Ink::Red : Ink::Text);
 }
 
 void draw_lives_and_streak(const State& state, Tick now, const Strip& strip) {
@@ -50,7 +50,7 @@ void draw_lives_and_streak(const State& state, Tick now, const Strip& strip) {
   }
   const float left = 1 - progress(now, state.survival.collected_at, state.rules[kStreakMs]);
   strip.meter(0.3F, left, kSparkInk);
-  strip.text(16, concat("x", survival::spark_value(state, now)), left > 0 ? kSparkInk : Ink::Dim);
+  strip.text(16, tr("x%1", survival::spark_value(state, now)), left > 0 ? kSparkInk : Ink::Dim);
 }
 
 }  // namespace
@@ -60,15 +60,15 @@ void draw_meter(Scene& scene, Point left, float width, float thickness, float sh
   if (share > 0) scene.stroke(left, left + Point{width * share, 0}, thickness, ink);
 }
 
-void draw_strip(const State& state, Tick now, Scene& scene) {
+void draw_strip(const State& state, View view, Scene& scene) {
   const float height = strip_height(state.field);
   const Box box{-kRim, -kRim - height, point_of(state.field.size).x + 2 * kRim, height};
   scene.add({Form::Rect, Ink::Panel, box, height * 0.15F});
   const Strip strip{scene, strip_unit(state.field), box.centre().y};
   if (state.has_chasers()) {
-    draw_lives_and_streak(state, now, strip);
+    draw_lives_and_streak(state, view.now, strip);
   } else {
-    draw_clock(state, now, strip);
+    draw_clock(state, view, strip);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "games/tag/survival.h"
 
-#include "games/tag/cues.h"
+#include "games/tag/events.h"
 #include "games/tag/sprinter.h"
 
 namespace cellcade::tag::survival {
@@ -50,8 +50,7 @@ void collect_spark(State& state, int32_t index, Tick now, Events& events) {
   ++survival.collected;
   Tick& ready_at = state.sprinters[kPlayer].dash_ready_at;
   ready_at = std::min(ready_at, now + 1);
-  events.push_back(event_at(raised({Effect::Burst, 523, 70}, survival.streak), at, 1, kSparkInk));
-  events.push_back(event_at({Effect::Popup}, at, 1, kSparkInk, survival.streak));
+  events.push_back({now, kPlayer, kSparkCollected, survival.streak, at});
   add_spark(state, now);
 }
 
@@ -124,11 +123,11 @@ void move_chasers(State& state, Tick now, Events& events) {
   const Cell player = player_at(state);
   for (Chaser& chaser : survival.chasers) {
     if (now < chaser.wakes_at) continue;
-    if (now == chaser.wakes_at) events.push_back(event_at(kWakeCue, chaser.body.at, 4, kChaserInk));
+    if (now == chaser.wakes_at) events.push_back({now, 0, kChaserWoke, 0, chaser.body.at});
     chaser.body.advance(state.field, speed, now);
     if (!within(chaser.body.at, player, kChaserReach) || in_grace(state, now)) continue;
     state.tagged_at = now;
-    announce_tag(state, kPlayer, events);
+    events.push_back({now, kPlayer, kTagged, 0, player});
     if (--survival.lives == 0) state.outcome = Outcome::Lost;
   }
 }

@@ -16,8 +16,9 @@ struct Tag {
   static State start(const Setup& setup);
   static void input(State& state, Input input, Events& events);
   static void tick(State& state, Tick now, Events& events);
-  static Status status(const State& state, Tick now);
-  static void draw(const State& state, Tick now, Scene& scene);
+  static Status status(const State& state, View view);
+  static void draw(const State& state, View view, Scene& scene);
+  static void react(const State& state, const Event& event, View view, Reactions& reactions);
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "games/tag/cues.h"
 #include "games/tag/figure.h"
+#include "games/tag/look.h"
 #include "games/tag/sprinter.h"
 #include "games/tag/survival.h"
 #include "games/tag/tag.h"
@@ -58,7 +58,7 @@ void draw_it_mark(const State& state, Tick now, Scene& scene) {
 }
 
 // Over the head, or under the feet where the strip is in the way.
-void draw_label(Scene& scene, const Body& body, std::string_view text, Ink ink) {
+void draw_label(Scene& scene, const Body& body, Phrase text, Ink ink) {
   const Point at = point_at(body.at);
   scene.text({at.x, at.y + (at.y < 1.5F ? 1.5F : -1.45F)}, 0.55F, text, ink);
 }
@@ -90,18 +90,19 @@ void draw_dash(const State& state, Side side, Tick now, Scene& scene) {
   draw_meter(scene, under + Point{-0.45F, 0.04F}, 0.9F, 0.15F, charged, Ink::Text);
 }
 
-void draw_match(const State& state, Tick now, Scene& scene) {
-  const bool duo = state.rules[kPlayers] == 2;
+void draw_match(const State& state, View view, Scene& scene) {
+  const Tick now = view.now;
+  const bool duo = state.two_people();
   draw_it_mark(state, now, scene);
   for (const Side side : {kComputer, kPlayer}) {
     const Body& body = state.sprinters[side].body;
     draw_dash(state, side, now, scene);
     draw_figure(scene, body, {ink_of(side), side != kPlayer}, now);
     if (side == state.it) {
-      draw_label(scene, body, "IT", Ink::Text);
-    } else if (now < kIntroMs && (duo || side == kPlayer)) {
-      const char* seat = side == kPlayer ? "P1" : "P2";
-      draw_label(scene, body, duo ? seat : "YOU", ink_of(side));
+      draw_label(scene, body, tr("IT"), Ink::Text);
+    } else if (now < kIntroMs && (duo || side == view.seat)) {
+      const Phrase seat = side == kPlayer ? tr("P1") : tr("P2");
+      draw_label(scene, body, duo ? seat : tr("YOU"), ink_of(side));
     }
   }
 }
@@ -143,22 +144,22 @@ void draw_survival(const State& state, Tick now, Scene& scene) {
   }
   draw_dash(state, kPlayer, now, scene);
   draw_figure(scene, body, {ink}, now);
-  if (now < kIntroMs) draw_label(scene, body, "YOU", ink);
+  if (now < kIntroMs) draw_label(scene, body, tr("YOU"), ink);
 }
 
 }  // namespace
 
-void Tag::draw(const State& state, Tick now, Scene& scene) {
+void Tag::draw(const State& state, View view, Scene& scene) {
   if (!state.smooth()) {
     draw_cga(state, scene);
     return;
   }
   draw_arena(state.field, scene);
-  draw_strip(state, now, scene);
+  draw_strip(state, view, scene);
   if (state.has_chasers()) {
-    draw_survival(state, now, scene);
+    draw_survival(state, view.now, scene);
   } else {
-    draw_match(state, now, scene);
+    draw_match(state, view, scene);
   }
 }
 

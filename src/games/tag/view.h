@@ -19,7 +19,7 @@ inline float progress(Tick now, Tick since, Tick length) {
 }
 
 void draw_cga(const State& state, Scene& scene);
-void draw_strip(const State& state, Tick now, Scene& scene);
+void draw_strip(const State& state, View view, Scene& scene);
 // A bar from `left`, filled by `share`.
 void draw_meter(Scene& scene, Point left, float width, float thickness, float share, Ink ink);
 

@@ -9,7 +9,7 @@ namespace cellcade::testing {
 inline Run blocks_run(std::string_view mode, std::string_view rest = "'seed':0") {
   const Result<Scenario> scenario =
       scenario_from(concat("{'game':'blocks','mode':'", mode, "',", rest, "}"));
-  EXPECT_EQ(scenario.error().message, "");
+  EXPECT_EQ(scenario.error().message(), "");
   return play(*scenario);
 }
 

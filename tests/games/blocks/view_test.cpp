@@ -9,7 +9,7 @@ namespace {
 // How many wells still have a tile in a piece's colour.
 int32_t wells_in_colour(const Run& run) {
   Scene scene;
-  run.world().machine().draw(run.world().time(), scene);
+  run.world().draw(scene);
   std::set<uint8_t> wells;
   for (const Shape& shape : scene.shapes()) {
     const Place place = scene.panes()[shape.pane].place;

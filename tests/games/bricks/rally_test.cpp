@@ -26,7 +26,7 @@ TEST(BricksRally, AimPutsThePaddleThereAtOnceAndInsideTheField) {
   table.send(kLaunch, 1);
   EXPECT_EQ(table.ball().at.x, 20'800'000 + grip);
   EXPECT_EQ(sign(table.ball().heading.x), sign(grip));
-  EXPECT_EQ(Bricks::status(table.state, 0).aim, 800);
+  EXPECT_EQ(Bricks::status(table.state, {0}).aim, 800);
 }
 
 TEST(BricksRally, KeysAccelerateStopAtOnceAndATapAlwaysMoves) {
@@ -213,7 +213,7 @@ TEST(BricksRally, AClearedLevelOpensTheNextAfterAPause) {
   while (wall.breakable() > 1) wall.set(wall.lowest(), kEmpty);
   table.shoot(wall.lowest());
   EXPECT_EQ(table.state.score, 610);
-  EXPECT_EQ(Bricks::status(table.state, table.now).reached, 5);
+  EXPECT_EQ(Bricks::status(table.state, {table.now}).reached, 5);
   table.send(kLaunch, 1);
   table.run(1400);
   EXPECT_EQ(table.court.level, 5);

@@ -17,7 +17,7 @@ inline std::string board(std::initializer_list<std::string_view> rows, int32_t h
 inline Plan plan_of(std::string_view fields) {
   const Result<Scenario> scenario =
       testing::scenario_from(concat("{'game':'bricks',", fields, "}"));
-  EXPECT_TRUE(scenario) << scenario.error().message;
+  EXPECT_TRUE(scenario) << scenario.error().message();
   return scenario->plan;
 }
 

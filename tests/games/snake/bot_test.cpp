@@ -77,7 +77,7 @@ TEST(SnakeBot, NeverReadsTheOtherSeatsQueuedTurns) {
     const auto answer = [&](uint8_t control) {
       State state = table.state;
       Snake::input(state, {table.now + 1, 0, control, 1}, table.events);
-      Bot bot({1, 3});
+      snake::Bot bot({1, 3});
       Pad pad(1, 0, state.next_step);
       Snake::think(bot, state, state.next_step, pad);
       return pad.inputs().empty() ? -1 : pad.inputs()[0].control;

@@ -50,7 +50,7 @@ TEST(SnakeDuel, ThreeRoundsWinAndSevenDrawsEndIt) {
                        "[0,1],[0,1],[0,1],[0,1],[0,1]]}"));
   table.finish();
   EXPECT_EQ(table.state.round, 7);
-  EXPECT_TRUE(Snake::status(table.state, table.now).drawn);
+  EXPECT_EQ(table.state.outcome, Outcome::Drawn);
 }
 
 TEST(SnakeDuel, AfterTwentySecondsTheTailsStay) {

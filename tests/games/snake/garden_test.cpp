@@ -81,7 +81,7 @@ TEST(SnakeGarden, EveryFifthFoodBringsAStarWorthFiveThatAddsNoLength) {
   EXPECT_EQ(table.state.score, 13);
   EXPECT_EQ(table.body().length(), 8);
   EXPECT_TRUE(table.state.bonus.empty());
-  EXPECT_EQ(table.events[0].points, 5);
+  EXPECT_EQ(table.events[0].value, 5);
 }
 
 TEST(SnakeGarden, AStarLastsAsManyStepsAsTheFieldIsWideAndHigh) {

@@ -80,7 +80,7 @@ TEST(SnakeMaze, AClearedLevelEarnsALifeAndACrashRepeatsTheLevel) {
   for (const int32_t lives : {2, 1}) {
     table.step();
     EXPECT_EQ(table.state.phase, Phase::Ready);
-    EXPECT_EQ(Snake::status(table.state, table.now).reached, 2);
+    EXPECT_EQ(Snake::status(table.state, {table.now}).reached, 2);
     EXPECT_EQ(table.state.lives, lives);
     EXPECT_EQ(table.state.score, score);
     EXPECT_EQ(table.body().length(), 3);

@@ -14,7 +14,7 @@ inline std::string in_mode(std::string_view mode, std::string_view rest) {
 
 inline Setup setup_of(std::string_view mode, std::string_view rest) {
   const Result<Scenario> scenario = scenario_from(in_mode(mode, rest));
-  EXPECT_TRUE(scenario) << scenario.error().message;
+  EXPECT_TRUE(scenario) << scenario.error().message();
   return scenario->plan.setup;
 }
 

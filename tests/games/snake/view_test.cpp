@@ -10,7 +10,7 @@ using namespace snake;
 
 std::vector<Point> eyes_at(const State& state, Tick now) {
   Scene scene;
-  Snake::draw(state, now, scene);
+  Snake::draw(state, {now}, scene);
   std::vector<Point> eyes;
   for (const Shape& shape : scene.shapes()) {
     if (shape.ink == Ink::White && shape.alpha == 1) eyes.push_back(shape.box.centre());
@@ -62,7 +62,10 @@ TEST(SnakeView, AHeadCrossingAnEdgeIsAtBothSides) {
 TEST(SnakeView, TurningEatingAndCrashingEachMakeASound) {
   Table table(setup_of("garden", "'setup':{'body':[[1,1],[1,2]],'food':[[0,1]]}"));
   const auto heard = [&table] {
-    return std::ranges::any_of(table.events, [](const Event& e) { return e.cue.pitch_hz > 0; });
+    Reactions reactions;
+    for (const Event& event : table.events)
+      Snake::react(table.state, event, {table.now}, reactions);
+    return std::ranges::any_of(reactions, [](const Reaction& it) { return it.cue.pitch_hz > 0; });
   };
   table.press(kDown);
   EXPECT_FALSE(heard());

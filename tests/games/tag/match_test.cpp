@@ -18,8 +18,9 @@ std::string duo(std::string_view board, std::string_view inputs, Tick until) {
 bool shows(std::string_view scenario, std::string_view text) {
   const cellcade::Run run = play(*scenario_from(scenario));
   Scene scene;
-  run.world().machine().draw(run.time(), scene);
-  return std::ranges::count(scene.words(), text, &Words::text) > 0;
+  run.world().draw(scene);
+  return std::ranges::count(scene.words(), text,
+                            [](const Words& words) { return words.text.english(); }) > 0;
 }
 
 TEST(TagMatch, IsTheDefaultAndStartsWithTheComputerAsIt) {

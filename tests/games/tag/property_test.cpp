@@ -88,7 +88,7 @@ TEST(TagArenas, AreNamedAsInTheMenuAndFairAndHaveNoDeadEnds) {
     SCOPED_TRACE(arena);
     const Plan plan = tag_plan("survival", 0, arena);
     EXPECT_EQ(find_level(tag::kLevels, 100 + arena, 1)->property("name"),
-              plan.mode->options[0].name_of(arena));
+              plan.mode->options[0].name_of(arena).english);
     const tag::State state = tag::Tag::start(plan.setup);
     const tag::Field& field = state.field;
     const auto opposite = [&](Cell cell) { return field.size - Cell{1, 1} - cell; };

@@ -1,5 +1,5 @@
-// A whole game in under 100 lines: catch the falling star. It shows that the contract is all that a
-// game has to write; the tests give it the menus, touch buttons, replays and contract tests.
+// A whole game in one header: catch the falling star. It shows that the contract is all that a game
+// has to write. docs/adding-a-game.md walks through it.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +7,12 @@
 #include "core/rng.h"
 #include "game/game.h"
 
-namespace cellcade::testing {
+namespace cellcade {
 
 struct Catch {
   enum Control : uint8_t { kLeft, kRight };
   enum Rule : uint8_t { kFallMs };
+  enum EventKind : uint8_t { kCaught };
   static constexpr int32_t kSide = 7;
 
   struct State {
@@ -26,14 +27,20 @@ struct Catch {
   static constexpr auto kControls = std::to_array<ControlInfo>({{"left"}, {"right"}});
   static constexpr auto kRules = std::to_array<Range>({{"fallMs", 50, 1000, 300}});
   static constexpr auto kKeys = std::to_array<Binding>({
-      {controls_of(kLeft), "Left", Face::Left, "ArrowLeft", "Move"},
-      {controls_of(kRight), "Right", Face::Right, "ArrowRight", "Move"},
+      Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Move"), kArrowLeft}.as_essential(),
+      Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Move"), kArrowRight}
+          .as_essential(),
   });
-  static constexpr auto kModes = std::to_array<Mode>(
-      {{.id = "night", .title = "Night", .summary = "Miss none.", .bindings = kKeys}});
+  static constexpr auto kModes =
+      std::to_array<Mode>({{.id = "night",
+                            .title = tr("Night"),
+                            .summary = tr("Miss none."),
+                            .bindings = kKeys,
+                            .touch = TouchScheme::Swipes,
+                            .touch_help = tr("Swipe anywhere to steer.")}});
   static constexpr Info info = {.id = "catch",
-                                .title = "Catch",
-                                .tagline = "Catch the stars",
+                                .title = tr("Catch"),
+                                .tagline = tr("Catch the stars"),
                                 .controls = kControls,
                                 .rules = kRules,
                                 .modes = kModes};
@@ -54,23 +61,28 @@ struct Catch {
       state.outcome = Outcome::Lost;
       return;
     }
-    events.push_back({{Effect::Flash, 880, 50}, state.star});
+    events.push_back({.at = now, .kind = kCaught, .place = state.star});
     ++state.score;
     state.star = {state.rng.below(kSide), 0};
   }
 
-  static Status status(const State& state, Tick /*now*/) {
-    Status status{.score = state.score, .verdict = "A star fell"};
-    status.figures.push_back({"Stars", state.score});
+  static Status status(const State& state, View /*view*/) {
+    Status status{.score = state.score, .verdict = tr("A star fell")};
+    status.figures.push_back({"stars", tr("Stars"), state.score});
     return status;
   }
 
-  static void draw(const State& state, Tick /*now*/, Scene& scene) {
+  static void draw(const State& state, View /*view*/, Scene& scene) {
     scene.begin({Place::Field, kSide, kSide});
     scene.disc(box_of(state.star).centre(), 0.3F, Ink::Yellow);
     scene.tile(box_of({state.basket, kSide - 1}), Ink::Cyan);
   }
-  static void cover(Scene& scene) { draw({}, 0, scene); }
+  static void cover(Scene& scene) { draw({}, {}, scene); }
+
+  static void react(const State& /*state*/, const Event& event, View /*view*/,
+                    Reactions& reactions) {
+    if (event.kind == kCaught) reactions.push_back({{Effect::Flash, 880, 50}, event.place});
+  }
 
   static void report(const State& state, JsonWriter& json) {
     json.field("star", state.star).field("basket", state.basket);
@@ -82,4 +94,6 @@ struct Catch {
   }
 };
 
-}  // namespace cellcade::testing
+constexpr Entry catch_entry() { return entry_for<Catch>(); }
+
+}  // namespace cellcade

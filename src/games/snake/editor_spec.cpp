@@ -1,4 +1,4 @@
-#include "games/snake/canvas.h"
+#include "games/snake/editor_spec.h"
 
 #include "games/snake/figure.h"
 #include "games/snake/snake.h"
@@ -9,16 +9,16 @@ namespace {
 constexpr std::string_view kHeads = "^V<>@";  // the first four by Control
 
 constexpr auto kBrushes = std::to_array<Brush>({
-    {'#', "Wall"},
-    {'.', "Erase"},
-    {'^', "Start, heading up", kHeads},
-    {'>', "Start, heading right", kHeads},
-    {'V', "Start, heading down", kHeads},
-    {'<', "Start, heading left", kHeads},
-    {'1', "Portal 1"},
-    {'2', "Portal 2"},
-    {'3', "Portal 3"},
-    {'4', "Portal 4"},
+    {'#', tr("Wall")},
+    {'.', tr("Erase")},
+    {'^', tr("Start, heading up"), kHeads},
+    {'>', tr("Start, heading right"), kHeads},
+    {'V', tr("Start, heading down"), kHeads},
+    {'<', tr("Start, heading left"), kHeads},
+    {'1', tr("Portal 1")},
+    {'2', tr("Portal 2")},
+    {'3', tr("Portal 3")},
+    {'4', tr("Portal 4")},
 });
 
 void draw_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
@@ -33,7 +33,7 @@ void draw_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
   } else if (mark >= '1' && mark <= '4') {
     const Ink ink = ink_of(Portal{{}, mark - '0'});
     scene.ring(centre, 0.5F, 0.11F, ink);
-    scene.text(centre, 0.6F, {&mark, 1}, ink);
+    scene.text(centre, 0.6F, Message::verbatim({&mark, 1}), ink);
   } else {
     scene.tile(box, Ink::Slate);
   }
@@ -43,20 +43,20 @@ MaybeError review(const Setup& setup) {
   const State state = Snake::start(setup);
   const Picture& board = setup.board;
   if (const std::optional<Cell> cell = board.cut_off(state.starts[0].head, "#", ".", "1234")) {
-    return fail("the snake cannot reach food in ", place_of(*cell), "; open it or fill it in");
+    return fail(tr("the snake cannot reach food in %1; open it or fill it in", place_of(*cell)));
   }
   if (size_of(board.find('.')) >= state.goal_length) return std::nullopt;
-  return fail("the snake needs ", state.goal_length, " open cells to grow to its goal");
+  return fail(tr("the snake needs %1 open cells to grow to its goal", state.goal_length));
 }
 
 }  // namespace
 
-constinit const Canvas kMazeCanvas = {.noun = "Snake maze",
-                                      .usual = {19, 15},
-                                      .smallest = {5, 5},
-                                      .largest = {kLargest, kLargest},
-                                      .brushes = kBrushes,
-                                      .draw = draw_mark,
-                                      .review = review};
+constinit const EditorSpec kMazeEditor = {.noun = tr("Snake maze"),
+                                          .usual = {19, 15},
+                                          .smallest = {5, 5},
+                                          .largest = {kLargest, kLargest},
+                                          .brushes = kBrushes,
+                                          .draw = draw_mark,
+                                          .review = review};
 
 }  // namespace cellcade::snake

@@ -1,11 +1,11 @@
 // What the level editor paints for this game.
 #pragma once
 
-#include "game/canvas.h"
+#include "game/editor_spec.h"
 
 namespace cellcade::tag {
 
-extern const Canvas kArenaCanvas;
-extern const Canvas kCgaCanvas;
+extern const EditorSpec kArenaEditor;
+extern const EditorSpec kCgaEditor;
 
 }  // namespace cellcade::tag

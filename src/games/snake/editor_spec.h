@@ -1,10 +1,10 @@
 // What the level editor paints for this game.
 #pragma once
 
-#include "game/canvas.h"
+#include "game/editor_spec.h"
 
 namespace cellcade::snake {
 
-extern const Canvas kMazeCanvas;
+extern const EditorSpec kMazeEditor;
 
 }  // namespace cellcade::snake
