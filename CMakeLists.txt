@@ -13,7 +13,13 @@ set(GENERATED ${CMAKE_BINARY_DIR}/generated)
 include(cmake/checks.cmake)
 include(cmake/flags.cmake)
 include(cmake/dependencies.cmake)
-include(cmake/levels.cmake)
+include(cmake/games.cmake)
+
+# The catalog, in the order of the home screen.
+cellcade_offer_games(blocks snake bricks tag)
+
+# Parsing the standard library is most of each file's compile time, so these are precompiled.
+set(CELLCADE_COMMON_HEADERS <algorithm> <array> <memory> <optional> <span> <string> <vector>)
 
 # cellcade_layer(NAME [LIBRARY...]): everything under src/NAME as the library cellcade_NAME.
 function(cellcade_layer name)
@@ -22,18 +28,15 @@ function(cellcade_layer name)
   add_library(cellcade_${name} STATIC ${sources})
   target_include_directories(cellcade_${name} PUBLIC src ${GENERATED})
   target_link_libraries(cellcade_${name} PUBLIC ${ARGN} PRIVATE cellcade_warnings)
-  # Parsing the standard library is most of each file's compile time.
-  target_precompile_headers(cellcade_${name} PRIVATE
-    <algorithm> <array> <memory> <optional> <span> <string> <vector>)
+  target_precompile_headers(cellcade_${name} PRIVATE ${CELLCADE_COMMON_HEADERS})
 endfunction()
 
 cellcade_layer(core)
 cellcade_layer(game cellcade_core)
-cellcade_layer(games cellcade_game)
+cellcade_catalog(cellcade_games ${CELLCADE_GAMES})
 cellcade_layer(run cellcade_game cjson)
 # Clang warns of libstdc++ 12's own stable_sort.
 target_compile_options(cellcade_run PRIVATE -Wno-deprecated-declarations)
-cellcade_embed_levels()
 
 if(EMSCRIPTEN OR CELLCADE_TESTS)
   cellcade_add_imgui()

@@ -5,12 +5,16 @@ if(CELLCADE_CAN_FUZZ)
   add_compile_options(-fno-sanitize=fuzzer-no-link)
 endif()
 
+cellcade_add_game(${CMAKE_CURRENT_SOURCE_DIR}/examples/catch)
+cellcade_add_game(${CMAKE_CURRENT_SOURCE_DIR}/examples/lights)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
   TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" GENERATED_FOLDER="${GENERATED}")
-target_link_libraries(test_support PUBLIC cellcade_games cellcade_run cellcade_warnings GTest::gtest)
+target_link_libraries(test_support PUBLIC
+  cellcade_games cellcade_game_catch cellcade_game_lights cellcade_run cellcade_warnings GTest::gtest)
 target_precompile_headers(test_support PRIVATE <gtest/gtest.h> <algorithm> <span>)
 
 # cellcade_tests(FOLDER [LIBRARY...]): the folder's files as the program NAME_tests.
@@ -34,5 +38,8 @@ cellcade_tests(contract)
 cellcade_tests(app cellcade_app)
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS games/*)
 foreach(folder IN LISTS games)
-  cellcade_tests(${folder})
+  cmake_path(GET folder FILENAME name)
+  if(TARGET cellcade_game_${name})
+    cellcade_tests(${folder})
+  endif()
 endforeach()

@@ -17,9 +17,18 @@ cmake_build() {
   cmake --build "$folder" -j "$JOBS" -- -k 0
 }
 
+# Sets GAMES to the CMake option for the environment variable CELLCADE_GAMES, if that is set. Its
+# entries have semicolons between them, or else spaces.
+choose_games() {
+  local list=${CELLCADE_GAMES:-}
+  [[ $list == *\;* ]] || list=${list// /;}
+  GAMES=(${list:+"-DCELLCADE_GAMES=$list"})
+}
+
 build_command_line() {
   step "Building the command line"
-  cmake_build native cmake -DCMAKE_BUILD_TYPE=Release
+  choose_games
+  cmake_build native cmake -DCMAKE_BUILD_TYPE=Release ${GAMES[@]+"${GAMES[@]}"}
 }
 
 # With a recent clang if there is one, because the fuzzer shares the tests' libraries.
@@ -50,7 +59,8 @@ build_engine() {
   ensure_node_modules
   ensure_emscripten
   step "Building the engine (the first time, SDL and the system libraries add a few minutes)"
-  cmake_build "$name" emcmake cmake "-DCMAKE_BUILD_TYPE=$1"
+  choose_games
+  cmake_build "$name" emcmake cmake "-DCMAKE_BUILD_TYPE=$1" ${GAMES[@]+"${GAMES[@]}"}
   ENGINE=build/$name
 }
 

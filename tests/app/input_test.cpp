@@ -23,7 +23,7 @@ int32_t column(Page& page) {
 }
 
 TEST(Keymaps, HaveNoConflictAsShippedAndAPadButtonForEveryControl) {
-  for (const Plan& mode : every_mode()) {
+  for (const Plan& mode : modes_without_cells()) {
     for (const char* players : {"1", "2"}) {
       Plan plan = mode;
       if (const int32_t option = find_id(plan.mode->options, "players"); option >= 0) {

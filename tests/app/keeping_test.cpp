@@ -50,7 +50,7 @@ TEST_P(Resume, AfterACrashTheRunIsPausedAtMostASecondBehindAndPlaysOn) {
   EXPECT_TRUE(state_has(again.state(), "{'watching':true}"));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryMode, Resume, ::testing::ValuesIn(every_mode()),
+INSTANTIATE_TEST_SUITE_P(EveryMode, Resume, ::testing::ValuesIn(modes_without_cells()),
                          ::testing::PrintToStringParamName());
 
 TEST(Saves, TheHomeCardContinuesAndAnAddressThatDoesNotFitStartsAfresh) {

@@ -63,8 +63,9 @@ TEST(English, ListsEveryStringOfTheCodeAndTheLevels) {
   for (const char* folder : {"/../src/app", "/../src/games"}) {
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator(concat(TESTS_FOLDER, folder))) {
-      for (const std::string& text :
-           entry.is_regular_file() ? words_in(entry) : std::vector<std::string>()) {
+      for (const std::string& text : entry.is_regular_file() && entry.path().extension() != ".po"
+                                         ? words_in(entry)
+                                         : std::vector<std::string>()) {
         ++checked;
         // Part of a longer string is checked whole when the screens are toured.
         const auto has_part = [&](const std::string& it) {
@@ -200,7 +201,7 @@ TEST_P(Languages, FitEveryMenuInASmallFrame) {
 
 TEST_P(Languages, FitEveryModeInASmallFrame) {
   for (const Plan& plan : every_mode()) {
-    if (plan.info().id == "catch") continue;
+    if (is_example(plan)) continue;
     for (const char* controls : {"on", "off"}) {
       SCOPED_TRACE(concat(title_of(plan), " ", controls));
       Page page(visit(concat(",'game':'", plan.info().id, "','mode':'", plan.mode->id,

@@ -111,7 +111,7 @@ void expect_tidy_at_every_size(Page& page, std::string_view screen, bool field_i
 }
 
 TEST_P(Layout, AReplayAndARaceAreTidyAtEverySize) {
-  if (GetParam().game == &catalog_with_examples().back()) GTEST_SKIP() << "nobody has stored one";
+  if (is_example(GetParam())) GTEST_SKIP() << "nobody has stored one";
   for (const bool touch : {false, true}) {
     Page page(kSizes[0], address(touch));
     page.send_text("open", read_test_file(concat("replays/", GetParam().info().id, "-",
@@ -143,7 +143,7 @@ TEST(Layouts, RecordsSharingAndTheEditorAreTidy) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
+INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(modes_without_cells()),
                          ::testing::PrintToStringParamName());
 
 TEST_P(Layout, EveryButtonSizeAndEitherHandIsTidy) {

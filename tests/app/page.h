@@ -18,20 +18,31 @@ std::string read_pack(std::string_view tag);
 Disk disk_from(std::string_view exported);
 int32_t rows_in(const Disk& disk, std::string_view store);
 
+// The page has no cursor for a cell control, so it leaves out Lights.
+inline Catalog games_without_cells() {
+  return catalog_with_examples().first(catalog_with_examples().size() - 1);
+}
+
+inline std::vector<Plan> modes_without_cells() {
+  std::vector<Plan> plans = every_mode();
+  std::erase_if(plans, [](const Plan& plan) { return plan.mode->touch == TouchScheme::Cells; });
+  return plans;
+}
+
 struct Visit {
   Cell size{1280, 720};
   std::string parameters = "{}";
   std::string fragment{};
   Disk* disk = nullptr;
   double date = 1798156800000;  // 25 December 2026
-  Catalog games = catalog_with_examples();
+  Catalog games = games_without_cells();
 };
 
 class Page {
  public:
   explicit Page(const Visit& visit);
   explicit Page(Cell size = {1280, 720}, std::string_view parameters = "{}",
-                Catalog games = catalog_with_examples())
+                Catalog games = games_without_cells())
       : Page({.size = size, .parameters = std::string(parameters), .games = games}) {}
 
   // Takes JSON with ' for ".

@@ -1,24 +1,12 @@
 // The tests that every mode of every game inherits. Native against wasm is in tests/browser.
 #include <cmath>
 
+#include "contract/contract.h"
 #include "run/report.h"
 #include "run/timeline.h"
-#include "support/every_mode.h"
 
 namespace cellcade::testing {
 namespace {
-
-constexpr Tick kLength = 35 * kSecond;
-
-// The mode with this seed, and with its options chosen by the seed.
-Plan varied(Plan plan, uint32_t seed) {
-  plan.setup.seed = seed;
-  Rng rng(seed, Stream::Seeds);
-  for (const Option& option : plan.mode->options) {
-    plan.setup.rules[option.rule] = option.min + rng.below(option.max - option.min + 1);
-  }
-  return plan;
-}
 
 // Plays in frames of up to `longest_frame` milliseconds.
 cellcade::Run play_random(const Plan& plan, Tick until, Tick longest_frame = kNever) {
@@ -60,8 +48,6 @@ void expect_replay_agrees(const cellcade::Run& run) {
   EXPECT_EQ(timeline.verify().value_or(Error{}).message(), "");
   EXPECT_EQ(summary(replay->plan, timeline.world()), summary(run.plan(), run.world()));
 }
-
-class Contract : public ::testing::TestWithParam<Plan> {};
 
 TEST_P(Contract, IsDeclaredWithinItsOwnRanges) {
   const Plan& plan = GetParam();
@@ -173,7 +159,7 @@ TEST_P(Contract, AnyRulesThatPassTheCheckAreSafe) {
 // rules have changed under it, and the change needs a rule of its own.
 TEST_P(Contract, ItsStoredReplayStillPlays) {
   const Plan& plan = GetParam();
-  if (plan.game == &catalog_with_examples().back()) GTEST_SKIP() << "nobody has stored one";
+  if (is_example(plan)) GTEST_SKIP() << "nobody has stored one";
   const std::string stored =
       read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json"));
   std::string_view rest = stored;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "examples/catch/catch.h"
+#include "examples/lights/lights.h"
 #include "support/support.h"
 
 namespace cellcade {
@@ -14,13 +15,20 @@ inline void PrintTo(const Plan& plan, std::ostream* out) {
 
 namespace testing {
 
+// The games of the build, then Catch and Lights unless they are among them already.
 inline Catalog catalog_with_examples() {
   static const std::vector<Entry> entries = [] {
     std::vector<Entry> all(catalog().begin(), catalog().end());
-    all.push_back(catch_entry());
+    for (const Entry& example : {catch_entry(), lights_entry()}) {
+      if (std::ranges::count(all, example.info, &Entry::info) == 0) all.push_back(example);
+    }
     return all;
   }();
   return entries;
+}
+
+inline bool is_example(const Plan& plan) {
+  return &plan.info() == &Catch::info || &plan.info() == &Lights::info;
 }
 
 inline std::vector<Plan> every_mode() {

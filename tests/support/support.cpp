@@ -102,12 +102,16 @@ int32_t run_cases(std::string_view file, std::string_view prefix) {
 std::vector<Input> random_inputs(const Plan& plan, uint32_t seed, Tick until) {
   Rng rng(seed, Stream::Bots);
   const Info& info = plan.info();
+  const Cell grid = World(plan).status().grid;
   const int32_t longest_gap = 20 << rng.below(5);
   std::vector<Input> inputs;
   for (Tick at = rng.below(3); at <= until; at += rng.below(4) == 0 ? 0 : rng.below(longest_gap)) {
     const auto seat = static_cast<uint8_t>(rng.below(kMaxSeats));
     auto control = static_cast<uint8_t>(rng.below(size_of(info.controls)));
-    int32_t value = rng.below(highest_value(info.controls[control].kind) + 1);
+    const ControlKind kind = info.controls[control].kind;
+    // A few of the cells are off the grid.
+    int32_t value =
+        rng.below(kind == ControlKind::Cell ? grid.x * grid.y + 3 : highest_value(kind) + 1);
     // A control that ends the game would otherwise end every run in its first second.
     if (info.controls[control].id == "end" && rng.below(100) != 0) continue;
     if (!info.handling.empty() && rng.below(50) == 0) {

@@ -28,7 +28,7 @@ std::string refusal(std::string_view json);
 // Plays the cases of tests/cases/FILE whose names start with `prefix`. Returns how many there were.
 int32_t run_cases(std::string_view file, std::string_view prefix = "");
 
-// Presses, releases and axis moves for every seat, some in the same millisecond.
+// Presses, releases, axis moves and chosen cells for every seat, some in the same millisecond.
 std::vector<Input> random_inputs(const Plan& plan, uint32_t seed, Tick until);
 
 }  // namespace cellcade::testing

@@ -29,3 +29,9 @@ struct Blocks {
 };
 
 }  // namespace cellcade::blocks
+
+namespace cellcade {
+
+constexpr Entry blocks_entry() { return entry_for<blocks::Blocks>(); }
+
+}  // namespace cellcade

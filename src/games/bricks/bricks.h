@@ -26,3 +26,9 @@ struct Bricks {
 };
 
 }  // namespace cellcade::bricks
+
+namespace cellcade {
+
+constexpr Entry bricks_entry() { return entry_for<bricks::Bricks>(); }
+
+}  // namespace cellcade

@@ -26,3 +26,9 @@ struct Snake {
 };
 
 }  // namespace cellcade::snake
+
+namespace cellcade {
+
+constexpr Entry snake_entry() { return entry_for<snake::Snake>(); }
+
+}  // namespace cellcade

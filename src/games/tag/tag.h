@@ -28,3 +28,9 @@ struct Tag {
 };
 
 }  // namespace cellcade::tag
+
+namespace cellcade {
+
+constexpr Entry tag_entry() { return entry_for<tag::Tag>(); }
+
+}  // namespace cellcade
