@@ -17,11 +17,12 @@ check_layers() {
 sources() { find src tests bench -type f \( -name '*.cpp' -o -name '*.h' \) | sort; }
 
 run_quick_linters() {
-  step "Checking layers, formatting, scripts, types and workflows"
+  step "Checking layers, formatting, translations, scripts, types and workflows"
   check_layers
   if want_clang_tool clang-format; then
     sources | xargs "$(clang_tool clang-format)" --dry-run -Werror
   fi
+  if want "the check of the translations" xgettext gettext; then scripts/translations --check; fi
   if want "the check of the shell scripts" shellcheck; then
     grep -rlE '^(#!/usr/bin/env bash|# shellcheck shell)' scripts .ci | xargs shellcheck -x
   fi
