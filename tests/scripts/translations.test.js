@@ -20,7 +20,7 @@ function project(t) {
   const run = (...options) =>
     spawnSync(machine.path("project/scripts/translations"), options, { encoding: "utf8" });
   write("src/app/menu.cpp", 'auto a = tr("Score"); auto b = tr("Play %1", title);');
-  write("web/page.js", 'tr("Saved %1", name);');
+  write("web/page.js", '// Use tr("...").\nshow(/[^/]"/, tr(\n  "Saved %1", name));');
   write("src/games/pong/pong.h", 'auto a = tr("Score"); auto b = tr_n("%1 ball", "%1 balls", n);');
   write("src/games/pong/levels/1.txt", 'name: The "Net"\nhint: Aim low\n\n..\n');
   assert.equal(run().status, 0);
