@@ -23,7 +23,7 @@ constexpr Cell numbered_cell(int32_t number, int32_t width) {
 
 // Control numbers below kMaxControls index the game's own list. The numbers below are reserved.
 constexpr uint8_t kFirstHandling = 16;  // plus an index into Info::handling
-// For a game with handling: how long the press that follows had been held when play began.
+// In a game with handling, this says how long the next press had been held when play began.
 constexpr uint8_t kHeldBeforeControl = 30;
 constexpr Tick kLongestHeldBefore = 2 * kSecond;
 constexpr uint8_t kSpeedControl = 31;  // recorded for the viewer; no game ever sees it
@@ -41,7 +41,7 @@ struct Input {
   friend constexpr bool operator==(Input, Input) = default;
 };
 
-// A set of a game's controls, a bit for each.
+// A set of a game's controls, with one bit for each.
 using Controls = uint32_t;
 
 template <class... Numbers>

@@ -69,7 +69,7 @@ struct Shape {
 struct Words {
   Message text;
   Point centre;
-  float size = 1;  // roughly: the page keeps to a few sizes, and to the pane's width
+  float size = 1;  // a wish: the page has only a few sizes, and keeps text within the pane
   Ink ink = Ink::Text;
   float alpha = 1;
   bool on_plate = false;
@@ -105,7 +105,7 @@ class Scene {
   Pane& resume(uint8_t pane);
   // Adds a copy of another scene's field, without its words, as a pane in this place.
   void copy_field(const Scene& other, Place place, Phrase label);
-  // A black field of this many characters with a border of | and - outside it.
+  // Begins a black field of this many characters, with a border of | and - outside it.
   void begin_console(Cell size, bool closed_below);
 
   void add(const Shape& shape);
@@ -114,11 +114,11 @@ class Scene {
   void stroke(Point from, Point to, float thickness, Ink ink, float alpha = 1);
   void disc(Point centre, float radius, Ink ink, float alpha = 1);
   void ring(Point centre, float radius, float thickness, Ink ink, float alpha = 1);
-  // One of the console characters @ # O * | - + $.
+  // Draws one of the console characters @ # O * | - + $.
   void character(Cell cell, char c, Ink ink);
   void dots();
   void text(Point centre, float size, const Message& text, Ink ink, float alpha = 1);
-  // Text on a plate, which can be read over anything.
+  // Draws text on a plate, so that it can be read over anything.
   void banner(Point centre, float size, const Message& text, Ink ink, float alpha = 1);
 
   const std::vector<Pane>& panes() const { return panes_; }

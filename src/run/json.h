@@ -39,7 +39,7 @@ class Json {
   // A whole number, also when it is written in quotes.
   int64_t integer(int64_t min, int64_t max) const;
   int32_t int32(int32_t min, int32_t max) const { return static_cast<int32_t>(integer(min, max)); }
-  // These two never fail: anything else reads as 0 or false.
+  // These two never fail: a value of another type reads as 0 or false.
   double number() const;
   bool truth() const;
 
@@ -56,7 +56,8 @@ class Json {
 
   const cJSON* node_;
   JsonDocument* document_;
-  // A value that is missing has no node, so it remembers the way to it from one that exists.
+  // A missing value has no node. For its error message, it keeps its nearest ancestor that exists
+  // and the keys that lead from there.
   const cJSON* ancestor_ = nullptr;
   std::string missing_keys_;
 };

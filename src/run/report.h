@@ -26,7 +26,8 @@ struct RunState {
     return {log.plan, world, log.marks, log.ranked()};
   }
 
-  // Writes the fields alone, so that the caller can add its own to the object.
+  // Writes the fields without the braces around them, so that the caller can add its own to the
+  // object.
   void write_fields(JsonWriter& json) const;
 };
 

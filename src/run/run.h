@@ -12,7 +12,8 @@ namespace cellcade {
 class Run {
  public:
   explicit Run(const Plan& plan) : record_{plan}, world_(plan) {}
-  // Goes on from `world`, which `log` leads to. `keyframes` are earlier worlds of it, in order.
+  // Continues a run whose inputs so far, `log`, have led to `world`. `keyframes` are earlier worlds
+  // of the same run, oldest first, which make rewinding quick.
   Run(Replay log, World world, std::vector<World> keyframes);
 
   // Plays up to the input's time and applies it; an input from the past applies in the next

@@ -24,7 +24,7 @@ Result<Scenario> parse_scenario(Catalog catalog, const Json& json, uint32_t seed
 void read_press(Catalog catalog, const Info& info, const Json& control, const Json& value, Tick at,
                 std::vector<Input>& inputs);
 
-// Plays it to `until`, or to its last input.
+// Plays a scenario up to its `until` or, if it has none, to its last input.
 Run play(const Scenario& scenario);
 
 }  // namespace cellcade

@@ -17,7 +17,7 @@ class Timeline {
   // Plays to the end, or to the first checksum that the run differs from, and says where that is.
   MaybeError verify();
 
-  // Whether `verify` has no more playing to do, as the end is here or a checksum has failed.
+  // Whether `verify` would return at once, because the end is reached or a checksum has failed.
   bool settled() const;
   // A live run that continues from this moment. Its log ends here.
   Run branch() const;

@@ -131,7 +131,7 @@ void expect_mirrored(const Plan& plan, const World& world) {
   for (const uint8_t seat : {0, 1}) {
     EXPECT_EQ(world.winner() == seat, world.outcome(seat) == Outcome::Won);
     const Figures figures = world.status(seat).figures;
-    EXPECT_TRUE(figures[0].seat < 0 || figures[0].seat == seat);
+    EXPECT_TRUE(figures[0].seat < 0 || figures[0].seat == static_cast<int8_t>(seat));
     if (!plan.two_players()) continue;
     EXPECT_EQ(figures[1].seat, 1 - seat);
     EXPECT_EQ(figures[1].value, world.status(1 - seat).figures[0].value);
