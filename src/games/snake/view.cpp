@@ -200,7 +200,7 @@ void draw_start(const State& state, int32_t seat, Tick now, Scene& scene) {
 }
 
 // In a duel, each snake has its player's name in front of it until it sets off. After that the name
-// glides along above the head, faint enough to hide nothing.
+// glides along with the head, faint enough to hide nothing.
 void draw_name(const State& state, uint8_t seat, View view, Scene& scene) {
   const Player& player = state.seats[seat];
   const Phrase name = seat_name(seat, view, state.two_people());
@@ -214,7 +214,9 @@ void draw_name(const State& state, uint8_t seat, View view, Scene& scene) {
       squared_length(back) == 1 ? 1 - progress(view.now, state.stepped_at, state.step_ms) : 0;
   const Point at = centre_of(head) + point_of(back) * lag;
   const float x = std::max(1.5F, std::min(at.x, static_cast<float>(state.field.width) - 1.5F));
-  scene.text({x, at.y + (at.y < 1.4F ? 1.0F : -1.0F)}, 0.5F, name, ink_of(seat), 0.7F);
+  // It goes below the head where the body or the field's edge is in the way above.
+  const bool below = at.y < 1.4F || (back.y < 0 && head.y + 1 < state.field.height);
+  scene.text({x, at.y + (below ? 1.0F : -1.0F)}, 0.5F, name, ink_of(seat), 0.7F);
 }
 
 }  // namespace
