@@ -14,7 +14,7 @@ check_layers() {
   [ "$failed" = 0 ] || die "the includes above cross the layers; see docs/architecture.md."
 }
 
-sources() { find src tests bench -type f \( -name '*.cpp' -o -name '*.h' \) | sort; }
+sources() { find src tests -type f \( -name '*.cpp' -o -name '*.h' \) | sort; }
 
 run_quick_linters() {
   step "Checking layers, formatting, translations, scripts, types and workflows"

@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 
 const { CLANG_TIDY = "clang-tidy", EM_SYSROOT, TOOLS = "build", JOBS = "2" } = process.env;
 const PASSED = join(TOOLS, "tidy-passed");
-const ROOTS = ["src", "tests", "bench"];
+const ROOTS = ["src", "tests"];
 
 /**
  * The folders and definitions that CMake gives the compiler for a file.
@@ -74,7 +74,7 @@ async function check(file) {
   const stamp = join(PASSED, createHash("sha256").update(key).digest("hex"));
   if (existsSync(stamp)) return;
   console.log(file);
-  const flags = /^(src\/platform|bench\/baseline)\//.test(file) ? web : native;
+  const flags = /^(src\/platform|tests\/bench\/baseline)\//.test(file) ? web : native;
   try {
     await promisify(execFile)(CLANG_TIDY, ["--quiet", file, "--", ...flags]);
     writeFileSync(stamp, "");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { createDatabase } from "../../bench/browser/history.js";
+import { createDatabase } from "../bench/browser/history.js";
 import { serve } from "../../scripts/lib/server.js";
 import { installClock, leavePixelsOut } from "./clock.js";
 

@@ -1,5 +1,5 @@
 // Years of play cost no more than a week of it. These count work; scripts/bench times it.
-import { exportOf, firstDatabaseOf, madeUpRuns } from "../../bench/browser/history.js";
+import { exportOf, firstDatabaseOf, madeUpRuns } from "../bench/browser/history.js";
 import { expect, test } from "./fixtures.js";
 
 const COUNT = 5000;

@@ -1,6 +1,6 @@
 // The site against the baseline. Their rounds are interleaved, so that both meet the same machine.
 import { readFileSync } from "node:fs";
-import { weigh } from "../../scripts/lib/packing.js";
+import { weigh } from "../../../scripts/lib/packing.js";
 import {
   BASELINE_FILES,
   baseline,

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../scripts/lib/chromium.js";
-import { compress } from "../../scripts/lib/packing.js";
-import { serve } from "../../scripts/lib/server.js";
+import { launchOptions } from "../../../scripts/lib/chromium.js";
+import { compress } from "../../../scripts/lib/packing.js";
+import { serve } from "../../../scripts/lib/server.js";
 import { installProbe } from "./probe.js";
 
 /** @import { Page } from "@playwright/test" */

@@ -1,9 +1,9 @@
 // What is measured of the site alone.
-import { installClock } from "../../tests/browser/clock.js";
+import { installClock } from "../../browser/clock.js";
 import { botRun, median, open, row, site, watch } from "./lab.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @import { Scenario } from "../../web/embed/types.js" */
+/** @import { Scenario } from "../../../web/embed/types.js" */
 
 /** @param {Page} page */
 export async function rest(page) {

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(baseline LANGUAGES C CXX)
 
-include(../../cmake/dependencies.cmake)
+include(../../../cmake/dependencies.cmake)
 FetchContent_MakeAvailable(imgui)
 
 set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp

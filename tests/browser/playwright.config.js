@@ -1,11 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/chromium.js";
+import { launchOptions } from "../../scripts/lib/chromium.js";
 
 const chromium = launchOptions();
 
 export default defineConfig({
-  testDir: "tests/browser",
-  outputDir: "build/browser-results",
+  outputDir: "../../build/browser-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // A test spends some of its time waiting, so one more than the cores of a small machine.

@@ -1,6 +1,6 @@
 // Years of play, made up, for the benchmark and the tests.
 
-/** @import { Row } from "../../web/bridge.js" */
+/** @import { Row } from "../../../web/storage/rows.js" */
 
 const TABLES = [
   "tag/cga",
