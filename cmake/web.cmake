@@ -1,29 +1,45 @@
 # Links the engine as engine.js and engine.wasm, which scripts/lib/site.js turns into the site.
 
 target_compile_options(cellcade_platform PUBLIC -sUSE_SDL=2)
-target_link_options(engine PRIVATE
-  -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sTEXTDECODER=2
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
-  -sJS_MATH -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=1MB
-  -Wno-version-check)
 
+# Each __wrap_NAME in this file takes the place of SDL's NAME.
+set(wraps_file ${PROJECT_SOURCE_DIR}/src/platform/sdl_wraps.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${wraps_file})
+file(READ ${wraps_file} text)
+string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${text}")
+list(TRANSFORM wrapped REPLACE "^__wrap_" "")
+list(TRANSFORM wrapped PREPEND "-Wl,--wrap=" OUTPUT_VARIABLE wrap_options)
+
+set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libSDL2.a)
 if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/lto/libSDL2.a)
   cellcade_find_closure(closure_runs ${EMSCRIPTEN_ROOT_PATH})
-  target_link_options(engine PRIVATE --closure=$<BOOL:${closure_runs}>)
 endif()
 
-# Each __wrap_NAME in these takes the place of NAME.
-file(GLOB stubs CONFIGURE_DEPENDS src/platform/stubs/*.cpp)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stubs})
-foreach(file IN LISTS stubs)
-  file(READ ${file} text)
-  string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" symbols "${text}")
-  list(TRANSFORM symbols REPLACE "^__wrap_" "-Wl,--wrap=")
-  target_link_options(engine PRIVATE ${symbols})
-endforeach()
+# cellcade_engine(TARGET CATALOG): the engine with the games of that catalog.
+function(cellcade_engine target catalog)
+  add_executable(${target} src/platform/main.cpp)
+  target_link_libraries(${target} PRIVATE cellcade_platform ${catalog} cellcade_warnings)
+  target_link_options(${target} PRIVATE
+    -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sTEXTDECODER=2
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+    -sJS_MATH -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=1MB
+    -Wno-version-check --closure=$<BOOL:${closure_runs}> ${wrap_options})
+  # The linker ignores a wrap that matches nothing, so this step fails the link for it.
+  add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DARCHIVE=${sdl_archive} "-DWRAPPED=${wrapped}"
+      -P ${PROJECT_SOURCE_DIR}/cmake/check_wraps.cmake)
+endfunction()
+
+cellcade_engine(engine cellcade_games)
+
+# The browser tests also play the example games, in an engine that is built only for them.
+cellcade_catalog(cellcade_examples tests/examples/catch tests/examples/lights)
+cellcade_engine(engine-examples cellcade_examples)
+set_target_properties(engine-examples cellcade_examples PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # scripts/lib/licences.js gathers these into the site's notices.
 cellcade_find_emscripten_licence(emscripten_licence ${EMSCRIPTEN_ROOT_PATH})

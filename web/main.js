@@ -1,31 +1,35 @@
 // Starts the engine and connects it to the page.
-import { Address, currentUrl, openInNewTab, parameters } from "./address.js";
-import { Cellcade } from "./api.js";
-import { watchContext } from "./context.js";
-import { NO_SHADERS, startEngine } from "./engine.js";
-import { Files, handOver, showLicences } from "./files.js";
-import { watchFocus } from "./focus.js";
-import { watchGamepads } from "./gamepads.js";
-import { FRAMED, Grip } from "./grip.js";
-import { listenToKeys } from "./keyboard.js";
-import { toggleFullscreen, watchSystem, wear } from "./look.js";
-import { steerMenu } from "./navigation.js";
-import { goOffline } from "./offline.js";
-import { Opening } from "./opening.js";
-import { listenToPointers } from "./pointers.js";
-import { databaseName, linkAddress } from "./site.js";
-import { Speaker } from "./speaker.js";
+import { steerMenu } from "./a11y/navigation.js";
+import { listenToTwins, Twins } from "./a11y/twins.js";
+import { Speaker } from "./audio/speaker.js";
+import { Cellcade } from "./bridge/api.js";
+import { Failure, startEngine } from "./bridge/engine.js";
+import { Opening } from "./bridge/opening.js";
+import { Capture } from "./input/capture.js";
+import { watchFocus } from "./input/focus.js";
+import { watchGamepads } from "./input/gamepads.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { Pointers } from "./input/pointers.js";
+import { currentUrl, openInNewTab, parameters } from "./page/address.js";
+import { applyAppearance, toggleFullscreen, watchSystem } from "./page/appearance.js";
+import { watchContext } from "./page/context.js";
+import { Covers } from "./page/covers.js";
+import { Files, showLicences } from "./page/files.js";
+import { FRAMED } from "./page/frame.js";
+import { History, historyNote } from "./page/history.js";
+import { goOffline } from "./page/offline.js";
+import { share } from "./page/sharing.js";
+import { databaseName, linkAddress } from "./page/site.js";
+import { watchTheDay } from "./page/today.js";
+import { watchViewport } from "./page/viewport.js";
 import { Mirror } from "./storage/mirror.js";
-import { watchTheDay } from "./today.js";
-import { listenToTwins, Twins } from "./twins.js";
-import { watchViewport } from "./viewport.js";
 
-/** @import { Change, FromEngine, Send } from "./bridge.js" */
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine, Send } from "./bridge/engine.js" */
+/** @import { FromEngine } from "./bridge/messages.js" */
+/** @import { Change } from "./storage/rows.js" */
 
 // Some browsers never answer a request to open storage, and an upgrade may take a while.
 const STORAGE_PATIENCE_MS = 1500;
-const NO_NEW_TAB = "This page may not open a new tab.";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -36,80 +40,64 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
  */
 const fileOf = (name) => element("files").getAttribute(`data-${name.toLowerCase()}`) ?? "";
 
-/** @param {string} message */
-function showFailure(message) {
-  const panel = element("failure");
-  const [text, reload] = panel.children;
-  text.textContent = message;
-  reload.addEventListener("click", () => location.reload());
-  panel.hidden = false;
-  element("loading").hidden = true;
-}
+/**
+ * What the page does with each message from the engine. tsc fails if one is missing.
+ * @type {{[Message in FromEngine as Message["type"]]: (message: Message) => unknown}}
+ */
+const HANDLERS = {
+  twins(update) {
+    covers.hideLoading();
+    twins.update(update);
+  },
+  say({ text }) {
+    element("live").textContent = text;
+  },
+  navigate: ({ code }) => steerMenu(element("twins"), code),
+  capture: (wanted) => capture.set(wanted),
+  vibrate: ({ ms }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(ms),
+  event: ({ event, state }) => cellcade.announce(event, state),
+  note: (note) => speaker.play(note),
+  audio: (wanted) => speaker.set(wanted),
+  appearance(appearance) {
+    applyAppearance(appearance);
+    covers.chooseLanguage([appearance.language]);
+  },
+  async language({ tag }) {
+    keepOffline(fileOf(tag));
+    await (await loaded).loadLanguage(fileOf(tag));
+  },
+  place: (place) => browserHistory.show(place),
+  unlink: () => browserHistory.dropLink(),
+  tab: async (place) =>
+    openInNewTab(place) || (await started)({ type: "problem", code: "tabRefused" }),
+  fullscreen: () => toggleFullscreen(),
+  licences: () => showLicences(fileOf("licences")),
+  // `receive` has stored a turn's changes already.
+  change: () => {},
+  fetch: ({ id }) => mirror.fetch(id),
+  opening: ({ more }) => opening.goOn(more),
+  opened: ({ fault }) => opening.end(fault),
+  share: (request) =>
+    share(request).then(async (outcome) => (await started)({ type: "shared", outcome })),
+  export: () => files.export(),
+  pick: () => files.pick(),
+};
 
-/** @param {FromEngine} message */
-function receive(message) {
-  switch (message.type) {
-    case "twins":
-      element("loading").hidden = true;
-      return twins.update(message);
-    case "event":
-      return cellcade.announce(message.event, message.state);
-    case "note":
-      return speaker.play(message);
-    case "mood":
-      wear(message);
-      return speaker.set(message);
-    case "say":
-      element("live").textContent = message.text;
-      return;
-    case "vibrate":
-      return navigator.userActivation?.hasBeenActive && navigator.vibrate?.(message.ms);
-    case "navigate":
-      return steerMenu(element("twins"), message.code);
-    case "place":
-      return address.show(message);
-    case "language":
-      keepOffline(fileOf(message.tag));
-      return loaded.then(({ loadLanguage }) => loadLanguage(fileOf(message.tag)));
-    case "fullscreen":
-      return toggleFullscreen();
-    case "licences":
-      return showLicences(fileOf("licences"));
-    case "tab":
-      if (openInNewTab(message.query)) return;
-      return started.then((send) => send({ type: "notice", text: NO_NEW_TAB }));
-    case "fetch":
-      opening.begin();
-      return mirror.fetch(message.id);
-    case "busy":
-      return opening.goOn();
-    case "opened":
-      return opening.end(message.error);
-    case "hand":
-      return handOver(message).then(async (text) => (await started)({ type: "handed", text }));
-    case "export":
-      return files.export();
-    case "pick":
-      return files.pick();
-    case "unlink":
-      return address.dropLink();
-    case "grip":
-      return grip.set(message);
-  }
-}
+/** @type {FromEngine[]} */
+const inbox = [];
 
-/** @param {FromEngine[]} messages of one turn, whose changes to storage stand or fall together */
-function receiveAll(messages) {
-  /** @type {Change[]} */
-  const changes = [];
-  for (const message of messages) {
-    if (message.type === "remove") changes.push(message);
-    if (message.type !== "store") continue;
-    const { type: _type, store, ...row } = message;
-    changes.push({ store, id: row.id, row });
+/**
+ * A handler may send to the engine and so bring on another turn. Messages are still handled in the
+ * order that they were sent in, or older ones would overwrite newer.
+ * @param {FromEngine[]} messages of one turn, whose changes to storage stand or fall together
+ */
+function receive(messages) {
+  const changes = messages.filter((message) => message.type === "change");
+  if (changes.length > 0) mirror.keep(/** @type {Change[]} */ (changes));
+  inbox.push(...messages);
+  for (let message = inbox.shift(); message; message = inbox.shift()) {
+    /** @type {(message: FromEngine) => unknown} */ (HANDLERS[message.type])(message);
   }
-  if (changes.length > 0) mirror.keep(changes);
-  for (const message of messages) receive(message);
 }
 
 /**
@@ -117,7 +105,8 @@ function receiveAll(messages) {
  * @param {Engine} engine
  */
 function listen({ send, readGamepads }) {
-  address.follow(send);
+  const root = element("twins");
+  browserHistory.follow(send);
   watchGamepads(readGamepads, () => speaker.allow());
   watchTheDay(send);
   addEventListener("hashchange", () => send({ type: "fragment", text: location.hash }));
@@ -125,22 +114,31 @@ function listen({ send, readGamepads }) {
   // Other tabs may have played meanwhile.
   addEventListener("focus", () => mirror.refresh());
   document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
-  for (const listenTo of [listenToTwins, listenToPointers, listenToKeys]) {
-    listenTo(element("twins"), send, grip);
-  }
+  listenToTwins(root, twins, send);
+  listenToKeys(root, send, capture);
+  new Pointers(root, send, capture);
   watchViewport(canvas, element("safe-area"), send);
+}
+
+/** Until the engine runs, the loading page follows the address's language or the stored one. */
+async function translateCovers() {
+  const asked = Object.entries(parameters()).find(([key]) => key.trim().toLowerCase() === "lang");
+  covers.chooseLanguage([asked?.[1]]);
+  const [stored] = await mirror.storage.read("settings", ["lang"]).catch(() => []);
+  if (!asked && stored) covers.chooseLanguage([String(stored.value)]);
 }
 
 /** @returns {Promise<Send>} */
 async function boot() {
   // Storage is read while the engine downloads.
   const stored = mirror.refresh();
+  translateCovers();
   const engine = await loaded;
   const { send } = engine;
-  if (engine.shadersFailed()) throw new Error(NO_SHADERS);
-  const restoreContext = watchContext(canvas, grip, (present) => {
+  if (engine.shadersFailed()) throw new Failure("noShaders");
+  const restoreContext = watchContext(canvas, capture, (present) => {
     engine.setContext(present);
-    if (present && engine.shadersFailed()) showFailure(NO_SHADERS);
+    if (present && engine.shadersFailed()) covers.showFailure("noShaders");
   });
   files = new Files(mirror, send);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
@@ -151,9 +149,9 @@ async function boot() {
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
     parameters: parameters(),
     fragment: currentUrl().hash,
-    note: history.state?.note,
+    note: historyNote(),
     address: linkAddress(),
-    languages: navigator.languages,
+    languages: [...navigator.languages],
     framed: FRAMED,
     canShare: "share" in navigator,
     // Firefox for Android has the function, and it does nothing.
@@ -161,7 +159,7 @@ async function boot() {
     canFillScreen: document.fullscreenEnabled === true,
   });
   listen(engine);
-  watchFocus(element("twins"), send, grip, restoreContext);
+  watchFocus(element("twins"), send, capture, restoreContext);
   return send;
 }
 
@@ -169,18 +167,18 @@ document.documentElement.classList.add("scripted");
 
 const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript).src || location.href;
 addEventListener("error", ({ filename, error }) => {
-  // A fault in somebody's event listener is theirs; one in a frame ends the loop for good.
-  if (filename === ownScript || error instanceof WebAssembly.RuntimeError) {
-    showFailure("Cellcade has stopped because of an error. Reload to play on.");
-  }
+  // A fault in somebody's event listener is theirs. One in a frame ends the loop for good.
+  if (filename === ownScript || error instanceof WebAssembly.RuntimeError)
+    covers.showFailure("crashed");
 });
 
-const grip = new Grip();
-const twins = new Twins(element("twins"));
+const covers = new Covers();
+const capture = new Capture();
+const twins = new Twins(element("twins"), capture);
 const speaker = new Speaker();
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-const address = new Address();
-const loaded = startEngine(fileOf("wasm"), canvas, receiveAll);
+const browserHistory = new History();
+const loaded = startEngine(fileOf("wasm"), canvas, receive);
 /** @type {Promise<Send>} never settles if the engine fails to load, which `boot` reports */
 const started = new Promise((resolve) =>
   loaded.then(
@@ -197,10 +195,6 @@ const keepOffline = goOffline(engine);
 const cellcade = new Cellcade(engine, opening);
 Object.assign(window, { cellcade });
 engine.then(
-  async () =>
-    cellcade.announce(
-      "ready",
-      /** @type {object | null} */ (await cellcade.send({ command: "state" })),
-    ),
-  (error) => showFailure(error.message),
+  async () => cellcade.announce("ready", await cellcade.send({ command: "state" })),
+  (error) => covers.showFailure(error instanceof Failure ? error.reason : "crashed"),
 );

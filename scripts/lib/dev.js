@@ -10,7 +10,8 @@ import { Site } from "./site.js";
 /** @import { IncomingMessage, ServerResponse } from "node:http" */
 
 const OUTPUT = "build/dev";
-const ENGINE_SOURCES = ["src", "languages", "cmake", "CMakeLists.txt"];
+const ENGINE_SOURCES = ["src", "cmake", "CMakeLists.txt"];
+const SCHEMA = "web/bridge/messages.d.ts";
 const PAGE_SOURCES = ["web", "shell.html"];
 // An editor may save several files, or one file in several steps.
 const SETTLE_MS = 60;
@@ -50,6 +51,9 @@ async function writeSite() {
   }
 }
 
+/** @param {string} path */
+const isEngineSource = (path) => path === SCHEMA || ENGINE_SOURCES.includes(path.split("/")[0]);
+
 /** @param {boolean} withEngine */
 async function rebuild(withEngine) {
   const began = performance.now();
@@ -76,7 +80,7 @@ function rebuilder(turn) {
     if (saved.push(String(path)) > 1) return;
     turn = turn
       .then(() => new Promise((resolve) => setTimeout(resolve, SETTLE_MS)))
-      .then(() => rebuild(saved.splice(0).some((it) => ENGINE_SOURCES.includes(it.split("/")[0]))));
+      .then(() => rebuild(saved.splice(0).some(isEngineSource)));
   };
 }
 

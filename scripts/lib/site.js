@@ -27,20 +27,19 @@ export class Site {
   /**
    * All that the game needs to play, but for the page itself.
    * @param {string} engineFolder
-   * @param {{minify: boolean}} options
+   * @param {{minify: boolean, engine?: string}} options `engine` names another target than the usual one
    * @returns {Promise<Site>}
    */
-  static async of(engineFolder, { minify }) {
+  static async of(engineFolder, { minify, engine = "engine" }) {
     const site = new Site(minify);
     // Emscripten writes CommonJS, which esbuild would take for a module inside this package.
-    const glue = resolve(engineFolder, "engine.cjs");
-    await copyFile(join(engineFolder, "engine.js"), glue);
+    const glue = resolve(engineFolder, `${engine}.cjs`);
+    await copyFile(join(engineFolder, `${engine}.js`), glue);
+    const strings = resolve(engineFolder, "generated/page-strings.json");
+    const alias = { "cellcade-engine": glue, "cellcade-strings": strings };
     site.names = {
-      script: site.addHashed(
-        "js",
-        await site.bundle("web/main.js", { alias: { "cellcade-engine": glue } }),
-      ),
-      wasm: site.addHashed("wasm", await readFile(join(engineFolder, "engine.wasm"))),
+      script: site.addHashed("js", await site.bundle("web/main.js", { alias })),
+      wasm: site.addHashed("wasm", await readFile(join(engineFolder, `${engine}.wasm`))),
       style: site.addHashed("css", await site.bundle("web/style.css")),
       icon: site.addHashed("svg", await readFile("web/icon.svg")),
     };

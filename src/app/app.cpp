@@ -1,243 +1,233 @@
+// The steps of a turn, and the drawing. handlers.cpp has what each message does.
 #include "app/app.h"
 
-#include "app/address.h"
-#include "app/commands.h"
-#include "app/daily.h"
-#include "app/input/keymap.h"
-#include "app/input/keys.h"
-#include "app/opening.h"
-#include "app/perform.h"
-#include "app/screens/screens.h"
-#include "app/sounds.h"
-#include "app/stored.h"
+#include "app/screens/home/home_screen.h"
+#include "app/screens/launch.h"
+#include "app/screens/links.h"
 
 namespace cellcade {
 namespace {
 
-float number_in(const Json& message, std::string_view key) {
-  return static_cast<float>(message[key].number());
-}
-
-std::string_view text_in(const Json& message, std::string_view key) {
-  return message[key].is_text() ? message[key].text() : "";
-}
-
-std::string reply_to(const Result<std::string>& result) {
-  JsonWriter json;
-  json.begin_object().field("ok", static_cast<bool>(result));
-  if (result) {
-    json.key("result").raw(*result);
-  } else {
-    json.field("error", result.error().message());
-  }
-  return json.end_object().text();
-}
+// No layout needs more, and the limit keeps one that never settles from freezing the page.
+constexpr int32_t kMostPasses = 12;
+// Rewriting a running clock in the DOM for each frame would cost more than drawing the game.
+constexpr double kRetellMs = 200;
 
 }  // namespace
 
-std::string App::receive(std::string_view message, Clock clock) {
-  arcade_.clock = clock;
-  JsonDocument document(message);
-  const Json root = document.root();
-  // An input acts at the moment it happened, not at the frame that follows.
-  arcade_.advance(root["stamp"].present() ? root["stamp"].number() : clock.now);
-  arcade_.settle();
-  const std::string_view type = root["type"].text();
-  // A mouse that merely passes over a menu must not keep the page drawing.
-  stale_ = (type == "pointer" ? point(root) : true) || stale_;
-  if (lists_id("boot key activate focus touched seen place", type))
-    arcade_.showcase.stir(clock.now);
-  if (type == "command" || type == "activate") retell_at_ms_ = 0;
-  std::string reply = dispatch(type, root);
-  carry_holds(arcade_);
-  arcade_.settle();
-  return reply;
+App::App(Catalog catalog, TimeZone zone) : context_(catalog) {
+  context_.host.zone = zone;
+  context_.open<HomeScreen>();
 }
 
-std::string App::dispatch(std::string_view type, const Json& message) {
-  if (type == "command") return command(message);
-  if (type == "key") {
-    const auto handle = message["down"].truth() ? key_down : key_up;
-    const Key key{.code = message["code"].text(),
-                  .label = text_in(message, "label"),
-                  .for_widget = message["forWidget"].truth()};
-    return handle(arcade_, key) ? "true" : "false";
-  }
-  if (type == "surplus") return arcade_.records.surplus(day_of(arcade_.clock));
-  if (lists_id("activate focus hold", type)) use_widget(type, message);
-  if (type == "lift") let_go(arcade_, message["source"].text());
-  from_browser(type, message);
-  if (type == "check") {
-    const MaybeError error =
-        check_row(arcade_.catalog, message["store"].text(), message["row"].text());
-    return JsonWriter().value(error ? error->message() : "").text();
-  }
-  from_files(type, message);
-  return "null";
-}
-
-void App::from_browser(std::string_view type, const Json& message) {
-  Surroundings& page = arcade_.page;
-  if (type == "boot") boot(message);
-  if (type == "place") go_to(arcade_, message["parameters"], message["note"]);
-  if (type == "online") arcade_.translator.try_again();
-  if (type == "viewport") resize(message);
-  if (type == "release") let_go_of_all(arcade_, message["pause"].truth());
-  if (type == "touched") {
-    page.touched = true;
-    page.device = Device::Screen;
-  } else if (type == "seen") {
-    page.seen = message["seen"].truth();
-    if (!page.seen) let_go_of_all(arcade_, true);
-  } else if (type == "system") {
-    page.theme = message["light"].truth() ? Theme::Light : Theme::Dark;
-    if (message["contrast"].truth()) page.theme = Theme::Contrast;
-    page.calm = message["calm"].truth();
-  } else if (type == "caps") {
-    for (const Json& cap : message["caps"].fields()) {
-      learn_cap(cap.key(), cap.text(), arcade_.settings, nullptr);
+std::string App::receive(std::string_view json, Clock clock) {
+  const Result<msg::ToEngine> message = decode_message(json);
+  if (!message) return encode_refusal(message.error());
+  const auto take_turn = [&]<class Kind>(const Kind& it) -> Reply {
+    // An input acts at the moment it happened, not at the frame that follows.
+    double stamp_ms = clock.now;
+    if constexpr (requires { it.stamp; }) stamp_ms = it.stamp.value_or(clock.now);
+    update(clock, stamp_ms);
+    // A mouse that only passes by must not keep the page drawing, so its handler decides.
+    stale_ = stale_ || !std::is_same_v<Kind, msg::Pointer>;
+    static_assert(std::is_same_v<decltype(on(it)), typename Kind::Reply>);
+    if constexpr (std::is_void_v<typename Kind::Reply>) {
+      on(it);
+      return {};
+    } else {
+      return on(it);
     }
-  }
+  };
+  const Reply reply = std::visit(take_turn, *message);
+  flush();
+  return encode_reply(reply);
 }
 
 void App::take_language(std::string pack, Clock clock) {
-  arcade_.clock = clock;
-  constexpr std::string_view kFailure = "The language could not be downloaded.";
-  const bool awaited = arcade_.translator.waiting();
-  if (arcade_.translator.take(std::move(pack))) {
-    arcade_.withdraw(kFailure);
+  update(clock, clock.now);
+  const Phrase failure = tr("The language could not be downloaded.");
+  const bool awaited = context_.translator.waiting();
+  if (context_.translator.take(std::move(pack))) {
+    context_.notices.withdraw(failure);
   } else if (awaited) {
-    arcade_.notify(kFailure);
+    context_.notices.add(failure);
   }
   stale_ = true;
-  arcade_.settle();
+  flush();
 }
 
 void App::read_pads(std::span<const PadReading> pads, bool plugged, Clock clock) {
-  arcade_.clock = clock;
-  if (plugged) gamepads_.plug(arcade_, pads);
-  if (!gamepads_.read(arcade_, pads) && !plugged) return;
-  carry_holds(arcade_);
+  HostInfo& host = context_.host;
+  if (plugged) gamepads_.plug(pads, clock.now);
+  const std::vector<KeyPress> changes = gamepads_.read(pads, clock.now);
+  if (changes.empty() && !plugged) return;
+  update(clock, clock.now);
+  if (plugged) {
+    const int32_t before = std::exchange(host.gamepads, size_of(pads));
+    interrupt(host.gamepads < before && host.device == Device::Gamepad);
+    if (host.gamepads > before) host.device = Device::Gamepad;
+    if (pads.empty()) host.device = Device::Keyboard;
+  }
+  for (const KeyPress& key : changes) press_key(key);
   stale_ = true;
-  arcade_.showcase.stir(clock.now);
-  arcade_.settle();
-}
-
-void App::from_files(std::string_view type, const Json& message) {
-  if (type == "stored") load_rows(arcade_, message);
-  if (type == "loaded") mention_set_aside(arcade_);
-  if (type == "unkept") report_storage_trouble(arcade_, message["kind"].text());
-  if (type == "fetched") take_fetched(arcade_, message);
-  if (type == "work") go_on_opening(arcade_);
-  if (type == "fragment") open_fragment(arcade_, message["text"].text());
-  if (type == "open") open_text(arcade_, message["text"].text());
-  if (type == "notice") arcade_.notify(message["text"].text());
-  if (type == "importing") {
-    const Json percent = message["percent"];
-    arcade_.page.import_percent =
-        percent.present() ? std::optional(percent.int32(0, 100)) : std::nullopt;
-  }
-  if (type == "handed") arcade_.parcel.outcome = message["text"].text();
-}
-
-// The command travels as text, so that a fault in it is its own and not the envelope's.
-std::string App::command(const Json& message) {
-  std::string_view text = message["json"].text();
-  JsonDocument document(text);
-  return reply_to(run_command(arcade_, document.root(), message["guest"].truth()));
-}
-
-void App::boot(const Json& message) {
-  arcade_.seed_from(static_cast<uint32_t>(message["entropy"].integer(0, UINT32_MAX)));
-  Surroundings& page = arcade_.page;
-  page.booted = true;
-  page.address = message["address"].text();
-  page.framed = message["framed"].truth();
-  page.can_share = message["canShare"].truth();
-  page.can_vibrate = message["canVibrate"].truth();
-  page.can_fill_screen = message["canFillScreen"].truth();
-  int32_t language = 0;
-  for (const Json& tag : message["languages"].items(INT32_MAX)) {
-    if (language == 0) language = language_of(tag.text());
-  }
-  page.language = std::max(1, language);
-  apply_url(arcade_, message["parameters"], message["fragment"].text(), message["note"]);
-}
-
-void App::resize(const Json& message) {
-  css_size_ = {number_in(message, "width"), number_in(message, "height")};
-  safe_ = {0, 0, css_size_.x, css_size_.y};
-  cut_left(safe_, number_in(message, "left"));
-  cut_top(safe_, number_in(message, "top"));
-  cut_right(safe_, number_in(message, "right"));
-  cut_bottom(safe_, number_in(message, "bottom"));
-  constexpr int32_t kMostPixels = 32768;
-  pixels_ = {message["pixelWidth"].int32(0, kMostPixels),
-             message["pixelHeight"].int32(0, kMostPixels)};
-}
-
-void App::use_widget(std::string_view type, const Json& message) {
-  const Twin* twin = ui_.twins().find(static_cast<uint32_t>(message["id"].integer(0, UINT32_MAX)));
-  if (twin == nullptr) return;
-  const Action action = twin->action;
-  const Session* session = arcade_.played();
-  if (type == "focus") {
-    const bool on_card = action.verb == Verb::Play || action.verb == Verb::ShowModes;
-    if (on_card && session == nullptr && arcade_.sheet() == Sheet::None)
-      arcade_.selected_game = action.a;
-  } else if (twin->role != Role::PadButton) {
-    const bool clicks = twin->role < Role::Slider && action.verb != Verb::None;
-    if (clicks && arcade_.settings.sound()) play_note(kClickNote, false, arcade_.outbox);
-    arcade_.showcase.restless = false;
-    perform(arcade_, action, static_cast<int32_t>(message["value"].number()),
-            message["text"].text());
-  } else if (session != nullptr && !arcade_.opening &&
-             action.a < size_of(session->plan().bindings())) {
-    press(arcade_, message["source"].text(), session->plan().bindings()[action.a]);
-    if (arcade_.vibrates()) vibrate(8, arcade_.outbox);
-  }
-}
-
-bool App::point(const Json& message) {
-  const auto field = std::ranges::find(twins().shown(), Role::Image, &Twin::role);
-  const Box box = field != twins().shown().end() ? field->box : Box{};
-  const std::string_view name = message["step"].text();
-  Pointer::Step step = name == "down" ? Pointer::Step::Down : Pointer::Step::Move;
-  if (name == "up") step = Pointer::Step::Up;
-  if (name == "cancel") step = Pointer::Step::Cancel;
-  const Point at{number_in(message, "x"), number_in(message, "y")};
-  const Pointer pointer{step, message["source"].text(), message["finger"].truth(), at,
-                        message["stamp"].number()};
-  const std::vector<Pane>& panes = scenes_[0].panes();
-  return gestures_.follow(arcade_, pointer, box, panes.empty() ? 0 : box.w / panes[0].width);
+  flush();
 }
 
 void App::lose_picture(Clock clock) {
-  arcade_.clock = clock;
-  if (arcade_.viewer || arcade_.in_play()) arcade_.pause();
-  arcade_.settle();
+  update(clock, clock.now);
+  Session* session = context_.stack.session();
+  if (session != nullptr && (top().in_play() || session->performer() == Performer::Recording)) {
+    session->pause();
+  }
+  flush();
 }
 
 bool App::frame(Clock clock) {
-  arcade_.clock = clock;
-  arcade_.advance(clock.now);
-  arcade_.settle();
-  const Look look = arcade_.look();
-  const Viewport viewport = Viewport::of(css_size_, pixels_, safe_, look.large_text);
+  update(clock, clock.now);
+  ui_.scrolling().glide(clock.now);
+  const bool drawn = run_passes();
+  const bool moves = top().animating() || context_.stack.base().animating() ||
+                     ui_.scrolling().gliding() || context_.notices.toast_at(clock.now) != nullptr;
+  stale_ = drawn && moves;
+  if (drawn) {
+    const bool patient = stale_ && clock.now < retell_at_ms_;
+    if (!patient) retell_at_ms_ = clock.now + kRetellMs;
+    ui_.publish_twins(patient, context_.outbox);
+  }
+  return drawn;
+}
+
+// What time alone has brought about is flushed first, so that events come in their true order.
+void App::update(Clock clock, double stamp_ms) {
+  context_.clock = clock;
+  top().advance(stamp_ms);
+  flush();
+}
+
+void App::flush() {
+  ScreenStack& stack = context_.stack;
+  for (Screen* screen : stack.screens()) screen->end_turn();
+  keep_to_the_url();
+
+  Announcer& announcer = context_.announcer;
+  for (const std::unique_ptr<Screen>& closed : stack.take_closed()) {
+    if (Session* session = closed->session()) announcer.announce(*session, false);
+  }
+  const Session* in_view = stack.session();
+  for (Screen* screen : stack.screens()) {
+    if (Session* session = screen->session()) announcer.announce(*session, session == in_view);
+  }
+  if (in_view == nullptr) announcer.announce_no_session();
+  if (booted_) sync_page();
+}
+
+void App::keep_to_the_url() {
+  UrlRequests& url = context_.url;
+  const ScreenStack& stack = context_.stack;
+  if (url.one_game && !url.own_plan && stack.session() != nullptr) {
+    url.own_plan = stack.session()->plan();
+  }
+  if (url.own_plan && stack.size() == 1) {
+    url.own_plan->setup.custom() ? open_run(context_, *url.own_plan)
+                                 : open_fresh_run(context_, *url.own_plan);
+  }
+  // The address's seed is for the run that it led to. Once the player has left that, it is spent.
+  if (stack.session() != nullptr) {
+    url.seed_used = context_.fixed_seed().has_value();
+  } else if (std::exchange(url.seed_used, false)) {
+    url.seed.reset();
+    url.seed_is_daily = false;
+    url.seed_dropped = true;
+  }
+  // Otherwise a reload would open the link again, and not what the player has gone on to.
+  if (url.linked && std::ranges::none_of(stack.screens(), &Screen::may_show_link)) {
+    url.linked = false;
+    context_.outbox.send(msg::DropLink());
+  }
+}
+
+void App::sync_page() {
+  const Look look = context_.look();
+  context_.translator.want(look.language, context_.outbox);
+  page_.set(msg::Appearance{std::string(context_.translator.tag()),
+                            look.palette.theme == Theme::Light, look.palette.shape(Ink::Page),
+                            look.palette.text(Ink::Text)});
+  const Session* session = context_.stack.session();
+  const bool has_tune = top().in_play() && context_.host.visible && !session->plan().mode->classic;
+  page_.set(context_.announcer.audio(has_tune ? session->plan().info().tune : ""));
+  context_.announcer.play_volume_sample();
+  page_.set(top().capture());
+
+  // Working the place out is too much for every frame, and only these things change it.
+  const PlaceCauses causes{context_.stack.changes(), context_.translator.tag(),
+                           context_.data.settings.chosen().size(), context_.url.linked,
+                           context_.url.demo_at_home};
+  if (std::exchange(place_causes_, causes) != causes) page_.set(place_of(context_));
+}
+
+bool App::run_passes() {
+  const Look first_look = context_.look();
   // The first picture waits for its language.
-  const bool ready =
-      !viewport.empty() && !(arcade_.translator.waiting() && twins().shown().empty());
-  stale_ = ready && arcade_.animating();
-  if (!ready) return false;
-  if (arcade_.cards_play()) arcade_.showcase.advance(arcade_.catalog, clock);
-  ui_.begin_frame(viewport, look.palette, look.large_text, arcade_.translator);
-  draw_screen(ui_, arcade_, scenes_);
-  // Rewriting a running clock in the DOM each frame would cost more than drawing the game.
-  constexpr double kRetellMs = 200;
-  const bool patient = stale_ && clock.now < retell_at_ms_;
-  if (!patient) retell_at_ms_ = clock.now + kRetellMs;
-  ui_.end_frame(patient, arcade_.outbox);
+  const bool waits = context_.translator.waiting() && ui_.twins().all().empty();
+  if (waits || Viewport::of(size_, first_look.large_text).empty()) {
+    ui_.input().discard();
+    return false;
+  }
+  for (int32_t pass = 0; pass == 0 || (!ui_.settled() && pass < kMostPasses); ++pass) {
+    const Look look = context_.look();
+    const Screen* waiting = top().gives_way() ? &top() : nullptr;
+    ui_.begin_pass(Viewport::of(size_, look.large_text), look.palette, look.large_text);
+    draw_screens();
+    ui_.end_pass();
+    if (ui_.take_click()) after_click(waiting);
+    if (!ui_.settled()) flush();
+  }
   return true;
+}
+
+// `waiting` is a screen that was loading something when the button was pressed.
+void App::after_click(const Screen* waiting) {
+  context_.announcer.click();
+  context_.url.demo_at_home = false;
+  context_.notices.clear_seen();
+  retell_at_ms_ = 0;
+  if (waiting != nullptr) context_.stack.close(*waiting);
+}
+
+void App::draw_screens() {
+  // A press may change the stack, but this pass goes on with the screens that it began with.
+  Screen& base = context_.stack.base();
+  Screen* dialog = context_.stack.showing_dialog();
+  const std::optional<int32_t> importing = top().in_play() ? std::nullopt : import_percent_;
+  // A notice takes room from the field, so it waits for a break in play.
+  ui_.set_notice(top().in_play() ? Message() : context_.notices.show());
+  const bool notice_here = dialog == nullptr && !importing;
+
+  const Box safe = ui_.viewport().safe;
+  Box area = safe;
+  const float width = std::min(safe.w - 2 * kGap, 720.0F);
+  const float height = notice_here ? ui_.notice_height(width) : 0;
+  if (height > 0) cut_top(area, kGap);
+  const Box notice = centred(cut_top(area, height), width, height);
+  ui_.begin_screen(base.name(), base.serial);
+  // A screen with no room to spare lies under the notice instead.
+  base.draw(ui_, area.h < 320 ? safe : area);
+  if (height > 0) ui_.at(notice).notice();
+
+  if (importing) {
+    draw_import_progress(*importing);
+  } else if (dialog != nullptr) {
+    ui_.set_serial(dialog->serial);
+    dialog->draw_dialog(ui_);
+  }
+  if (const Message* toast = context_.notices.toast_at(context_.clock.now)) ui_.toast(*toast);
+}
+
+void App::draw_import_progress(int32_t percent) {
+  Dialog dialog(ui_, {tr("Importing"), 340});
+  ui_.heading(tr("Importing"), kTitle);
+  dialog.begin_body();
+  ui_.progress(percent, Ink::Cyan);
 }
 
 }  // namespace cellcade

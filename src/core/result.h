@@ -17,6 +17,9 @@ enum class ErrorCode : uint8_t {
   Invalid,
   TooNew,            // it comes from a later release of Cellcade
   ChecksumMismatch,  // it is well formed, but is not what was recorded
+  NoRun,             // a command of the page API needs a run, and there is none
+  Unavailable,       // it is not stored, or storage cannot be read
+  Cancelled,         // the player went on to something else before it was done
 };
 
 // What went wrong, and with what. For example, "seed: must be a whole number" has the subject

@@ -61,6 +61,7 @@ struct Binding {
   Phrase label{};
   // KeyboardEvent.code values with spaces between them. Unless they include a gamepad button such
   // as PadA, an arrow gets its direction on the gamepad, and anything else the next free button.
+  // An axis that follows the mouse has the single key "Mouse".
   std::string_view keys{};
   // Its line in the list of controls. Neighbours with the same text share a line, and a binding
   // with none is left out.

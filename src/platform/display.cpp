@@ -11,7 +11,7 @@ Display::Renderers::Renderers() {
 }
 
 bool Display::open() {
-  if (SDL_VideoInit(nullptr) != 0) return false;
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
@@ -36,14 +36,13 @@ void Display::draw(const App& app) {
     emscripten_set_canvas_element_size("#canvas", size_.x, size_.y);
     glViewport(0, 0, size_.x, size_.y);
   }
-  const Colour page = app.ui().palette.shape(Ink::Page);
+  const Colour page = app.ui().palette().shape(Ink::Page);
   const auto channel = [page](uint32_t shift) {
     return static_cast<float>((page >> shift) & 0xFFU) / 255;
   };
   glClearColor(channel(0), channel(8), channel(16), 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  renderers_->shapes.draw(app.ui().batch(), size_);
-  renderers_->widgets.draw();
+  renderers_->widgets.draw(renderers_->shapes, size_);
 }
 
 }  // namespace cellcade

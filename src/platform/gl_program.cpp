@@ -58,10 +58,13 @@ void GlProgram::attribute(GLint size, GLenum type, size_t stride, size_t offset,
   glVertexAttribDivisor(location, divisor);
 }
 
-void GlProgram::use(float width, float height, const void* vertices, size_t bytes) const {
+void GlProgram::use(float width, float height) const {
   glUseProgram(program_);
   glUniform2f(size_uniform_, width, height);
   glBindVertexArray(vertex_array_);
+}
+
+void GlProgram::upload(const void* vertices, size_t bytes) const {
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), vertices, GL_STREAM_DRAW);
 }

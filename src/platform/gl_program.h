@@ -18,7 +18,8 @@ class GlProgram {
   bool linked() const;
   // Attributes take their locations in the order of these calls.
   void attribute(GLint size, GLenum type, size_t stride, size_t offset, GLuint divisor);
-  void use(float width, float height, const void* vertices, size_t bytes) const;
+  void use(float width, float height) const;
+  void upload(const void* vertices, size_t bytes) const;
 
  private:
   GLuint program_ = 0;

@@ -2,6 +2,10 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace cellcade {
 namespace {
 
@@ -31,8 +35,10 @@ void update(ImTextureData& texture) {
     texture.SetStatus(ImTextureStatus_Destroyed);
     return;
   }
-  if (texture.Status != ImTextureStatus_WantCreate && texture.Status != ImTextureStatus_WantUpdates)
+  if (texture.Status != ImTextureStatus_WantCreate &&
+      texture.Status != ImTextureStatus_WantUpdates) {
     return;
+  }
   const bool fresh = name == 0;
   if (fresh) glGenTextures(1, &name);
   glBindTexture(GL_TEXTURE_2D, name);
@@ -47,6 +53,14 @@ void update(ImTextureData& texture) {
                   texture.GetPixelsAt(0, top));
   texture.SetTexID(name);
   texture.SetStatus(ImTextureStatus_OK);
+}
+
+// ImGui's clip rectangles count logical pixels from the top, and GL's count device pixels from the
+// bottom.
+void clip_to(const ImVec4& box, float scale, Cell pixels) {
+  const auto device = [scale](float at) { return static_cast<GLint>(std::lrint(at * scale)); };
+  glScissor(device(box.x), pixels.y - device(box.w), std::max(0, device(box.z) - device(box.x)),
+            std::max(0, device(box.w) - device(box.y)));
 }
 
 }  // namespace
@@ -64,22 +78,31 @@ ImGuiRenderer::ImGuiRenderer() : program_(kVertex, kFragment) {
   }
 }
 
-// The one window fills the screen and nothing scrolls, so clip rectangles are not needed.
-void ImGuiRenderer::draw() const {
+void ImGuiRenderer::draw(const ShapeRenderer& shapes, Cell pixels) const {
   const ImDrawData& data = *ImGui::GetDrawData();
   for (ImTextureData* texture : *data.Textures) update(*texture);
+  glEnable(GL_SCISSOR_TEST);
   for (const ImDrawList* list : data.CmdLists) {
-    program_.use(data.DisplaySize.x, data.DisplaySize.y, list->VtxBuffer.Data,
-                 list->VtxBuffer.size_in_bytes());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,
-                 GL_STREAM_DRAW);
+    bool uploaded = false;
     for (const ImDrawCmd& command : list->CmdBuffer) {
+      clip_to(command.ClipRect, data.FramebufferScale.x, pixels);
+      if (command.UserCallback != nullptr) {
+        shapes.draw(*static_cast<const Batch*>(command.UserCallbackData), pixels);
+        continue;
+      }
+      program_.use(data.DisplaySize.x, data.DisplaySize.y);
+      if (!std::exchange(uploaded, true)) {
+        program_.upload(list->VtxBuffer.Data, list->VtxBuffer.size_in_bytes());
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,
+                     GL_STREAM_DRAW);
+      }
       glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
       // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in a pointer
       const auto* first = reinterpret_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx));
       glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT, first);
     }
   }
+  glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace cellcade

@@ -2,7 +2,7 @@
 // stalls WebGL; this one owns the state and sets only what it needs.
 #pragma once
 
-#include "platform/gl_program.h"
+#include "platform/shape_renderer.h"
 
 namespace cellcade {
 
@@ -11,7 +11,8 @@ class ImGuiRenderer {
   // Also forgets the textures of any earlier context, so that they are uploaded again.
   ImGuiRenderer();
   bool linked() const { return program_.linked(); }
-  void draw() const;
+  // Each window's shapes are drawn in their turn, between its background and its widgets.
+  void draw(const ShapeRenderer& shapes, Cell pixels) const;
 
  private:
   GlProgram program_;

@@ -2,17 +2,15 @@
 
 #include <emscripten/html5.h>
 
-// SDL_Init would link every subsystem, and sound with them.
-// NOLINTBEGIN(readability-identifier-naming): SDL's names
-extern "C" int SDL_JoystickInit();
-extern "C" void SDL_JoystickQuit();
-// NOLINTEND(readability-identifier-naming)
-
 namespace cellcade {
 
 void Joysticks::reopen() {
-  if (started_) SDL_JoystickQuit();
-  started_ = SDL_JoystickInit() == 0;
+  // SDL never hears of the focus, and would ignore the pads of a window without it.
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  if (started_) SDL_QuitSubSystem(SDL_INIT_JOYSTICK);
+  started_ = SDL_InitSubSystem(SDL_INIT_JOYSTICK) == 0;
+  // The pads' state is read directly, so their events would only fill the queue.
+  SDL_JoystickEventState(SDL_IGNORE);
   open_.clear();
   slots_.clear();
   readings_.clear();

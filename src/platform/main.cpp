@@ -52,7 +52,7 @@ void end_turn() {
   if (std::exchange(engine->looping, wanted) != wanted) {
     (wanted ? emscripten_resume_main_loop : emscripten_pause_main_loop)();
   }
-  if (!engine->app.outbox().empty()) deliver(engine->app.outbox().take().c_str());
+  if (engine->app.has_messages()) deliver(engine->app.take_messages().c_str());
 }
 
 void frame() {

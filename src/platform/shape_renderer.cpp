@@ -88,7 +88,9 @@ ShapeRenderer::ShapeRenderer() : program_(kVertex, kFragment) {
 
 void ShapeRenderer::draw(const Batch& batch, Cell pixels) const {
   const std::vector<Quad>& quads = batch.quads();
-  program_.use(point_of(pixels).x, point_of(pixels).y, quads.data(), quads.size() * sizeof(Quad));
+  if (quads.empty()) return;
+  program_.use(point_of(pixels).x, point_of(pixels).y);
+  program_.upload(quads.data(), quads.size() * sizeof(Quad));
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, size_of(quads));
 }
 

@@ -157,12 +157,13 @@ double Json::number() const { return is(node_, cJSON_Number) ? node_->valuedoubl
 
 bool Json::truth() const { return is(node_, cJSON_True); }
 
-void Json::reject(const Message& cause) const {
+void Json::reject(const Message& cause, ErrorCode code) const {
   if (error()) return;
   const cJSON* nearest = node_ != nullptr ? node_ : ancestor_;
   std::string path = path_between(document_->root_, nearest).value_or("") + missing_keys_;
   if (path.starts_with('.')) path.erase(0, 1);
   document_->error_ = path.empty() ? fail("the JSON ", cause) : Error{path, cause};
+  document_->error_->code = code;
 }
 
 const MaybeError& Json::error() const { return document_->error(); }

@@ -47,7 +47,7 @@ class Json {
   void allow_no_repeats() const;
 
   // Notes an error whose subject is this value's path, unless the document has one already.
-  void reject(const Message& cause) const;
+  void reject(const Message& cause, ErrorCode code = ErrorCode::Invalid) const;
   void reject(std::string_view cause) const { reject(Message::verbatim(cause)); }
   const MaybeError& error() const;
 

@@ -50,12 +50,12 @@ TEST(Arcade, ResumingByHandCountsDownASecond) {
 TEST(Arcade, PausingHidesOnlyARankedField) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
-  const size_t playing = page.app.ui().batch().quads().size();
+  const size_t playing = page.shapes();
   page.tap("KeyP");
-  EXPECT_LT(page.app.ui().batch().quads().size(), 5U);
+  EXPECT_LT(page.shapes(), 5U);
   page.command("{'command':'input','control':'left'}");
   page.frame(0);
-  EXPECT_EQ(page.app.ui().batch().quads().size(), playing);
+  EXPECT_EQ(page.shapes(), playing);
 }
 
 TEST(Arcade, AResultWaitsUntilGameKeysHaveBeenStill) {
@@ -69,6 +69,8 @@ TEST(Arcade, AResultWaitsUntilGameKeysHaveBeenStill) {
   EXPECT_FALSE(page.shows("Again"));
   page.wait(1);
   page.click("Again");
+  EXPECT_TRUE(page.shows("Your first move starts the game."));
+  page.tap("ArrowLeft");
   EXPECT_TRUE(state_has(page.state(), "{'status':'playing','time':0,'paused':false,'seed':1}"));
   EXPECT_EQ(page.events, "score start end start ");
 }
@@ -127,7 +129,7 @@ TEST(Url, ABadValueGetsANoticeAndTheDefault) {
   Page page({1280, 720},
             "{'game':'Tetris','mode':'<b>','speed':'9','seed':'x','controls':'yes','other':'1'}");
   EXPECT_TRUE(state_has(page.state(), "{'game':'blocks','speed':100}"));
-  const auto alert = std::ranges::find(page.twins(), Role::Alert, &Twin::role);
+  const auto alert = std::ranges::find(page.twins(), Role::Alert, &Widget::role);
   ASSERT_NE(alert, page.twins().end());
   for (const char* part : {"mode: \"<b>\"", "speed: \"9\"", "seed: \"x\"", "controls: \"yes\""}) {
     EXPECT_NE(alert->name.find(part), std::string::npos) << part;

@@ -13,8 +13,9 @@ int32_t column_in(const std::string& state) {
   std::string_view rest = state;
   JsonDocument document(rest);
   int32_t column = 99;
-  for (const Json& cell : document.root()["piece"]["cells"].items(4))
+  for (const Json& cell : document.root()["piece"]["cells"].items(4)) {
     column = std::min(column, cell.items(2)[0].int32(0, 9));
+  }
   return column;
 }
 
@@ -84,12 +85,12 @@ TEST(BlocksPage, UndoAndHintsAreForZenAndArePractice) {
     page.wait(10);
     page.tap("Space");
     page.wait(700);
-    const size_t plain = page.app.ui().batch().quads().size();
+    const size_t plain = page.shapes();
     page.tap(key);
     page.wait(700);
     const bool undone = key == std::string_view("KeyU");
     EXPECT_TRUE(state_has(page.state(), concat("{'ranked':false,'pieces':", undone ? 0 : 1, "}")));
-    EXPECT_EQ(page.app.ui().batch().quads().size(), undone ? plain - 4 : plain + 8);
+    EXPECT_EQ(page.shapes(), undone ? plain - 4 : plain + 8);
   }
   Page page({1280, 720}, address("sprint"));
   page.command("{'command':'resume'}");
@@ -114,11 +115,14 @@ TEST(BlocksPage, ASplitIsShownAgainstTheBestRun) {
   EXPECT_TRUE(page.shows("Split 10 –1.25"));
 }
 
-TEST(BlocksPage, OptionsComeFromTheCardOrTheUrl) {
+TEST(BlocksPage, OptionsComeFromTheirDialogOrTheUrl) {
   Page page({1280, 720}, "{'game':'blocks','mode':'versus','strength':'expert','players':'3'}");
-  EXPECT_TRUE(page.shows("Rival Expert") && page.shows("players: \"3\""));
-  page.click("Players: next");
-  EXPECT_TRUE(page.shows("Players 2") && !page.shows("Rival"));
+  EXPECT_TRUE(page.shows("Blocks · Versus · Expert") && page.shows("players: \"3\""));
+  page.click("Options");
+  EXPECT_EQ(page.find("Rival: Expert")->value, 1);
+  page.click("Players: 2");
+  EXPECT_TRUE(page.find("Players: 2")->value == 1 && !page.shows("Rival"));
+  page.click("Play");
   page.command("{'command':'resume'}");
   page.tap("KeyW");
   page.tap("ArrowUp");

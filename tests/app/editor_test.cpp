@@ -59,11 +59,14 @@ TEST(Editor, KeepsEveryChangeAndTwoTabsKeepBothOfTheirs) {
   first.drag({5, 5}, {5, 5}, kArena);
   Page second({.disk = &disk});
   first.drag({6, 6}, {6, 6}, kArena);
-  for (const char* button : {"Levels", "Edit level Tag arena", "Details", "Width: next", "Close"})
+  for (const char* button : {"Levels", "Edit level Tag arena", "Details", "Width: more", "Close"}) {
     second.click(button);
+  }
   EXPECT_EQ(picture_in(second).width(), 18);
   EXPECT_EQ(rows_in(disk, "levels"), 2);
-  for (const char* button : {"Details", "Delete"}) second.click(button);
+  for (const char* button : {"Details", "Delete", "Delete for good"}) second.click(button);
+  EXPECT_TRUE(second.shows("Delete for good")) << "a double click does not delete";
+  second.wait(600);
   EXPECT_EQ(rows_in(disk, "levels"), 2);
   second.click("Delete for good");
   Page third({.disk = &disk});
@@ -87,6 +90,44 @@ TEST(Editor, ASharedLevelPlaysResumesAndCanBeKept) {
   keeper.click("Edit");
   EXPECT_EQ(picture_in(keeper).find('#').size(), 21U);
   EXPECT_TRUE(keeper.stored.starts_with("levels:"));
+}
+
+TEST(Editor, RedoesWhatWasUndoneUntilSomethingNewIsPainted) {
+  Page page;
+  new_level(page, "Tag arena");
+  page.drag({2, 2}, {4, 2}, kArena);
+  page.tour({"Undo", "Redo"});
+  EXPECT_EQ(picture_in(page).find('#').size(), 3U);
+  page.click("Undo");
+  page.drag({6, 6}, {6, 6}, kArena);
+  EXPECT_TRUE(page.find("Redo")->disabled);
+}
+
+TEST(Editor, ZoomsUntilAFingerCanHitOneCellAndPansWithoutPainting) {
+  Page page(Cell{390, 844});
+  new_level(page, "Classic Tag field");
+  while (!page.find("Zoom in")->disabled) page.click("Zoom in");
+  const Box window = page.find(Role::Playfield)->box;
+  page.click("Move the view");
+  for (int32_t stroke = 0; stroke < 30; ++stroke) {
+    page.pointer("down", {window.x + 5, window.y + 5});
+    page.pointer("up", {window.right() - 5, window.bottom() - 5});
+  }
+  page.click("Wall");
+  page.press({window.x + 1.5F * kTouchTarget, window.y + 2.5F * kTouchTarget});
+  EXPECT_EQ(picture_in(page).find('#'), (std::vector<Cell>{{1, 2}}));
+}
+
+TEST(Editor, APinchZoomsAndPaintsNothing) {
+  Page page(Cell{390, 844});
+  new_level(page, "Classic Tag field");
+  const Point middle = page.find(Role::Playfield)->box.centre();
+  page.pointer("down", middle, "finger", 1);
+  page.pointer("down", {middle.x + 30, middle.y}, "finger", 2);
+  page.pointer("up", {middle.x + 120, middle.y}, "finger", 2);
+  page.pointer("up", middle, "finger", 1);
+  page.frame(0);
+  EXPECT_TRUE(page.shows("Zoom out") && page.find("Undo")->disabled);
 }
 
 TEST(Files, AreToldApartAndAFaultIsNamed) {

@@ -11,7 +11,7 @@ TEST(Guest, ItsSettingsAreNotStored) {
   page.command(
       "{'command':'set','speed':200,'theme':'light','lang':'ru','sound':false,'controls':'on'}",
       true);
-  EXPECT_EQ(page.app.ui().palette.theme, Theme::Light);
+  EXPECT_EQ(page.app.ui().palette().theme, Theme::Light);
   EXPECT_EQ(page.stored, "");
   EXPECT_PRED_FORMAT2(IsSubstring, "theme: \"sepia\" is not",
                       page.command("{'command':'set','lang':'en','theme':'sepia'}", true));
@@ -63,9 +63,9 @@ TEST(Guest, OffScreenItPausesAPersonAndDrawsNothing) {
   for (const char* demo : {"on", "off"}) {
     Page page({390, 640}, concat("{'game':'tag','demo':'", demo, "'}"));
     page.command("{'command':'resume'}");
-    page.send("{'type':'seen','seen':false}");
+    page.send("{'type':'visibility','visible':false}");
     EXPECT_FALSE(page.app.wants_frame());
-    page.send("{'type':'seen','seen':true}");
+    page.send("{'type':'visibility','visible':true}");
     page.frame(0);
     EXPECT_EQ(page.shows("Paused"), std::string_view(demo) == "off");
   }
@@ -73,16 +73,29 @@ TEST(Guest, OffScreenItPausesAPersonAndDrawsNothing) {
 
 TEST(EmbedScreen, WritesTheChosenGameAndOptions) {
   Page page({1280, 720}, "{}", catalog());
-  for (const char* button : {"Embed", "Game: next", "Mode: next", "Size: next", "Demo: On", "Copy"})
+  for (const char* button :
+       {"Embed", "Game", "Snake", "Mode", "Wrap", "Size", "Large", "Demo", "Copy"})
     page.click(button);
   EXPECT_TRUE(page.handed.starts_with(
       R"(<iframe src="https://example.org/arcade/?game=snake&amp;mode=wrap&amp;size=3&amp;menu=off&amp;demo=on" title="Snake")"))
       << page.handed;
-  for (const char* button : {"Markup: Element", "Other games: On", "Demo: Off", "Copy"})
-    page.click(button);
+  for (const char* button : {"Markup: Element", "Other games", "Demo", "Copy"}) page.click(button);
   EXPECT_EQ(page.handed,
             "<script src=\"https://example.org/arcade/embed.js\" defer></script>\n"
             R"(<cellcade-game game="snake" mode="wrap" size="3"></cellcade-game>)");
+}
+
+TEST(EmbedScreen, ShowsAllOfTheSnippetAndOffersNoneForAFileOnDisk) {
+  Page page({320, 400}, "{}", catalog());
+  page.tour({"Settings", "Embed"});
+  const Widget snippet = *page.find("Snippet");
+  // A character of its font is under 8 pixels wide, and a line is 20 high.
+  EXPECT_GE((snippet.box.w - 16) / 8 * ((snippet.box.h - 16) / 20), snippet.text.size());
+
+  Page local({.games = catalog(), .address = "file:///home/me/cellcade.html"});
+  local.click("Embed");
+  EXPECT_TRUE(local.shows("This copy is a file on your device"));
+  EXPECT_FALSE(local.shows("Snippet") || local.shows("Copy"));
 }
 
 }  // namespace

@@ -23,16 +23,18 @@ int32_t column(Page& page) {
 }
 
 TEST(Keymaps, HaveNoConflictAsShippedAndAPadButtonForEveryControl) {
-  for (const Plan& mode : modes_without_cells()) {
+  for (const Plan& mode : every_mode()) {
     for (const char* players : {"1", "2"}) {
       Plan plan = mode;
-      if (const int32_t option = find_id(plan.mode->options, "players"); option >= 0) {
-        plan.choose(plan.mode->options[option], players);
+      if (const Option* option = plan.mode->option(OptionRole::Players)) {
+        plan.choose(*option, players);
       }
-      const Keymap keymap = keymap_of(&plan, {});
+      Outbox outbox;
+      const Keymap keymap = keymap_of(plan, Settings(outbox));
       for (const Bindable& entry : keymap) {
-        const Face face = entry.binding != nullptr ? face_of(*entry.binding) : Face::Menu;
-        const bool needs_button = face != Face::Menu && squared_length(direction_of(face)) < 2;
+        const bool needs_button =
+            entry.binding != nullptr && entry.binding->offer != Offer::PauseMenu &&
+            !entry.follows_mouse() && squared_length(entry.binding->direction) < 2;
         EXPECT_TRUE(!needs_button || entry.keys.find("Pad") != std::string::npos) << entry.id;
         EXPECT_EQ(std::ranges::count(keymap, entry.id, &Bindable::id), 1) << entry.id;
         for (std::string_view keys = entry.keys; !keys.empty();) {
@@ -61,7 +63,7 @@ TEST(Rebinding, AddsRemovesShowsConflictsIsKeptAndResets) {
   for (const char* key : {"KeyJ", "KeyX", "ArrowLeft"}) later.tap(key);
   EXPECT_EQ(column(later), 2);
 
-  page.click("Reset all");
+  page.click("Reset these keys");
   EXPECT_FALSE(page.shows("Left · Conflict"));
   Page afresh({.disk = &disk});
   afresh.command(std::string(kOnePiece));
@@ -71,8 +73,10 @@ TEST(Rebinding, AddsRemovesShowsConflictsIsKeptAndResets) {
 
 TEST(Rebinding, AControlMayHaveNoKeyAndEscapeStillPauses) {
   Page page({1280, 720}, "{'game':'snake'}");
-  for (const char* button : {"Pause", "Settings", "Keys", "Pause", "Remove P", "Remove Pad: Start"})
+  for (const char* button :
+       {"Pause", "Settings", "Keys", "Pause", "Remove P", "Remove Pad: Start"}) {
     page.click(button);
+  }
   EXPECT_TRUE(page.shows("It has no key."));
   page.command("{'command':'resume'}");
   EXPECT_FALSE(page.key("KeyP", true));
@@ -80,18 +84,44 @@ TEST(Rebinding, AControlMayHaveNoKeyAndEscapeStillPauses) {
   EXPECT_TRUE(page.shows("Paused"));
 }
 
+TEST(Rebinding, ResettingAGamesKeysLeavesTheSharedOnes) {
+  Page page;
+  page.tour({"Settings", "Keys", "Mute", "Add a key"});
+  page.tap("KeyN");
+  page.tour({"Close", "Reset these keys", "Mute"});
+  EXPECT_TRUE(page.shows("Remove N"));
+  page.tour({"Close", "Reset shared keys", "Mute"});
+  EXPECT_TRUE(page.shows("Remove M") && !page.shows("Remove N"));
+}
+
+TEST(Rebinding, TheMouseIsNoKey) {
+  Page page({1280, 720}, "{'game':'bricks'}");
+  page.tour({"Pause", "Settings", "Keys"});
+  EXPECT_TRUE(page.shows("Launch"));
+  EXPECT_FALSE(page.shows("Drag"));
+}
+
+TEST(Rebinding, ASharedKeyShowsItsConflictWithAnotherGame) {
+  Page page;
+  page.tour({"Settings", "Keys", "Game", "Snake", "Restart", "Add a key"});
+  page.tap("KeyC");
+  EXPECT_TRUE(page.shows("Also used for: Blocks · Hold"));
+  page.click("Close");
+  EXPECT_TRUE(page.shows("Restart · Conflict"));
+}
+
 TEST(StoredSettings, OfVersion1AreAllInForce) {
   Disk disk = disk_from(read_test_file("stored/export-1-settings.txt"));
   Page page({.disk = &disk});
   EXPECT_EQ(page.app.translator().tag(), "ru");
-  EXPECT_PRED_FORMAT2(IsSubstring, "'effects':100,'music':0", page.heard("mood"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "'effects':100,'music':0", page.heard("audio"));
   page.click("Settings");
   for (const auto& [tab, chosen] : std::to_array<std::pair<const char*, const char*>>(
            {{"Touch", "Buttons: On|Play by: Gestures|Size: Large|Hand: Left hand"},
             {"Look", "Theme: Light|Text: Large|Patterns: On|Motion: Less"}})) {
     page.click(tab);
     for (std::string_view rest = chosen; !rest.empty();) {
-      const Twin* radio = page.find(take_until(rest, '|'));
+      const Widget* radio = page.find(take_until(rest, '|'));
       EXPECT_TRUE(radio != nullptr && radio->value == 1) << rest;
     }
   }
@@ -110,8 +140,9 @@ TEST(Gamepads, AnAxisCountsOnceItHasRestedAtItsCentreAndDoesNotChatter) {
   }
   EXPECT_EQ(column(page), 4);
   page.wait(400);
-  for (const float value : {0.0F, 0.5F, 0.6F, 0.5F, 0.6F, 0.4F, 0.6F, 0.0F})
+  for (const float value : {0.0F, 0.5F, 0.6F, 0.5F, 0.6F, 0.4F, 0.6F, 0.0F}) {
     page.pads({{.axes = {value}}});
+  }
   EXPECT_EQ(column(page), 5);
 }
 
@@ -143,15 +174,16 @@ TEST(Gamepads, PlayPauseSteerMenusAndPauseWhenUnplugged) {
 class Gesture : public ::testing::Test {
  protected:
   Gesture() {
-    for (const char* button : {"Settings", "Touch", "Play by: Gestures", "Close"})
+    for (const char* button : {"Settings", "Touch", "Play by: Gestures", "Close"}) {
       page.click(button);
+    }
   }
 
   // Moves a finger through these points, with this long between them.
   void stroke(std::initializer_list<Cell> points, int32_t ms, const char* end = "up") {
     const auto send = [&](std::string_view step, Cell at) {
-      page.send(concat("{'type':'pointer','source':'1','finger':true,'step':'", step,
-                       "','x':", at.x, ",'y':", at.y, ",'stamp':", page.now(), "}"));
+      page.send(concat("{'type':'pointer','id':1,'kind':'finger','step':'", step, "','x':", at.x,
+                       ",'y':", at.y, ",'stamp':", page.now(), "}"));
     };
     for (const Cell& at : points) {
       page.frame(ms);

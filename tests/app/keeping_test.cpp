@@ -50,7 +50,7 @@ TEST_P(Resume, AfterACrashTheRunIsPausedAtMostASecondBehindAndPlaysOn) {
   EXPECT_TRUE(state_has(again.state(), "{'watching':true}"));
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryMode, Resume, ::testing::ValuesIn(modes_without_cells()),
+INSTANTIATE_TEST_SUITE_P(EveryMode, Resume, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
 
 TEST(Saves, TheHomeCardContinuesAndAnAddressThatDoesNotFitStartsAfresh) {
@@ -79,9 +79,14 @@ TEST(Saves, EachModeKeepsItsOwnAndOffersItBeforeTheFirstPress) {
     page.click("Blocks modes");
     page.click(mode);
     if (page.shows("Continue")) break;
+    page.click("Play");
     page.click("Start");
     page.wait(300);
   }
+  const std::string_view warning = "A new run takes the place of your unfinished one.";
+  EXPECT_TRUE(page.shows(warning));
+  page.click("New run");
+  EXPECT_TRUE(page.shows(warning));
   page.click("Continue");
   EXPECT_TRUE(state_has(page.state(), "{'mode':'zen','time':300}"));
 }
@@ -109,8 +114,9 @@ TEST(Saves, ALongLogIsAppendedAndUndoIsKept) {
     page.idle(100);
   }
   int32_t whole_writes = 0;
-  for (std::string_view rest = page.stored; !rest.empty();)
+  for (std::string_view rest = page.stored; !rest.empty();) {
     whole_writes += take_until(rest, ' ').starts_with("replays") ? 1 : 0;
+  }
   EXPECT_EQ(whole_writes, 2);
   EXPECT_TRUE(state_has(Page({.parameters = "{'game':'blocks'}", .disk = &disk}).state(),
                         "{'time':39000,'pieces':4}"));
@@ -203,7 +209,8 @@ TEST(Storage, RowsOfVersionOneOpenWhole) {
   Page page({.disk = &disk});
   EXPECT_FALSE(page.shows("Some stored data"));
   EXPECT_TRUE(page.find("Today's challenge")) << "its daily is unfinished, so there is no streak";
-  for (const char* button : {"Records", "Mode: next", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
+  for (const char* button :
+       {"Records", "Mode", "Tag · CGA", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
     page.click(button);
   EXPECT_TRUE(state_has(page.state(), "{'watching':true,'seed':2153230557}"));
   for (int32_t sheets = 0; sheets < 3; ++sheets) page.click("Close");
@@ -236,7 +243,7 @@ TEST(Storage, DamagedAndNewerRowsAreSetAsideUntouched) {
   page.click("Continue Snake");
   EXPECT_TRUE(page.shows("This replay cannot be opened") && page.shows("Play Snake"));
   page.click("Records");
-  page.click("Mode: next");
+  page.tour({"Mode", "Tag · CGA"});
   EXPECT_TRUE(page.shows("1. 2,"));
   page.click("Files");
   EXPECT_TRUE(page.shows("Items set aside, as damaged or too new: 4"));

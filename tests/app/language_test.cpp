@@ -1,112 +1,70 @@
 // No string or glyph is missing, and no text overflows, in any language.
-#include <filesystem>
-#include <fstream>
-#include <set>
-
+#include "app/input/keymap.h"
 #include "app/page.h"
+#include "app/play/titles.h"
+#include "present/format.h"
 
 namespace cellcade::testing {
 namespace {
 
-std::vector<std::string> english_strings() {
-  std::vector<std::string> strings;
-  const std::string file = read_test_file("../languages/en.txt");
-  for (std::string_view rest = file; !rest.empty();) {
-    const std::string_view line = take_until(rest, '\n');
-    if (!line.empty() && line[0] != '#') strings.emplace_back(line);
-  }
-  return strings;
-}
+// Notes the first English text that it is asked for and that the pack does not have.
+class Gaps final : public Language {
+ public:
+  explicit Gaps(const LanguagePack& pack) : pack_(pack) {}
 
-// Its string literals that begin with a capital, or a level's name and hint.
-std::vector<std::string> words_in(const std::filesystem::path& path) {
-  std::ifstream file(path);
-  std::vector<std::string> found;
-  for (std::string text; std::getline(file, text);) {
-    std::string_view line = trim(text);
-    if (line.starts_with("name: ") || line.starts_with("hint: "))
-      found.emplace_back(line.substr(6));
-    if (line.starts_with('#') || line.find('\\') != std::string_view::npos) continue;
-    while (take_until(line, '"').find("//") == std::string_view::npos && !line.empty()) {
-      for (std::string_view names = take_until(line, '"'); !names.empty();) {
-        std::string_view name = trim(take_until(names, '|'));
-        if (name.ends_with(':')) name.remove_suffix(1);
-        const bool worded = name.size() > 1 && std::isupper(name[0] & 0x7F) != 0 &&
-                            std::islower(name[1] & 0x7F) != 0;
-        // Without its sign, a placeholder such as %1 is a number like any other.
-        if (worded && name[0] > 0) std::erase(found.emplace_back(name), '%');
-      }
+  std::string_view translate(std::string_view english) const override {
+    if (first.empty() && !english.empty() && !pack_.translations().contains(english)) {
+      first = english;
     }
+    return english;
   }
-  return found;
+  std::string_view translate(std::string_view english, std::string_view /*plural*/,
+                             int64_t /*count*/) const override {
+    return translate(english);
+  }
+
+  mutable std::string first;
+
+ private:
+  const LanguagePack& pack_;
+};
+
+TEST(LanguagePack, GivesRussianItsPluralsAndNumbers) {
+  const LanguagePack pack(read_pack("ru"));
+  const auto streak = [](int32_t days) { return tr_n("%1-day streak", "%1-day streak", days); };
+  const auto runs = [](int32_t count) { return tr_n("%1 run", "%1 runs", count); };
+  const auto unopened = [](const Message& cause) {
+    return tr("This replay cannot be opened: %1.", cause);
+  };
+  const Message date = format_date(1798207380000, 0);
+  for (const auto& [message, said] : std::vector<std::pair<Message, const char*>>{
+           {streak(1), "1 день подряд"},
+           {streak(3), "3 дня подряд"},
+           {streak(11), "11 дней подряд"},
+           {streak(21), "21 день подряд"},
+           {runs(112), "112 игр"},
+           {runs(1002), "1\u00A0002 игры"},
+           {runs(1011), "1\u00A0011 игр"},
+           {tr("Best %1", format_count(48350)), "Рекорд 48\u00A0350"},
+           {format_value(62345, Notation::Stopwatch), "1:02,345"},
+           {date, "25 дек. 2026 14:03"},
+           {tr("Play level %1", "Snake"), "Играть: Snake"},
+           {unopened(tr("it is empty")), "Не удалось открыть повтор: там пусто."},
+           {unopened(fail("odd").about("seed").text()), "Не удалось открыть повтор: seed: odd."},
+           {Message::lookup("Unheard of"), "Unheard of"},
+       }) {
+    EXPECT_EQ(message.in(pack), said);
+  }
+  EXPECT_EQ(date.in(LanguagePack(read_pack("zh-Hans"))), "2026年12月25日 14:03");
+  const std::string whole = read_pack("ru");
+  for (const size_t kept : {size_t{20000}, whole.size() - 1}) {
+    EXPECT_EQ(LanguagePack(whole.substr(0, kept)).tag(), "") << "cut after " << kept;
+  }
 }
 
-bool is_key_list(std::string_view text) {
-  const std::string_view last = text.substr(text.rfind(' ') + 1);
-  for (const std::string_view start : {"Key", "Arrow", "Numpad", "Pad", "Shift"}) {
-    const std::string_view rest = last.substr(std::min(last.size(), start.size()), 1);
-    if (last.starts_with(start) && (rest.empty() || to_upper(rest[0]) == rest[0])) return true;
-  }
-  return false;
-}
-
-TEST(English, ListsEveryStringOfTheCodeAndTheLevels) {
-  const Phrasebook book(read_pack("ru"));
-  const std::vector<std::string> strings = english_strings();
-  // Codes of keys and of scripts, and names that are put together.
-  const std::set<std::string> not_shown = {
-      "Mouse", "Control", "Alt",           "Meta",
-      "Tab",   "Escape",  "Unid",          "Digit",
-      "Comma", "Period",  "Hant TW HK MO", "JanFebMarAprMayJunJulAugSepOctNovDec"};
-  constexpr size_t kLongString = 80;  // which the code has on two lines
-  int32_t checked = 0;
-  for (const char* folder : {"/../src/app", "/../src/games"}) {
-    for (const auto& entry :
-         std::filesystem::recursive_directory_iterator(concat(TESTS_FOLDER, folder))) {
-      for (const std::string& text : entry.is_regular_file() && entry.path().extension() != ".po"
-                                         ? words_in(entry)
-                                         : std::vector<std::string>()) {
-        ++checked;
-        // Part of a longer string is checked whole when the screens are toured.
-        const auto has_part = [&](const std::string& it) {
-          const bool has_slot = it.find('{') != std::string::npos;
-          if (text.find(' ') == std::string::npos) return has_slot && it.starts_with(text);
-          return (has_slot || it.size() > kLongString) && it.find(text) != std::string::npos;
-        };
-        EXPECT_TRUE(book.translate(text) || is_key_list(text) || not_shown.contains(text) ||
-                    std::ranges::any_of(strings, has_part))
-            << text << " of " << entry.path().filename();
-      }
-    }
-  }
-  EXPECT_GT(checked, 600);
-}
-
-TEST(Phrasebook, GivesRussianItsPluralsAndNumbers) {
-  const Phrasebook book(read_pack("ru"));
-  for (const auto& [english, said] : std::to_array<std::pair<const char*, const char*>>({
-           {"1-day streak", "1 день подряд"},
-           {"3-day streak", "3 дня подряд"},
-           {"11-day streak", "11 дней подряд"},
-           {"21-day streak", "21 день подряд"},
-           {"112 runs", "112 игр"},
-           {"1,002 runs", "1\u00A0002 игры"},
-           {"Best 48,350", "Рекорд 48\u00A0350"},
-           {"1:02.345", "1:02,345"},
-           {"25 Dec 2026 14:03", "25 дек. 2026 14:03"},
-           {"Play level Snake", "Играть: Snake"},
-           {"This replay cannot be opened: it is empty.", "Не удалось открыть повтор: там пусто."},
-           {"This replay cannot be opened: seed: odd.", "Не удалось открыть повтор: seed: odd."},
-       })) {
-    EXPECT_EQ(book.translate(english), said);
-  }
-  EXPECT_EQ(Phrasebook(read_pack("zh-Hans")).translate("25 Dec 2026 14:03"),
-            "2026年12月25日 14:03");
-  EXPECT_EQ(book.translate("Unheard of"), std::nullopt);
-  std::string endless = "Score";
-  for (int32_t i = 0; i < 200; ++i) endless += ", Score: Score";
-  EXPECT_EQ(book.translate(endless + " odd"), std::nullopt);
-  EXPECT_EQ(in_capitals("Ёж, поле 1 abc 分"), "ЁЖ, ПОЛЕ 1 ABC 分");
+TEST(Language, NamesTheBrowsersTabToo) {
+  Page page({320, 400}, "{'lang':'ru'}", catalog());
+  EXPECT_TRUE(page.heard("place").find("'title':'Cellcade: Блоки, ") != std::string::npos);
 }
 
 TEST(Language, IsFoundByAnyTagAndStaysEnglishIfItCannotBeFetched) {
@@ -140,36 +98,36 @@ class Languages : public ::testing::TestWithParam<const char*> {
   }
 
   static void expect_whole(const Page& page, std::string_view screen) {
-    EXPECT_EQ(page.app.ui().typesetter().overflowed(), "") << screen;
-    EXPECT_EQ(page.app.translator().unknown(), "") << screen;
+    EXPECT_EQ(page.app.ui().fonts().overflowed(), "") << screen;
+    const LanguagePack* pack = page.app.translator().pack();
+    if (pack == nullptr) return;
+    const Gaps gaps(*pack);
+    for (const Twin& twin : page.app.ui().twins().all()) twin.name.in(gaps);
+    EXPECT_EQ(gaps.first, "") << screen;
   }
 
-  static void tour(Page& page, std::initializer_list<const char*> buttons) {
+  static void tour(Page& page, std::initializer_list<const char*> buttons, bool menu = true) {
     for (const char* button : buttons) {
-      for (int32_t turn = 0; turn < 5 && !page.shows(button); ++turn) page.click("Page: next");
       page.click(button);
       expect_whole(page, button);
+      if (menu) EXPECT_EQ(page.app.ui().fonts().squeezed(), "") << button;
     }
   }
 };
 
-TEST_P(Languages, HaveEveryStringAndEveryGlyph) {
+// scripts/translations --check sees to it that every text has a translation.
+TEST_P(Languages, HaveEveryGlyph) {
   const Page page(visit());
-  const Phrasebook* book = page.app.translator().book();
-  const std::vector<std::string> strings = english_strings();
-  ASSERT_EQ(book == nullptr, std::string_view(GetParam()) == "en");
-  ASSERT_TRUE(book == nullptr || book->phrases().size() == strings.size());
-  const Typesetter& typesetter = page.app.ui().typesetter();
-  EXPECT_FALSE(typesetter.has_glyphs_for("\u0E01"));
-  for (size_t i = 0; i < strings.size(); ++i) {
-    const auto [english, said] =
-        book != nullptr ? book->phrases()[i] : Phrasebook::Phrase{strings[i], strings[i]};
-    EXPECT_EQ(english, strings[i]);
-    EXPECT_TRUE(!said.empty() && typesetter.has_glyphs_for(concat(said, in_capitals(said))))
-        << said;
-    for (int32_t slot = 0; book != nullptr && slot < std::ranges::count(english, '{'); ++slot) {
-      EXPECT_NE(said.find(concat("{", slot, "}")), std::string::npos) << said;
-    }
+  const LanguagePack* pack = page.app.translator().pack();
+  ASSERT_EQ(pack == nullptr, std::string_view(GetParam()) == "en");
+  const Fonts& fonts = page.app.ui().fonts();
+  EXPECT_FALSE(fonts.has_glyphs_for("\u0E01"));
+  const LanguagePack russian(read_pack("ru"));
+  EXPECT_GT((pack != nullptr ? *pack : russian).translations().size(), 500U);
+  for (const auto& [english, said] : (pack != nullptr ? *pack : russian).translations()) {
+    std::string text(pack != nullptr ? said : english);
+    std::erase(text, '\t');
+    EXPECT_TRUE(!text.empty() && fonts.has_glyphs_for(text)) << text;
   }
 }
 
@@ -179,16 +137,16 @@ TEST_P(Languages, FitEveryMenuInASmallFrame) {
     disk["settings/text"] = concat(R"({"id":"text","version":1,"value":")", size, "\"}");
     Page page(visit("", &disk));
     expect_whole(page, "home");
-    tour(page, {"Blocks modes", "Close", "Snake modes", "Close", "Bricks modes", "Close",
-                "Tag modes", "Close"});
+    tour(page, {"Blocks modes", "Versus", "Games", "Snake modes", "Maze", "Duel", "Games",
+                "Bricks modes", "Games", "Tag modes", "Games"});
+    tour(page, {"Records", "Latest", "Mode", "Tag", "Progress", "Files", "Best", "1. ", "Close",
+                "Close"});
     tour(page,
-         {"Records", "Latest", "Mode: next", "Progress", "Files", "Best", "Mode: next", "Close"});
-    tour(page, {"Settings", "Touch", "Sound", "Look", "Theme", "Close", "Game", "Language", "Close",
-                "Handling", "Close"});
-    tour(page, {"Embed", "Page: next", "Page: next", "Close", "Keys", "Dash", "Add a key"});
+         {"Settings", "Touch", "Sound", "Look", "Game", "Language", "Close", "Handling", "Close"});
+    tour(page, {"Embed", "Mode", "Close", "Close", "Keys", "Dash", "Add a key"});
     page.tap("KeyR");
     tour(page, {"Close"});
-    for (int32_t set = 0; set < 12; ++set) tour(page, {"Game: next", "Page: next", "Page: next"});
+    for (const KeySet& set : key_sets(catalog())) tour(page, {"Game", set.title.english().c_str()});
     tour(page, {"Close", "Close", "Levels", "New level", "Bricks wall", "Details", "Delete",
                 "Close", "Close"});
     for (const char* kind : {"Snake maze", "Tag arena", "Classic Tag field"}) {
@@ -203,20 +161,21 @@ TEST_P(Languages, FitEveryModeInASmallFrame) {
   for (const Plan& plan : every_mode()) {
     if (is_example(plan)) continue;
     for (const char* controls : {"on", "off"}) {
-      SCOPED_TRACE(concat(title_of(plan), " ", controls));
+      SCOPED_TRACE(concat(title_of(plan).english(), " ", controls));
       Page page(visit(concat(",'game':'", plan.info().id, "','mode':'", plan.mode->id,
                              "','controls':'", controls, "'")));
       expect_whole(page, "ready");
-      tour(page, {"Start"});
+      page.tap("Enter");
+      expect_whole(page, "playing");
       page.wait(1500);
-      tour(page, {"Pause", "Share", "Close"});
+      tour(page, {"Pause", "Share", "Close"}, false);
       page.send_text(
           "open", read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json")));
       for (Tick at = 0; at < 30 * kSecond; at += 2500) {
         page.click("Position", at);
         expect_whole(page, "replay");
       }
-      tour(page, {"Beat this"});
+      tour(page, {"Beat this"}, false);
       // With no further press, most modes come to their result.
       page.command(
           concat("{'command':'start','game':'", plan.info().id, "','mode':'", plan.mode->id,

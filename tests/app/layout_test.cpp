@@ -1,45 +1,10 @@
 // Every screen at every size: nothing off screen, overlapping or too small to touch.
-#include "app/page.h"
-#include "app/screens/pad_layout.h"
+#include "app/input/keymap.h"
+#include "app/play/titles.h"
+#include "app/tidiness.h"
 
 namespace cellcade::testing {
 namespace {
-
-constexpr auto kSizes = std::to_array<Cell>({{320, 400},
-                                             {400, 320},
-                                             {320, 568},
-                                             {360, 640},
-                                             {390, 844},
-                                             {844, 390},
-                                             {568, 320},
-                                             {640, 480},
-                                             {600, 600},
-                                             {820, 1180},
-                                             {1180, 820},
-                                             {1280, 720},
-                                             {1920, 1080},
-                                             {3840, 2160}});
-
-bool pressable(const Twin& twin) { return twin.role >= Role::Button; }
-
-void expect_tidy(const Page& page, Box safe, bool field_is_clear = false) {
-  EXPECT_EQ(page.app.ui().typesetter().overflowed(), "");
-  ASSERT_FALSE(page.twins().empty());
-  for (const Twin& twin : page.twins()) {
-    const Box box = twin.box.inset(0.05F);
-    EXPECT_TRUE(box.x >= safe.x && box.y >= safe.y && box.right() <= safe.right() &&
-                box.bottom() <= safe.bottom())
-        << twin.name << " is off screen";
-    const float least = twin.role == Role::PadButton ? kSmallestPadButton : kTouchTarget;
-    EXPECT_TRUE(!pressable(twin) || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
-        << twin.name << " is too small";
-    for (const Twin& other : page.twins()) {
-      const bool must_be_apart = field_is_clear || (pressable(twin) && pressable(other));
-      EXPECT_FALSE(&other < &twin && must_be_apart && overlaps(box, other.box))
-          << twin.name << " overlaps " << other.name;
-    }
-  }
-}
 
 class Layout : public ::testing::TestWithParam<Plan> {
  protected:
@@ -49,6 +14,15 @@ class Layout : public ::testing::TestWithParam<Plan> {
   }
 };
 
+// However small the screen, the overlay has the mode's first two figures, such as both scores.
+void expect_leading_figures(const Page& page) {
+  int32_t looked_for = 0;
+  for (const Figure& figure : page.app.session()->world().status().figures) {
+    if (figure.use != FigureUse::Overlay || looked_for++ >= 2) continue;
+    EXPECT_TRUE(page.shows(concat(label_of(figure).english(), " "))) << figure.id;
+  }
+}
+
 TEST_P(Layout, ARunIsTidyAtEverySize) {
   for (const bool touch : {false, true}) {
     Page page(kSizes[0], address(touch));
@@ -56,8 +30,12 @@ TEST_P(Layout, ARunIsTidyAtEverySize) {
       for (const Cell size : kSizes) {
         SCOPED_TRACE(concat(screen, " at ", size.x, "x", size.y, touch ? " by touch" : ""));
         page.resize(size);
-        expect_tidy(page, box_of({}, size), playing);
-        EXPECT_TRUE(!playing || (page.shows("Best") && page.shows("Speed") && page.shows("Pause")));
+        expect_tidy(page, box_of({}, size), true);
+        EXPECT_TRUE(!playing || (page.shows("Speed") && page.shows("Pause")));
+        const bool cramped = size.x < 390 || (touch && size.y < 500);
+        EXPECT_TRUE(!playing || page.shows("Best") || cramped);
+        if (playing) expect_leading_figures(page);
+        EXPECT_TRUE(!playing || page.shows("Games") || size.y <= 400);
       }
     };
     check_sizes("ready", false);
@@ -76,7 +54,7 @@ TEST_P(Layout, TouchButtonsKeepClearOfNotchesAndOfferEveryControl) {
   page.resize({390, 844}, ",'top':47,'bottom':34");
   expect_tidy(page, {0, 47, 390, 763}, true);
   for (const Binding& binding : GetParam().mode->bindings) {
-    EXPECT_TRUE(!has_button(face_of(binding)) || page.shows(binding.label.english))
+    EXPECT_TRUE(binding.offer != Offer::Button || page.shows(binding.label.english))
         << binding.label.english;
   }
 }
@@ -102,14 +80,6 @@ TEST(Layouts, AResultWithSplitsAndAChartAndTheHandlingAreTidy) {
   }
 }
 
-void expect_tidy_at_every_size(Page& page, std::string_view screen, bool field_is_clear = true) {
-  for (const Cell size : kSizes) {
-    SCOPED_TRACE(concat(screen, " at ", size.x, "x", size.y));
-    page.resize(size);
-    expect_tidy(page, box_of({}, size), field_is_clear);
-  }
-}
-
 TEST_P(Layout, AReplayAndARaceAreTidyAtEverySize) {
   if (is_example(GetParam())) GTEST_SKIP() << "nobody has stored one";
   for (const bool touch : {false, true}) {
@@ -118,7 +88,7 @@ TEST_P(Layout, AReplayAndARaceAreTidyAtEverySize) {
                                                  GetParam().mode->id, ".json")));
     expect_tidy_at_every_size(page, "viewer");
     page.click("Beat this");
-    expect_tidy_at_every_size(page, "ready to race", false);
+    expect_tidy_at_every_size(page, "ready to race");
     page.command("{'command':'resume'}");
     expect_tidy_at_every_size(page, "race");
     EXPECT_TRUE(page.shows("Ghost"));
@@ -143,7 +113,7 @@ TEST(Layouts, RecordsSharingAndTheEditorAreTidy) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(modes_without_cells()),
+INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
 
 TEST_P(Layout, EveryButtonSizeAndEitherHandIsTidy) {
@@ -172,28 +142,83 @@ TEST(Menus, SettingsKeysAndEmbedAreTidyAlsoWithLargeText) {
 TEST(Layouts, ACanvasThatIsTooSmallShowsEverythingReduced) {
   Page page({200, 120}, "{}", catalog());
   for (const char* button : {"Levels", "New level", "Bricks wall"}) page.click(button);
-  for (const Twin& twin : page.twins()) {
-    EXPECT_TRUE(twin.box.right() <= 200 && twin.box.bottom() <= 120) << twin.name;
+  for (const Widget& twin : page.twins()) {
+    EXPECT_TRUE(twin.box.right() <= 200 && (twin.scrolls || twin.box.bottom() <= 120)) << twin.name;
   }
   for (const Cell size : {Cell{1, 1}, Cell{41, 900}, Cell{900, 41}}) page.resize(size);
   EXPECT_TRUE(page.shows("Try"));
 }
 
-TEST(Menus, AreTidyAtEverySize) {
-  Page page(kSizes[0], "{}", catalog());
-  for (const Cell size : kSizes) {
-    SCOPED_TRACE(concat(size.x, "x", size.y));
-    page.resize(size);
-    expect_tidy(page, box_of({}, size));
-    for (const char* opener :
-         {"Settings", "Blocks modes", "Snake modes", "Bricks modes", "Tag modes"}) {
-      SCOPED_TRACE(opener);
-      page.click(opener);
-      expect_tidy(page, box_of({}, size));
-      page.click("Close");
-    }
+// The shipped games over and over, to make a catalog of any length.
+std::vector<Entry> catalog_of(int32_t count) {
+  std::vector<Entry> games;
+  while (size_of(games) < count) games.push_back(catalog()[games.size() % catalog().size()]);
+  return games;
+}
+
+// The parameters are the number of games, the language and the size of the text.
+class Catalogs : public ::testing::TestWithParam<std::tuple<int32_t, const char*, const char*>> {};
+
+TEST_P(Catalogs, HomeAndItsMenusAreTidyAtEverySize) {
+  const auto [count, language, text_size] = GetParam();
+  const std::vector<Entry> games = catalog_of(count);
+  Disk disk = disk_from(read_test_file("stored/export-1.txt"));
+  disk["settings/text"] = concat(R"({"id":"text","version":1,"value":")", text_size, "\"}");
+  disk["settings/motion"] = R"({"id":"motion","version":1,"value":"reduced"})";
+  Page page({.parameters = concat("{'lang':'", language, "'}"), .disk = &disk, .games = games});
+  if (page.shows("Dismiss")) page.click("Dismiss");
+  expect_tidy_at_every_size(page, "home");
+  const auto is_card = [](const Widget& it) { return it.name.ends_with(" modes"); };
+  EXPECT_EQ(std::ranges::count_if(page.twins(), is_card), count);
+
+  std::vector<std::string> way = {"Settings", "Keys",  "Game",    "Close", "Close",
+                                  "Embed",    "Game",  "Close",   "Close", "Close",
+                                  "Levels",   "Close", "Records", "Close"};
+  for (const Entry& game : std::span(games).first(count == 4 ? 4 : 1)) {
+    way.insert(way.end(), {concat(game.info->title.english, " modes"), "Games"});
+  }
+  for (const std::string& button : way) {
+    page.click(button);
+    if (button != "Close" && button != "Games") expect_tidy_at_every_size(page, button);
   }
 }
+
+INSTANTIATE_TEST_SUITE_P(Of, Catalogs,
+                         ::testing::Combine(::testing::Values(1, 4, 20),
+                                            ::testing::Values("en", "zh-Hans", "zh-Hant", "ru"),
+                                            ::testing::Values("normal", "large")));
+
+// The parameter is the language.
+class LargeText : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(LargeText, EachGameIsTidyAtEverySizeFromItsStartToItsResult) {
+  for (const Entry& game : catalog()) {
+    SCOPED_TRACE(game.info->id);
+    Disk disk = {{"settings/text", R"({"id":"text","version":1,"value":"large"})"}};
+    Page page({.parameters = concat("{'controls':'on','lang':'", GetParam(), "','game':'",
+                                    game.info->id, "'}"),
+               .disk = &disk,
+               .games = catalog()});
+    expect_tidy_at_every_size(page, "ready");
+    page.command("{'command':'resume'}");
+    expect_tidy_at_every_size(page, "playing");
+    page.tap("Escape");
+    expect_tidy_at_every_size(page, "paused");
+    // Each game comes to its end if a player only presses its last control once a minute.
+    const std::string control = control_ids(*game.info, game.info->modes[0].bindings.back());
+    std::string inputs = "[]";
+    for (Tick at = 14 * kMinute; at > 0; at -= kMinute) {
+      inputs.insert(1, concat("[", at, ",'", control, "']", inputs.size() > 2 ? "," : ""));
+    }
+    page.command(concat("{'command':'start','game':'", game.info->id, "','inputs':", inputs,
+                        ",'until':900000}"));
+    page.wait(1000);
+    ASSERT_TRUE(page.shows("Again"));
+    expect_tidy_at_every_size(page, "result");
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(In, LargeText, ::testing::Values("en", "zh-Hans", "zh-Hant", "ru"));
 
 }  // namespace
 }  // namespace cellcade::testing

@@ -47,17 +47,17 @@ TEST(Themes, TextMeetsLevelAAOnEveryGround) {
 TEST(Themes, FollowTheSystemUntilOneIsChosenAndContrastBringsPatterns) {
   Page page({390, 844}, "{'game':'blocks'}");
   const auto patterned = [&] {
-    return std::ranges::any_of(page.app.ui().batch().quads(),
+    return std::ranges::any_of(page.app.ui().all_shapes(),
                                [](const Quad& it) { return it.glyph != Bitmap{}; });
   };
   page.send("{'type':'system','light':true}");
   page.frame(0);
-  EXPECT_TRUE(page.app.ui().palette.theme == Theme::Light && !patterned());
+  EXPECT_TRUE(page.app.ui().palette().theme == Theme::Light && !patterned());
   page.send("{'type':'system','light':true,'contrast':true}");
   page.frame(0);
-  EXPECT_TRUE(page.app.ui().palette.theme == Theme::Contrast && patterned());
+  EXPECT_TRUE(page.app.ui().palette().theme == Theme::Contrast && patterned());
   page.command("{'command':'set','theme':'Dark'}");
-  EXPECT_EQ(page.app.ui().palette.theme, Theme::Dark);
+  EXPECT_EQ(page.app.ui().palette().theme, Theme::Dark);
   const Palette marked{Theme::Dark, true};
   for (const Ink a : kAccents) {
     for (const Ink b : kAccents) EXPECT_EQ(marked.pattern(a) == marked.pattern(b), a == b);
@@ -100,7 +100,7 @@ TEST(HomeCards, PlayThenRestAndWakeAndKeepStillForReducedMotion) {
   Page page({1280, 720}, "{}", catalog());
   const auto picture = [&] {
     float sum = 0;
-    for (const Quad& quad : page.app.ui().batch().quads()) sum += quad.geometry.x + quad.geometry.y;
+    for (const Quad& quad : page.app.ui().all_shapes()) sum += quad.geometry.x + quad.geometry.y;
     return sum;
   };
   const float first = picture();
@@ -110,7 +110,7 @@ TEST(HomeCards, PlayThenRestAndWakeAndKeepStillForReducedMotion) {
   EXPECT_FALSE(page.app.wants_frame());
   page.tap("ArrowRight");
   EXPECT_TRUE(page.app.wants_frame());
-  page.send("{'type':'system','calm':true}");
+  page.send("{'type':'system','reducedMotion':true}");
   page.tap("ArrowRight");
   EXPECT_FALSE(page.app.wants_frame());
   EXPECT_EQ(page.stored + page.events + page.heard("note"), "");
@@ -126,7 +126,7 @@ TEST(Demo, PlaysUnrecordedAndSilentUntilAPress) {
   EXPECT_FALSE(page.key("Tab", true));
   page.tap("KeyG");
   EXPECT_PRED_FORMAT2(IsSubstring, R"("time":0,)", page.state());
-  EXPECT_TRUE(page.shows("Start"));
+  EXPECT_TRUE(page.shows("Your first move starts the game."));
 }
 
 TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
@@ -148,8 +148,9 @@ TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
   EXPECT_EQ(page.heard("note"), "");
   std::string said;
   const std::string all = page.heard("say");
-  for (std::string_view rest = all; !rest.empty();)
+  for (std::string_view rest = all; !rest.empty();) {
     said += concat(nth_part(take_until(rest, '}'), '\'', 7), "|");
+  }
   EXPECT_TRUE(
       said.starts_with("Started: Blocks · Marathon|Paused|Resumed|Level 2|Sound: Off|Game over"))
       << said;
@@ -161,15 +162,15 @@ TEST(Sound, ClassicModesBeepAndHaveNoTune) {
   page.command("{'command':'start','game':'bricks','mode':'console','inputs':[[1,'launch']]}");
   page.wait(6000);
   EXPECT_PRED_FORMAT2(IsSubstring, "'voice':'beep'", page.heard("note"));
-  EXPECT_EQ(page.heard("mood").find("'tune':'1"), std::string::npos);
+  EXPECT_EQ(page.heard("audio").find("'tune':'1"), std::string::npos);
   for (const Entry& game : catalog()) {
     page.command(concat("{'command':'start','game':'", game.info->id, "'}"));
     EXPECT_EQ(nth_part(game.info->tune, ' ', 2).size(),
               4 * nth_part(game.info->tune, ' ', 3).size());
-    EXPECT_PRED_FORMAT2(IsSubstring, concat("'tune':'", game.info->tune, "'"), page.heard("mood"));
+    EXPECT_PRED_FORMAT2(IsSubstring, concat("'tune':'", game.info->tune, "'"), page.heard("audio"));
   }
   page.tap("Escape");
-  EXPECT_PRED_FORMAT2(IsSubstring, "'tune':''", page.heard("mood"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "'tune':''", page.heard("audio"));
 }
 
 }  // namespace

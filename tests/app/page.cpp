@@ -41,8 +41,8 @@ Page::Page(const Visit& visit)
   static int32_t visits = 0;
   load();
   send(concat("{'type':'boot','entropy':", visit.disk != nullptr ? ++visits : 1,
-              ",'parameters':", visit.parameters, ",'fragment':'", visit.fragment,
-              "','address':'https://example.org/arcade/'}"));
+              ",'parameters':", visit.parameters, ",'fragment':'", visit.fragment, "','address':'",
+              visit.address, "'", visit.boot, "}"));
   resize(visit.size);
 }
 
@@ -62,7 +62,9 @@ std::string Page::post(std::string_view message) {
   std::string reply = app.receive(message, clock_);
   collect();
   if (works) work();
-  return reply;
+  constexpr std::string_view kHead = R"({"reply":)";
+  return reply.starts_with(kHead) ? reply.substr(kHead.size(), reply.size() - kHead.size() - 1)
+                                  : reply;
 }
 
 void Page::work(int32_t most) {
@@ -73,26 +75,28 @@ void Page::work(int32_t most) {
   }
 }
 
+std::string Page::send_command(std::string_view json, bool guest) {
+  JsonWriter message;
+  message.begin_object().field("type", "command").field("json", json).field("guest", guest);
+  return post(message.end_object().text());
+}
+
 std::string Page::command(std::string json, bool guest) {
   std::ranges::replace(json, '\'', '"');
-  JsonWriter message;
-  const std::string reply = post(message.begin_object()
-                                     .field("type", "command")
-                                     .field("json", json)
-                                     .field("guest", guest)
-                                     .end_object()
-                                     .text());
+  const std::string reply = send_command(json, guest);
   frame(0);
   std::string_view rest = reply;
   JsonDocument document(rest);
-  if (!document.root()["ok"].truth()) return std::string(document.root()["error"].text());
-  return reply.substr(20, reply.size() - 21);
+  const Json fault = document.root()["fault"];
+  if (fault.present()) return std::string(fault["message"].text());
+  constexpr std::string_view kHead = R"({"result":)";
+  return reply.substr(kHead.size(), reply.size() - kHead.size() - 1);
 }
 
 void Page::click(std::string_view name, int32_t value) {
-  const Twin* found = nullptr;
-  for (const Twin& twin : twins()) {
-    if (twin.role < Role::Button || !twin.name.starts_with(name)) continue;
+  const Widget* found = nullptr;
+  for (const Widget& twin : twins()) {
+    if (!twin.takes_input() || !twin.name.starts_with(name)) continue;
     if (found == nullptr || (twin.name == name && found->name != name)) found = &twin;
   }
   ASSERT_NE(found, nullptr) << name << " is not on screen";
@@ -100,19 +104,40 @@ void Page::click(std::string_view name, int32_t value) {
   frame(0);
 }
 
+Point Page::middle_of(Cell cell, Cell size) const {
+  const Box field = find(Role::Playfield)->box;
+  const Point at = box_of(cell).centre();
+  return {field.x + field.w * at.x / point_of(size).x, field.y + field.h * at.y / point_of(size).y};
+}
+
 void Page::drag(Cell from, Cell to, Cell size) {
-  const Box field = std::ranges::find(twins(), Role::Image, &Twin::role)->box;
   for (const auto& [step, cell] : {std::pair{"down", from}, {"move", to}, {"up", to}}) {
-    const Point at = box_of(cell).centre();
-    send(concat("{'type':'pointer','source':'1','finger':true,'step':'", step,
-                "','x':", static_cast<int32_t>(field.x + field.w * at.x / point_of(size).x),
-                ",'y':", static_cast<int32_t>(field.y + field.h * at.y / point_of(size).y), "}"));
+    pointer(step, middle_of(cell, size));
   }
   frame(0);
 }
 
+void Page::look_at_twins() {
+  const Twins& all = app.ui().twins();
+  const float zoom = app.ui().viewport().zoom;
+  widgets_.clear();
+  for (const Twin& twin : all.all()) {
+    const Box box = all.screen_box(twin);
+    widgets_.push_back({twin.role,
+                        twin.name.english(),
+                        {box.x * zoom, box.y * zoom, box.w * zoom, box.h * zoom},
+                        twin.value,
+                        twin.first,
+                        twin.disabled,
+                        twin.scrolls,
+                        twin.text.english(),
+                        twin.id,
+                        twin.parent});
+  }
+}
+
 std::string Page::link() const {
-  const Twin* twin = find("Link");
+  const Widget* twin = find("Link");
   return twin != nullptr ? twin->text : "";
 }
 
@@ -133,7 +158,7 @@ std::string Page::heard(std::string_view type) {
 }
 
 void Page::collect() {
-  const std::string all = app.outbox().take();
+  const std::string all = app.take_messages();
   for (std::string_view rest = all; rest.size() > 2;) {
     rest.remove_prefix(1);
     const std::string_view start = rest;
@@ -141,22 +166,26 @@ void Page::collect() {
     ASSERT_FALSE(document.error());
     obey(document.root(), start.substr(0, start.size() - rest.size()));
   }
+  // A running clock reaches the page only now and then, but the tests want to see it as it is.
+  look_at_twins();
 }
 
 void Page::obey(const Json& message, std::string_view text) {
   const std::string_view type = message["type"].text();
   const std::string id(message["id"].text());
   const std::string key = concat(message["store"].text(), "/", id);
-  if (!lists_id("twins store event", type)) told.emplace_back(text);
+  if (!lists_id("twins change event", type)) told.emplace_back(text);
   if (type == "language") app.take_language(online ? read_pack(message["tag"].text()) : "", clock_);
   if (type == "event") events += concat(message["event"].text(), " ");
-  if (type == "hand") handed = message["text"].text();
-  if (type == "busy") answers_.emplace_back(R"({"type":"work"})");
-  if (type == "store") {
+  if (type == "share") handed = message["text"].text();
+  if (type == "opening" && message["more"].truth()) answers_.emplace_back(R"({"type":"work"})");
+  if (type == "change" && message["row"].present()) {
     stored += concat(message["store"].text(), ":", id, " ");
-    disk_[key] = text;
+    const size_t row = text.find(R"("row":)") + 6;
+    disk_[key] = text.substr(row, text.size() - row - 1);
+    return;
   }
-  if (type == "remove" && disk_.contains(key) &&
+  if (type == "change" && disk_.contains(key) &&
       (!message["date"].present() || field_of(disk_[key], "date") == field_of(text, "date"))) {
     disk_.erase(key);
     disk_.erase("replays/" + id);

@@ -18,31 +18,38 @@ std::string read_pack(std::string_view tag);
 Disk disk_from(std::string_view exported);
 int32_t rows_in(const Disk& disk, std::string_view store);
 
-// The page has no cursor for a cell control, so it leaves out Lights.
-inline Catalog games_without_cells() {
-  return catalog_with_examples().first(catalog_with_examples().size() - 1);
-}
-
-inline std::vector<Plan> modes_without_cells() {
-  std::vector<Plan> plans = every_mode();
-  std::erase_if(plans, [](const Plan& plan) { return plan.mode->touch == TouchScheme::Cells; });
-  return plans;
-}
-
 struct Visit {
   Cell size{1280, 720};
   std::string parameters = "{}";
   std::string fragment{};
   Disk* disk = nullptr;
   double date = 1798156800000;  // 25 December 2026
-  Catalog games = games_without_cells();
+  Catalog games = catalog_with_examples();
+  std::string boot{};  // more fields of the boot message, each after a comma
+  std::string address = "https://example.org/arcade/";
+};
+
+// A twin as a test sees it: in English, and with its place on screen in CSS pixels.
+struct Widget {
+  Role role = Role::Text;
+  std::string name;
+  Box box;
+  int32_t value = 0;
+  bool first = false;
+  bool disabled = false;
+  bool scrolls = false;
+  std::string text;
+  uint32_t id = 0;
+  uint32_t parent = 0;
+
+  bool takes_input() const { return role >= Role::Button; }
 };
 
 class Page {
  public:
   explicit Page(const Visit& visit);
   explicit Page(Cell size = {1280, 720}, std::string_view parameters = "{}",
-                Catalog games = games_without_cells())
+                Catalog games = catalog_with_examples())
       : Page({.size = size, .parameters = std::string(parameters), .games = games}) {}
 
   // Takes JSON with ' for ".
@@ -58,7 +65,9 @@ class Page {
     return reply;
   }
 
-  // Returns the result or the error.
+  // Returns the whole reply.
+  std::string send_command(std::string_view json, bool guest);
+  // Takes JSON with ' for ", and returns the result or the error.
   std::string command(std::string json, bool guest = false);
   std::string state() { return command("{'command':'state'}"); }
 
@@ -93,16 +102,36 @@ class Page {
     frame(0);
   }
 
-  const std::vector<Twin>& twins() const { return app.twins().shown(); }
-  const Twin* find(std::string_view name) const {
-    const auto found =
-        std::ranges::find_if(twins(), [&](const Twin& twin) { return twin.name == name; });
-    return found == twins().end() ? nullptr : &*found;
+  const std::vector<Widget>& twins() const { return widgets_; }
+  const Widget* find(std::string_view name) const {
+    const auto found = std::ranges::find(widgets_, name, &Widget::name);
+    return found == widgets_.end() ? nullptr : &*found;
+  }
+  const Widget* find(Role role) const {
+    const auto found = std::ranges::find(widgets_, role, &Widget::role);
+    return found == widgets_.end() ? nullptr : &*found;
   }
   bool shows(std::string_view start) const {
-    return std::ranges::any_of(twins(),
-                               [&](const Twin& twin) { return twin.name.starts_with(start); });
+    return std::ranges::any_of(widgets_,
+                               [&](const Widget& it) { return it.name.starts_with(start); });
   }
+  size_t shapes() const { return app.ui().all_shapes().size(); }
+  // Presses widgets in turn, as a key or a screen reader does.
+  void tour(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) click(name);
+  }
+  // `kind` is "mouse", "rightButton" or "finger". Returns whether the browser must not scroll.
+  bool pointer(std::string_view step, Point at, std::string_view kind = "finger", int32_t id = 1) {
+    return send(concat("{'type':'pointer','id':", id, ",'kind':'", kind, "','step':'", step,
+                       "','x':", static_cast<int32_t>(at.x), ",'y':", static_cast<int32_t>(at.y),
+                       "}")) == "true";
+  }
+  void press(Point at, std::string_view kind = "finger") {
+    for (const char* step : {"down", "up"}) pointer(step, at, kind);
+    frame(0);
+  }
+  // The middle of a cell of the field, which has that size.
+  Point middle_of(Cell cell, Cell size) const;
   // The first widget whose name starts with this, unless one has just this name.
   void click(std::string_view name, int32_t value = 0);
   // Drags a finger over the field, from one cell to another of a field that size.
@@ -127,11 +156,13 @@ class Page {
   void collect();
   void obey(const Json& message, std::string_view text);
   void load();
+  void look_at_twins();
 
   Disk own_disk_;
   Disk& disk_;
   Clock clock_;
   std::vector<std::string> answers_;
+  std::vector<Widget> widgets_;
 };
 
 }  // namespace cellcade::testing

@@ -1,6 +1,7 @@
 // Watching, sharing, racing and rewinding.
 #include "app/page.h"
 #include "core/rng.h"
+#include "run/timeline.h"
 
 namespace cellcade::testing {
 namespace {
@@ -71,7 +72,7 @@ TEST(Viewer, BeatThisIsARankedRaceOnTheSameSeedUntilItIsLeft) {
   page.wait(400);
   EXPECT_TRUE(state_has(page.state(), "{'seed':9,'ranked':true,'score':3}"));
   EXPECT_TRUE(page.shows("New best! You beat the ghost: 1."));
-  for (const char* button : {"Games", "Tag modes", "CGA", "Race best"}) page.click(button);
+  for (const char* button : {"Games", "Tag modes", "CGA", "Play", "Race best"}) page.click(button);
   EXPECT_TRUE(page.shows("Race the ghost and beat 3."));
 }
 

@@ -35,7 +35,7 @@ for (const theme of ["dark", "light"]) {
     );
     await tour("Keys", "Left", "Add a key", "Cancel", "Close", "Close", "Embed", "Close", "Close");
     await tour("Levels", "New level", "Snake maze", "Details", "Close", "Close", "Close");
-    await tour("Tag modes", "CGA", "Start", "Pause");
+    await tour("Tag modes", "CGA", "Play CGA", "Start", "Pause");
     await arcade.scoreInTag(2);
     await expectClean("result");
     await tour(
@@ -59,7 +59,7 @@ test("home, a game, its result and the settings are reached by role and name alo
   await arcade.open();
   const live = page.locator("[aria-live]");
   const use = async (name) => {
-    const target = page.getByRole("button", { name, exact: true });
+    const target = arcade.widget(name);
     for (let tabs = 0; !(await target.evaluate((it) => it === document.activeElement)); tabs++) {
       expect(tabs, `Tab reaches ${name}`).toBeLessThan(25);
       await arcade.keys("Tab");
@@ -69,13 +69,15 @@ test("home, a game, its result and the settings are reached by role and name alo
   };
   await expect(page.getByRole("heading")).toHaveText([
     "Cellcade",
+    "Today's challenge",
     "Blocks",
     "Snake",
     "Bricks",
     "Tag",
-    "Today's challenge",
   ]);
-  for (const name of ["Snake modes", "Console", "Start"]) await use(name);
+  for (const name of ["Snake modes", "Console", "Play Console"]) await use(name);
+  await expect(page.getByRole("img", { name: "Snake · Console field" })).toBeFocused();
+  await arcade.keys("Enter");
   await expect(live).toHaveText("Started: Snake · Console");
   await arcade.advance(12_000);
   await expect(page.getByRole("dialog", { name: "Result" })).toBeVisible();

@@ -44,7 +44,7 @@ test("import merges, adds nothing twice, and brings the unfinished run", async (
   await arcade.click("Close", "Continue Blocks");
   expect(await arcade.state()).toMatchObject({ time: 12000, pieces: 3, speed: 125 });
   await arcade.click("Pause", "Leave", "Tag modes", "CGA");
-  await expect(page.getByText("Best 4")).toBeVisible();
+  await expect(page.getByText("Best 4").first()).toBeVisible();
 });
 
 test("a fault is named with its line, and the rest is imported", async ({ arcade }) => {

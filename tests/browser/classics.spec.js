@@ -113,6 +113,7 @@ for (const [query, { keys, play }] of Object.entries(CLASSICS)) {
     };
     await expectResult(arcade, await play(arcade, press, hold));
     await arcade.keys("Enter");
+    if (query.includes("snake")) await press("left");
     expect(await arcade.state()).toMatchObject({ status: "playing", time: 0, paused: false });
     await arcade.keys("Escape");
     await expect(arcade.button("Leave")).toBeVisible();
@@ -129,6 +130,7 @@ for (const [query, { keys, play }] of Object.entries(CLASSICS)) {
       };
       await expectResult(arcade, await play(arcade, (...ids) => arcade.tap(...ids), hold));
       await arcade.tap(arcade.button("Again"));
+      if (query.includes("snake")) await arcade.tap("left");
       expect(await arcade.state()).toMatchObject({ status: "playing", time: 0, paused: false });
       await arcade.tap("pause");
       await expect(arcade.dialog("Paused")).toBeVisible();

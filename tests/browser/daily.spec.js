@@ -43,8 +43,10 @@ test("neither another mode on the day's seed nor a challenge that is left counts
   await arcade.advance(400);
   await arcade.click("Games");
   await expect(streak(page)).toHaveCount(0);
-  await arcade.click("Play today's challenge", "Start");
+  await arcade.click("Play today's challenge");
+  await arcade.keys("ArrowUp");
   await arcade.advance(1000);
+  expect(await arcade.state()).toMatchObject({ time: 1000, paused: false });
   await arcade.click("Pause", "Leave");
   await expect(streak(page)).toHaveCount(0);
 });

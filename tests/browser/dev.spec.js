@@ -5,9 +5,13 @@ import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:
 import { join, resolve } from "node:path";
 import { expect, test } from "./fixtures.js";
 
-const ENGINE = ["engine.js", "engine.wasm", "notices.txt", "generated/languages"].map(
-  (name) => `build/web/${name}`,
-);
+const ENGINE = [
+  "engine.js",
+  "engine.wasm",
+  "notices.txt",
+  "generated/languages",
+  "generated/page-strings.json",
+].map((name) => `build/web/${name}`);
 
 test("a save reloads the page, with its run, and a mistake leaves the page as it is", async ({
   arcade,

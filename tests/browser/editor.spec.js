@@ -35,7 +35,8 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   await page.getByRole("textbox", { name: "Name" }).fill("");
   await page.keyboard.type(name);
   await arcade.keys("Escape");
-  await arcade.click("Try", "Start");
+  await arcade.click("Try");
+  await arcade.keys("ArrowUp");
   await arcade.advance(3500);
   expect(await arcade.state()).toMatchObject({
     status: "lost",
@@ -53,6 +54,7 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   expect(cli(["level", file.path])).toEqual(level);
   const friend = await arcade.tab(`#${link.split("#")[1]}!`);
   expect(await friend.state()).toMatchObject({ mode: "maze", ranked: false });
+  await expect(friend.page.getByText(name, { exact: true })).toBeVisible();
 });
 
 test.describe("on a phone", () => {

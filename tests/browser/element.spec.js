@@ -107,7 +107,15 @@ test("four run on one page, each on its own, and a far one waits until it is nea
 for (const markup of ["Iframe", "Element"]) {
   test(`the Embed screen's ${markup} snippet works on another site`, async ({ arcade, page }) => {
     await arcade.open();
-    await arcade.click("Embed", "Game: next", "Mode: next", `Markup: ${markup}`, "Copy");
+    await arcade.click(
+      "Embed",
+      "Game: Blocks",
+      "Snake",
+      "Mode: Garden",
+      "Wrap",
+      `Markup: ${markup}`,
+      "Copy",
+    );
     await expect(arcade.notice("Copied.")).toBeVisible();
     await host(arcade, await page.evaluate(() => navigator.clipboard.readText()));
     await expect(page.frameLocator("iframe").getByRole("heading", { level: 2 })).toHaveText(

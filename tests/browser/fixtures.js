@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { createDatabase } from "../bench/browser/history.js";
 import { serve } from "../../scripts/lib/server.js";
+import { createDatabase } from "../bench/browser/history.js";
 import { installClock, leavePixelsOut } from "./clock.js";
 
 export { expect };
@@ -113,17 +113,12 @@ class Arcade {
     await this.loaded();
   }
 
-  /** Presses each button or tab in turn, known by its name or a pattern. */
+  /** Presses each widget in turn, known by its name or a pattern. */
   async click(...names) {
     // Behind another tab, a page gets one frame a second, and a click waits for two.
     await this.page.bringToFront();
     for (const name of names) {
-      const options = { name, exact: true };
-      await this.frame
-        .getByRole("button", options)
-        .or(this.frame.getByRole("radio", options))
-        .first()
-        .click();
+      await this.widget(name).click();
       await this.state();
     }
   }
@@ -238,6 +233,14 @@ class Arcade {
     return this.frame.getByRole("button", { name, exact: true });
   }
 
+  /** A button, radio button, tab or checkbox. */
+  widget(name) {
+    const [first, ...others] = ["button", "radio", "tab", "checkbox"].map((role) =>
+      this.frame.getByRole(role, { name, exact: true }),
+    );
+    return others.reduce((all, other) => all.or(other), first).first();
+  }
+
   dialog(name) {
     return this.frame.getByRole("dialog", { name, exact: true });
   }
@@ -279,6 +282,14 @@ class Arcade {
     const finger = this.#fingers.get(id);
     this.#fingers.delete(id);
     await this.#dispatch("touchEnd", [finger]);
+  }
+
+  /** Drags a finger this far down from a point, and lifts it once it has come to rest. */
+  async swipe({ x, y }, distance) {
+    for (let step = 0; step <= 5; step++) await this.touch(8, { x, y: y + (distance * step) / 5 });
+    await this.advance(150);
+    await this.lift(8);
+    await this.advance(0);
   }
 
   async cancelTouches() {

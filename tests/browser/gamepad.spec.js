@@ -1,55 +1,6 @@
-// Gamepads, mocked where the browser would give them to SDL.
+// Playing and using the menus with a gamepad.
 import { expect, test } from "./fixtures.js";
-
-const BUTTONS = "A B X Y LB RB LT RT Select Start LS RS Up Down Left Right".split(" ");
-
-function mockGamepads() {
-  const slots = [null, null, null, null];
-  navigator.getGamepads = () => slots;
-  const tell = (type, gamepad) => dispatchEvent(Object.assign(new Event(type), { gamepad }));
-  const polled = () =>
-    new Promise((resolve) => setTimeout(resolve, 0)).then(
-      () =>
-        new Promise((resolve) => {
-          // The second reading begins only after the first has been acted on.
-          let readings = 0;
-          navigator.getGamepads = () => {
-            if (++readings === 2) setTimeout(resolve);
-            return slots;
-          };
-        }),
-    );
-  window.pads = {
-    plug(index, { mapping = "standard", axes = [0, 0, 0, 0], count = 17 } = {}) {
-      const buttons = Array.from({ length: count }, () => ({ pressed: false, value: 0 }));
-      slots[index] = { id: "Mock", index, connected: true, mapping, axes, buttons, timestamp: 1 };
-      tell("gamepadconnected", slots[index]);
-      return polled();
-    },
-    unplug(index) {
-      const gamepad = { ...slots[index], connected: false };
-      slots[index] = null;
-      tell("gamepaddisconnected", gamepad);
-    },
-    set(index, { button, axis, value }) {
-      if (axis === undefined) slots[index].buttons[button] = { pressed: value > 0.12, value };
-      else slots[index].axes[axis] = value;
-      slots[index].timestamp++;
-      return polled();
-    },
-  };
-}
-
-const plug = (page, ...how) => page.evaluate((it) => window.pads.plug(...it), how);
-const set = (page, ...how) => page.evaluate((it) => window.pads.set(...it), how);
-
-async function tap(arcade, names, pad = 0) {
-  for (const name of names.split(" ")) {
-    const button = BUTTONS.includes(name) ? BUTTONS.indexOf(name) : Number(name);
-    for (const value of [1, 0]) await set(arcade.page, pad, { button, value });
-    await arcade.advance(0);
-  }
-}
+import { BUTTONS, mockGamepads, plug, set, tap } from "./gamepads.js";
 
 const column = async (arcade) => (await arcade.state()).piece.cells[0][0];
 const ONE_PIECE = { game: "blocks", mode: "zen", setup: { queue: "OT" } };
@@ -63,7 +14,7 @@ test("a pad plugged in at rest goes through the menus, plays, and sets a slider"
   await arcade.open();
   await arcade.advance(6000);
   await plug(page, 1);
-  await tap(arcade, "Right", 1);
+  await tap(arcade, "Up", 1);
   await expect(arcade.button("Blocks modes")).toBeFocused();
   await tap(arcade, "A A", 1);
   await expect(page.getByText("Turn: B A")).toBeVisible();
@@ -72,9 +23,9 @@ test("a pad plugged in at rest goes through the menus, plays, and sets a slider"
   await arcade.advance(1100);
   await tap(arcade, "Up", 1);
   expect(await arcade.state()).toMatchObject({ mode: "marathon", pieces: 1, paused: false });
-  await tap(arcade, "Start Down Down Right Right", 1);
+  await tap(arcade, "Start Down Down Down Right Right", 1);
   expect(await arcade.state()).toMatchObject({ paused: true, speed: 150 });
-  await tap(arcade, "RB A", 1);
+  await tap(arcade, "LB LB LB LB A", 1);
   await expect(arcade.dialog("Settings")).toBeVisible();
   await tap(arcade, "B", 1);
   await expect(arcade.button("Settings")).toBeFocused();

@@ -36,7 +36,7 @@ test.describe("on a phone", () => {
       for (const widget of widgets) expect(await swipeFrom(arcade, widget)).toBeGreaterThan(20);
       expect(await arcade.state()).toEqual(before);
     };
-    await expectToScroll(arcade.button("Start"), arcade.frame.getByRole("heading", { level: 2 }));
+    await expectToScroll(arcade.button("Start"), arcade.frame.getByRole("img"));
     await arcade.tap(arcade.button("Start"));
     for (const widget of [arcade.frame.getByRole("img"), arcade.control("left")])
       expect(await swipeFrom(arcade, widget)).toBe(0);

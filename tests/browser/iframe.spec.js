@@ -53,11 +53,12 @@ test("the wheel scrolls the host", async ({ arcade, page }) => {
 test("in a sandbox it says that nothing is kept, and keeps the best in memory", async ({
   arcade,
 }) => {
-  await arcade.embed("game=snake&mode=console&seed=1", { sandbox: "allow-scripts" });
+  await arcade.embed("game=snake&mode=console&seed=1", { sandbox: "allow-scripts", width: 390 });
   await expect(
     arcade.frame.getByRole("alert").filter({ hasText: "only for this visit" }),
   ).toBeVisible();
-  await arcade.button("Start").click();
+  await arcade.frame.getByRole("img").focus();
+  await arcade.keys("Enter");
   await arcade.advance(3000);
   await arcade.button("Again").click();
   await expect(arcade.frame.getByText("Best 3")).toBeVisible();

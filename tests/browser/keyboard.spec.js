@@ -86,21 +86,23 @@ for (const [name, interrupt, paused] of [
 test("every menu works by keyboard alone", async ({ arcade, page }) => {
   await arcade.open();
   await expect(arcade.button("Play Blocks")).toBeFocused();
-  await arcade.keys("ArrowRight", "ArrowRight", "ArrowRight");
+  await arcade.keys("ArrowRight", "ArrowUp");
   await expect(arcade.button("Snake modes")).toBeFocused();
   await arcade.keys("Enter");
-  await arcade.button("Console").focus();
+  await arcade.widget("Console").focus();
   await arcade.keys("Space");
+  await arcade.button("Play Console").press("Enter");
   await expect(page.getByText("Steer: W A S D")).toBeVisible();
   await arcade.keys("Enter", "KeyP");
   await expect(arcade.button("Resume")).toBeFocused();
-  await arcade.keys("ArrowDown", "ArrowDown", "ArrowRight");
+  await arcade.keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight");
   await expect(page.getByRole("slider", { name: "Speed" })).toHaveValue("125");
-  await arcade.keys("Tab", "Enter");
+  await arcade.keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter");
   await expect(arcade.dialog("Settings")).toBeVisible();
   await arcade.keys("Escape");
-  await arcade.keys("Shift+Tab");
-  await arcade.button("Leave").press("Enter");
+  await arcade.keys("Tab");
+  await expect(arcade.button("Leave")).toBeFocused();
+  await arcade.keys("Enter");
   await expect(arcade.button("Continue Snake")).toBeFocused();
 });
 

@@ -45,6 +45,20 @@ test("a plain message without WebAssembly", async ({ arcade, page }) => {
   await expect(arcade.state()).rejects.toThrow("needs WebAssembly");
 });
 
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("the loading page and a failure are in Russian", async ({ arcade, page }) => {
+    const held = [];
+    await page.route("**/*.wasm", (route) => held.push(route));
+    await page.goto(arcade.site, { waitUntil: "domcontentloaded" });
+    await expect(page.getByRole("status")).toHaveText(/^Загрузка/);
+    await page.route("**/*.wasm", (route) => route.abort());
+    for (const route of held) await route.abort();
+    await expect(alert(page, "Не удалось загрузить игры")).toBeVisible();
+  });
+});
+
 test("a plain message without WebGL 2", async ({ arcade, page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
@@ -55,7 +69,7 @@ test("a plain message without WebGL 2", async ({ arcade, page }) => {
 
 test("a fault in a frame shows a panel with Reload", async ({ page, servers }) => {
   await page.goto(`${servers.site}?game=snake`);
-  await page.getByRole("button", { name: "Start" }).waitFor();
+  await page.getByRole("button", { name: "Pause" }).waitFor();
   await page.evaluate(() => {
     document.querySelector("canvas").getContext("webgl2").clear = null;
   });

@@ -19,13 +19,13 @@ const SIZES = [
 const WAYS = [
   ["Play Blocks", "Start"],
   ["Settings", "Keys", "Left", "Add a key"],
-  ["Play Snake", "Start"],
+  ["Play Snake", "Up"],
   ["Levels", "New level", "Bricks wall"],
   ["Play Bricks", "Start"],
   ["Records", /^1\. /, "Watch"],
   ["Play Tag", "Start"],
   ["Settings", "Handling"],
-  ["Snake modes"],
+  ["Bricks modes"],
   ["Settings", "Embed"],
   ["Records", /^1\. /, "Share"],
   ["Levels", /^Edit level/, "Details"],
@@ -84,6 +84,12 @@ class Monkey {
     await this.arcade.touch(id, await this.point());
   }
 
+  async wheel() {
+    const { x, y } = await this.point();
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.wheel(0, this.pick([-300, 120, 600]));
+  }
+
   resize() {
     const [width, height] = this.pick(SIZES);
     return this.page.setViewportSize({ width, height });
@@ -125,12 +131,12 @@ class Monkey {
     this.#keys.clear();
     this.#fingers.clear();
     await this.arcade.advance(0);
-    await expect(this.page.locator("[aria-pressed=true]")).toHaveCount(0);
+    await expect(this.page.locator("[data-held]")).toHaveCount(0);
   }
 
   async act() {
     const common = ["click", "key", "key", "touch", "touch"];
-    const rare = ["resize", "resize", "hide", "loseContext", "reload"];
+    const rare = ["resize", "resize", "wheel", "hide", "loseContext", "reload"];
     await this[this.pick(this.below(7) === 0 ? rare : common)]();
     await this.arcade.advance(this.pick([0, 16, 200, 600]));
   }

@@ -129,7 +129,7 @@ test("Back and Forward move between home and game, whose address can be bookmark
   page,
 }) => {
   await arcade.open("theme=light");
-  await arcade.click("Snake modes", "Wrap", "Size: next");
+  await arcade.click("Snake modes", "Wrap", "Size: Large", "Play Wrap");
   await expect(page).toHaveURL(`${arcade.site}?game=snake&mode=wrap&size=3&theme=light`);
   await expect(page).toHaveTitle("Snake · Wrap · Cellcade");
   await arcade.keys("ArrowUp");

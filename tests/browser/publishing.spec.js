@@ -153,7 +153,9 @@ test("the download up to first play is within its budget", { tag: "@quick" }, as
   await arcade.click("Play Blocks", "Start");
   const bytes = [...names].reduce((sum, name) => sum + readFileSync(`dist/${name}.br`).length, 0);
   expect(names.size).toBeGreaterThan(4);
-  expect(bytes).toBeLessThanOrEqual(JSON.parse(readFileSync("tests/bench/budget.json", "utf8")).brotli);
+  expect(bytes).toBeLessThanOrEqual(
+    JSON.parse(readFileSync("tests/bench/budget.json", "utf8")).brotli,
+  );
 });
 
 test("a site that moves to a new folder with each upload keeps its records and its links", async ({

@@ -23,7 +23,7 @@ for (const [layout, code, key, cap] of [
     await expect.poll(async () => (await arcade.rows("settings")).length).toBe(3);
 
     await arcade.reload();
-    await arcade.click("Play Blocks");
+    await arcade.click("Play Blocks", "Pause");
     await expect(page.getByText(`Move, soft drop: Left Right Down ${cap}`)).toBeVisible();
     await arcade.start({ game: "blocks", mode: "zen", setup: { queue: "O" } });
     // The same place works after the player has switched layouts.
@@ -44,6 +44,6 @@ test("Space and Enter can be bound from the keyboard, and a conflict is announce
   await expect(arcade.notice("Also used for: Drop")).toBeVisible();
   await arcade.keys("Escape");
   await expect(page.getByRole("button", { name: /Conflict/ })).toHaveCount(2);
-  await arcade.click("Reset all");
+  await arcade.click("Reset these keys");
   await expect(page.getByRole("button", { name: /Conflict/ })).toHaveCount(0);
 });

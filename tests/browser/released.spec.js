@@ -29,7 +29,7 @@ test("version 1: the records, the streak and the levels are all there", { tag: "
     for (const text of ["1-day streak", "your best 204", "Best 20"])
       await expect(page.getByText(text).first()).toBeVisible();
     await expectEveryRowInAnExport(arcade);
-    await arcade.click("Records", "Best", "Mode: next");
+    await arcade.click("Records", "Best", /^Mode: /, "Tag · CGA");
     await expect(page.getByRole("button", { name: /^\d+\. 4, / })).toHaveCount(10);
     await arcade.click("Progress");
     await expect(page.locator("main")).toContainText(/Runs\s*31\s*Wins\s*29.*37 runs/s);

@@ -136,8 +136,8 @@ test.describe("on a phone", () => {
     await arcade.scoreInTag(4);
     await arcade.tap(arcade.button("Rewind"));
     expect(await arcade.state()).toMatchObject({ status: "playing", time: 1001, ranked: false });
-    for (const name of ["Pause", "Leave", "Tag modes", "CGA", "Race best"])
-      await arcade.tap(arcade.button(name));
+    for (const name of ["Pause", "Leave", "Tag modes", "CGA", "New run", "Race best"])
+      await arcade.tap(arcade.widget(name));
     await expect(page.getByText("Race the ghost and beat 4.")).toBeVisible();
     await arcade.tap(arcade.button("Start"));
     await arcade.advance(2000);

@@ -50,6 +50,7 @@ test("a read that fails twice removes nothing, and Export refuses", async ({ arc
     window.unreadable = true;
     dispatchEvent(new Event("focus"));
   });
+  await arcade.expectNotice("only for this visit");
   await arcade.click("Continue Blocks");
   await arcade.expectNotice("storage cannot be read");
   const downloads = [];

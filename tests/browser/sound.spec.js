@@ -1,5 +1,5 @@
 // Sound, rendered offline where its level matters.
-import { render, VOICES } from "../../web/synth.js";
+import { render, VOICES } from "../../web/audio/synth.js";
 import { expect, test } from "./fixtures.js";
 
 // Stands in for the speakers: what the page plays is rendered on the test's clock.

@@ -10,7 +10,7 @@ test("the best score, the mode and the settings survive a reload", async ({ arca
   await arcade.open();
   await arcade.click("Settings", "Touch", "Buttons: On", "Game");
   await page.getByRole("slider", { name: "Speed" }).fill("200");
-  await arcade.click("Close", "Tag modes", "CGA");
+  await arcade.click("Close", "Tag modes", "CGA", "Play CGA");
   await arcade.scoreInTag(1);
   await expect.poll(() => statuses(arcade)).toEqual(["won"]);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);

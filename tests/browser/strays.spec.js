@@ -148,8 +148,9 @@ test("the paddle goes to the wall when the mouse darts out of a frame, with any 
 
 test("a desktop pen presses a button once", async ({ arcade, page }) => {
   const cdp = await page.context().newCDPSession(page);
-  await arcade.open("game=snake&mode=wrap&size=1");
-  const { x, y } = await arcade.button("Size: next").boundingBox();
+  await arcade.open();
+  await arcade.click("Settings", "Handling");
+  const { x, y } = await arcade.button("Delay (DAS): more").boundingBox();
   for (const type of ["mousePressed", "mouseReleased"]) {
     await cdp.send("Input.dispatchMouseEvent", {
       type,
@@ -161,7 +162,7 @@ test("a desktop pen presses a button once", async ({ arcade, page }) => {
     });
   }
   await arcade.advance(0);
-  await expect(page.getByText("Medium")).toBeVisible();
+  await expect(page.getByRole("slider", { name: "Delay (DAS)" })).toHaveValue("168");
 });
 
 test("Safari's Tab, which skips buttons that do not ask for it, reaches every one", async ({
@@ -170,7 +171,7 @@ test("Safari's Tab, which skips buttons that do not ask for it, reaches every on
 }) => {
   await arcade.open();
   await arcade.click("Settings");
-  const widgets = page.getByRole("button").or(page.getByRole("radio"));
+  const widgets = page.getByRole("button").or(page.getByRole("radio")).or(page.getByRole("tab"));
   const places = await widgets.evaluateAll((all) => all.map((it) => it.getAttribute("tabindex")));
   expect(new Set(places)).toEqual(new Set(["0"]));
 });
@@ -193,7 +194,7 @@ test.describe("on a phone", () => {
       for (const share of [0.1, 0.5, 0.9]) {
         await arcade.touch(1, { x: x + width * share, y: y - 10 });
         await arcade.advance(0);
-        expect(await page.locator("[aria-pressed=true]").count()).toBe(1);
+        expect(await page.locator("[data-held]").count()).toBe(1);
         await arcade.lift(1);
         expect(await arcade.state()).toMatchObject({ speed: 100, paused: false });
       }
@@ -222,9 +223,10 @@ test.describe("on a phone", () => {
     await page.addInitScript(() =>
       Object.defineProperty(PointerEvent.prototype, "pointerType", { get: () => "pen" }),
     );
-    await arcade.open("game=snake&mode=wrap&size=1");
-    await arcade.tap(arcade.button("Size: next"));
-    await expect(page.getByText("Medium")).toBeVisible();
+    await arcade.open();
+    await arcade.click("Settings", "Game", "Handling");
+    await arcade.tap(arcade.button("Delay (DAS): more"));
+    await expect(page.getByRole("slider", { name: "Delay (DAS)" })).toHaveValue("168");
   });
 
   test.describe("in Firefox for Android, whose vibrate does nothing", () => {

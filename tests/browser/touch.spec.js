@@ -114,15 +114,23 @@ test("every setting is reachable by touch at 320 by 400", async ({ arcade, page 
     "Game",
   ];
   for (const name of names) {
-    const radio = page.getByRole("radio", { name, exact: true });
-    await arcade.tap(radio);
-    await expect(radio).toBeChecked();
+    const widget = arcade.widget(name);
+    const bottom = async () => widget.boundingBox().then(({ y, height }) => y + height);
+    for (let swipes = 0; (await bottom()) > 385; swipes++) {
+      expect(swipes, `a swipe reaches ${name}`).toBeLessThan(5);
+      await arcade.swipe({ x: 160, y: 330 }, -100);
+    }
+    await arcade.tap(widget);
+    await expect(widget).toHaveAttribute(
+      name.includes(":") ? "aria-checked" : "aria-selected",
+      "true",
+    );
   }
   await arcade.tap(page.getByRole("slider", { name: "Speed" }));
   await expect(page.getByRole("slider", { name: "Speed" })).toHaveValue(/^2(00|25)$/);
   await arcade.tap(arcade.button("Close"));
   await arcade.tap(arcade.button("Play Snake"));
-  await expect(arcade.button("Start")).toBeVisible();
+  await expect(page.getByText("Swipe anywhere to steer.")).toBeVisible();
   await expect(page.locator("[data-control]")).toHaveCount(0);
 });
 
@@ -131,7 +139,7 @@ test.describe("without a touch screen", () => {
 
   test("a laptop shows the buttons only once it is touched", async ({ arcade, page }) => {
     await arcade.open("game=snake");
-    await arcade.click("Start");
+    await arcade.keys("Enter");
     await expect(page.locator("[data-control]")).toHaveCount(0);
     await arcade.tap({ x: 4, y: 4 });
     await expect(arcade.control("left")).toBeVisible();

@@ -41,7 +41,7 @@ for (const name of process.argv.slice(2)) {
 
     await t.test("load, choose, play, resume and result", async () => {
       await browser.go(site.url);
-      for (const label of ["Tag modes", "CGA", "Start"]) await click(label);
+      for (const label of ["Tag modes", "CGA", "Play CGA", "Start"]) await click(label);
       await until(async () => (await state()).time > 1500, "time pass");
       await browser.press("p");
       const before = await state();

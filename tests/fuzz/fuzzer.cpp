@@ -1,12 +1,11 @@
 // A libFuzzer target for each parser, chosen by CELLCADE_FUZZ. Whatever parses is played and drawn.
 #include <cstdlib>
 
-#include "app/commands.h"
-#include "app/opening.h"
 #include "app/page.h"
 #include "core/bits.h"
 #include "games/catalog.h"
 #include "run/report.h"
+#include "run/timeline.h"
 
 namespace cellcade::testing {
 namespace {
@@ -87,8 +86,8 @@ void stored(std::string_view text) {
   for (const char* name : {"Records", "Latest", "Progress", "Best", "1. ", "Watch", "Close",
                            "Close", "Close", "Levels", "Edit level", "Close", "Close", "Settings",
                            "Keys", "Close", "Close", "Continue", "Play"}) {
-    const auto named = [&](const Twin& it) {
-      return it.role >= Role::Button && it.name.starts_with(name);
+    const auto named = [&](const Widget& it) {
+      return it.takes_input() && it.name.starts_with(name);
     };
     if (std::ranges::any_of(page.twins(), named)) page.click(name);
     page.work(2);
@@ -98,21 +97,22 @@ void stored(std::string_view text) {
 
 // A command on each line.
 void commands(std::string_view text) {
-  Arcade arcade(catalog());
+  // With no canvas, nothing is laid out, and the field is drawn directly below.
+  Page page({.size = {0, 0}, .games = catalog()});
+  page.works = false;
   for (bool guest = false; !text.empty(); guest = !guest) {
-    std::string_view line = take_until(text, '\n');
+    const std::string_view command = take_until(text, '\n');
+    std::string_view line = command;
     JsonDocument document(line);
     const Json until = document.root()["until"];
     const bool is_long = until.is_text() ? until.text().size() > 4 : until.number() > kLongest;
     if (is_long && until.number() <= kLongestRun) continue;
-    const std::string before = arcade.state_json();
-    const bool done = static_cast<bool>(run_command(arcade, document.root(), guest));
-    require(done || arcade.state_json() == before);
-    go_on_opening(arcade);
-    arcade.clock.now += 200;
-    arcade.advance(arcade.clock.now);
-    arcade.settle();
-    if (const Session* session = arcade.session()) draw(session->plan(), session->run().world());
+    const std::string before = page.state();
+    const bool refused = page.send_command(command, guest).starts_with(R"({"fault")");
+    require(!refused || page.state() == before);
+    page.work(1);
+    page.frame(200);
+    if (const Session* session = page.app.session()) draw(session->plan(), session->world());
   }
 }
 

@@ -5,17 +5,28 @@
 // Not every host answers for a folder with its index.html.
 const PAGE = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
-const OPTIONS = ["level", "size", "arena", "strength", "players"];
-const PARAMETERS = ["game", "mode", "seed", "menu", "demo", ...OPTIONS, ...SETTINGS];
 const FRAGMENTS = ["replay", "custom"];
+const OBSERVED = ["game", "mode", "seed", "menu", "demo", ...SETTINGS, ...FRAGMENTS];
 const PATIENCE_MS = 60_000;
 const STYLE =
   ":host{display:block;width:390px;max-width:100%;height:640px}:host([hidden]){display:none}" +
   "iframe{display:block;width:100%;height:100%;border:0;border-radius:inherit}";
 
+/**
+ * Any attribute that means nothing to HTML is taken for a game's option, so a new game's options work
+ * without being listed here. The page ignores those that it does not know.
+ * @param {string} name
+ * @returns {boolean}
+ */
+function isOption(name) {
+  const ofHtml = Object.keys(HTMLElement.prototype).some((key) => key.toLowerCase() === name);
+  const reserved = /^(id|class|slot|part|exportparts|is|role|hidden|width|height|item.*|on.*)$/;
+  return /^[a-z]+$/.test(name) && !ofHtml && !reserved.test(name) && !OBSERVED.includes(name);
+}
+
 /** @implements {Declared} */
 class CellcadeGame extends HTMLElement {
-  static observedAttributes = [...PARAMETERS, ...FRAGMENTS];
+  static observedAttributes = OBSERVED;
 
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {HTMLIFrameElement | undefined} */
@@ -30,8 +41,11 @@ class CellcadeGame extends HTMLElement {
     { rootMargin: "400px" },
   );
 
+  #options = new MutationObserver((changes) => this.#followOptions(changes));
+
   constructor() {
     super();
+    this.#options.observe(this, { attributes: true, attributeOldValue: true });
     try {
       // Unlike a style element, this is allowed under a strict content security policy.
       const sheet = new CSSStyleSheet();
@@ -69,10 +83,20 @@ class CellcadeGame extends HTMLElement {
     this.#load();
   }
 
+  /** @param {MutationRecord[]} changes */
+  #followOptions(changes) {
+    for (const { attributeName: name, oldValue } of changes) {
+      if (name && isOption(name))
+        this.attributeChangedCallback(name, oldValue, this.getAttribute(name));
+    }
+  }
+
   #load() {
     if (this.#frame) return;
+    // The new frame has the options as they are now.
+    this.#options.takeRecords();
     const url = new URL(PAGE);
-    for (const name of [...PARAMETERS, ...FRAGMENTS]) {
+    for (const name of [...OBSERVED, ...this.getAttributeNames().filter(isOption)]) {
       const value = this.getAttribute(name);
       if (value === null) continue;
       if (FRAGMENTS.includes(name)) url.hash = `${name}=${value}`;
@@ -130,13 +154,14 @@ class CellcadeGame extends HTMLElement {
     const asked = this.#waiting.get(data.id);
     this.#waiting.delete(data.id);
     if (data.ok) asked?.resolve(data.result);
-    else asked?.reject(new Error(data.error));
+    else asked?.reject(Object.assign(new Error(data.error), { code: data.code }));
   };
 
   /** @type {Declared["send"]} */
   send(command) {
     return new Promise((resolve, reject) => {
       if (!this.isConnected) throw new Error("the element is not in a document");
+      this.#followOptions(this.#options.takeRecords());
       const id = ++this.#lastId;
       this.#waiting.set(id, { command, resolve, reject });
       this.#load();

@@ -4,7 +4,8 @@
 import { completed, finished } from "./database.js";
 import { orderOf } from "./schema.js";
 
-/** @import { Row, Surplus, Tally } from "../bridge.js" */
+/** @import { ArchivableRun } from "../bridge/messages.js" */
+/** @import { Row, Tally } from "./rows.js" */
 
 /**
  * @typedef {object} Archived
@@ -92,7 +93,7 @@ async function atomically(database, work) {
 
 /**
  * @param {IDBDatabase} database
- * @param {Surplus[]} runs
+ * @param {ArchivableRun[]} runs
  * @param {Map<string, Row>} imported rows that are not stored yet, and go straight to the archive
  * @returns {Promise<Archived>}
  */

@@ -2,7 +2,8 @@
 import { completed, finished } from "./database.js";
 import { UPGRADES } from "./schema.js";
 
-/** @import { Change, Store } from "../bridge.js" */
+/** @import { Store } from "../bridge/messages.js" */
+/** @import { Change } from "./rows.js" */
 
 // A request to open has no answer while it stands behind another tab's blocked upgrade.
 const PATIENCE_MS = 3000;

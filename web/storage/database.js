@@ -1,7 +1,7 @@
 // IndexedDB as a few promises. Every change in one call happens, or none does.
 import { STORES } from "./schema.js";
 
-/** @import { Change, Row } from "../bridge.js" */
+/** @import { Change, Row } from "./rows.js" */
 
 /**
  * @template T

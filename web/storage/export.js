@@ -2,7 +2,7 @@
 import { textOf } from "./database.js";
 import { STORES } from "./schema.js";
 
-/** @import { Row } from "../bridge.js" */
+/** @import { Row } from "./rows.js" */
 /** @import { Storage } from "./storage.js" */
 
 export const HEADER = "cellcade-export";

@@ -4,7 +4,9 @@ import { changesFor } from "./merge.js";
 import { BATCH } from "./mirror.js";
 import { STORES } from "./schema.js";
 
-/** @import { Change, Row, Send, Store } from "../bridge.js" */
+/** @import { Imported, Problem, SkippedLine, Store } from "../bridge/messages.js" */
+/** @import { Send } from "../bridge/engine.js" */
+/** @import { Change, Row } from "./rows.js" */
 /** @import { Rows } from "./merge.js" */
 /** @import { Mirror } from "./mirror.js" */
 
@@ -31,25 +33,25 @@ function lowerKeys(value) {
 /**
  * @param {string} line
  * @param {Send} send
- * @returns {(Change & {row: Row}) | string} the row, or why it cannot be taken
+ * @returns {(Change & {row: Row}) | Omit<SkippedLine, "number">} the row, or why it cannot be taken
  */
 function readLine(line, send) {
-  if (line.length > LONGEST_LINE) return "it is longer than 8 MB";
+  if (line.length > LONGEST_LINE) return { fault: "tooLong" };
   const brace = Math.max(0, line.indexOf("{"));
   const store = /** @type {Store} */ (line.slice(0, brace).trim().toLowerCase());
-  if (!STORES.includes(store)) return `it must start with one of ${STORES.join(", ")}`;
+  if (!STORES.includes(store)) return { fault: "unknownStore" };
   const text = line.slice(brace);
-  const fault = /** @type {string} */ (send({ type: "check", store, row: text }));
+  const fault = send({ type: "check", store, row: text });
   // A newer release's row is stored as it is, for that release to read.
-  if (fault && !fault.startsWith("version: needs a newer")) return fault;
+  if (fault && fault.code !== "tooNew") return { fault: "badRow", detail: fault.message };
   try {
     const row = /** @type {Row} */ (fault ? JSON.parse(text) : lowerKeys(JSON.parse(text)));
     if (!fault) row.id = row.id.trim().toLowerCase();
     if (!fault && store === "records") row.status = String(row.status).trim().toLowerCase();
-    if (typeof row.id !== "string") return fault;
+    if (typeof row.id !== "string") return { fault: "badRow", detail: fault?.message };
     return { store, id: row.id, row };
   } catch {
-    return "it is not valid JSON";
+    return { fault: "notJson" };
   }
 }
 
@@ -69,7 +71,7 @@ function breathe() {
  * @param {{line: string, number: number}[]} lines after the header
  * @param {Send} send
  * @param {(share: number) => Promise<unknown>} progress
- * @returns {Promise<{rows: Rows, faults: string[], ended: boolean}>}
+ * @returns {Promise<{rows: Rows, faults: SkippedLine[], ended: boolean}>}
  */
 async function readRows(lines, send, progress) {
   /** @type {Rows} */
@@ -84,7 +86,7 @@ async function readRows(lines, send, progress) {
       continue;
     }
     const result = readLine(line, send);
-    if (typeof result === "string") faults.push(`line ${number}: ${result}`);
+    if ("fault" in result) faults.push({ number, ...result });
     else rows[result.store].set(result.id, result.row);
   }
   return { rows, faults, ended };
@@ -107,25 +109,21 @@ async function storeRows(rows, mirror, progress) {
 
 /**
  * @param {Change[]} stored
- * @param {string[]} faults
+ * @param {SkippedLine[]} faults
  * @param {boolean} ended whether the file had its last line
- * @returns {string}
+ * @returns {Imported}
  */
 function reportOn(stored, faults, ended) {
-  /** @type {(name: Store, noun: string) => string} */
-  const tally = (name, noun) => {
-    const count = stored.filter((change) => change.store === name).length;
-    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const count = (/** @type {Store} */ name) => stored.filter(({ store }) => store === name).length;
+  return {
+    type: "imported",
+    runs: count("records"),
+    levels: count("levels"),
+    settings: count("settings"),
+    cutOff: !ended,
+    skipped: faults.length,
+    firstSkipped: faults[0],
   };
-  return [
-    `Imported ${tally("records", "run")}, ${tally("levels", "level")} and ${tally("settings", "setting")}.`,
-    ended ? "" : "The file is incomplete; its end has been cut off.",
-    faults.length > 0
-      ? `Skipped ${faults.length === 1 ? "" : `${faults.length} lines, first `}${faults[0]}.`
-      : "",
-  ]
-    .filter(Boolean)
-    .join("\n");
 }
 
 /**
@@ -133,7 +131,7 @@ function reportOn(stored, faults, ended) {
  * @param {string} text
  * @param {Mirror} mirror
  * @param {Send} send
- * @returns {Promise<string>} a report for the player
+ * @returns {Promise<Imported | Problem>} a report for the engine to show
  */
 export async function importAll(text, mirror, send) {
   const [header, ...lines] = text
@@ -142,9 +140,8 @@ export async function importAll(text, mirror, send) {
     .filter(({ line }) => line);
   const version = header.line.slice(HEADER.length).trim();
   if (version !== "1") {
-    const cause =
-      Number(version) > 1 ? "its version needs a newer Cellcade" : `it must be "${HEADER} 1"`;
-    return `This export cannot be opened: line ${header.number}: ${cause}.`;
+    const code = Number(version) > 1 ? "exportTooNew" : "exportBadHeader";
+    return { type: "problem", code, number: header.number };
   }
   /** @type {(from: number, to: number) => (share: number) => Promise<unknown>} */
   const progress = (from, to) => (share) => {
@@ -161,7 +158,7 @@ export async function importAll(text, mirror, send) {
     await mirror.refresh();
     return reportOn(stored, faults, ended);
   } catch {
-    return "This export cannot be opened: storage cannot be read.";
+    return { type: "problem", code: "importFailed" };
   } finally {
     send({ type: "importing" });
   }

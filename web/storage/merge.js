@@ -2,7 +2,8 @@
 import { finished } from "./database.js";
 import { orderOf } from "./schema.js";
 
-/** @import { Change, Row, Store } from "../bridge.js" */
+/** @import { Store } from "../bridge/messages.js" */
+/** @import { Change, Row } from "./rows.js" */
 /** @import { Storage } from "./storage.js" */
 
 /** @typedef {Record<string, Map<string, Row>>} Rows the rows of each store, by id */

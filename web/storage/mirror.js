@@ -4,7 +4,9 @@ import { textOf } from "./database.js";
 import { STORES, stampOf } from "./schema.js";
 import { Storage } from "./storage.js";
 
-/** @import { Change, Row, Send, Store, Surplus, Trouble } from "../bridge.js" */
+/** @import { ArchivableRun, Store, Trouble } from "../bridge/messages.js" */
+/** @import { Send } from "../bridge/engine.js" */
+/** @import { Change, Row } from "./rows.js" */
 /** @import { Archived } from "./archive.js" */
 
 /** @type {Store[]} */
@@ -44,7 +46,7 @@ export class Mirror {
     } else {
       this.#told.add(kind);
     }
-    (await this.#engine)({ type: "unkept", kind });
+    (await this.#engine)({ type: "trouble", kind });
   }
 
   /**
@@ -72,7 +74,7 @@ export class Mirror {
   async #catchUp() {
     // The first failed write says it again, for a player who began without looking.
     if ((await this.storage.reach()) === "blocked" && !this.#refreshed) {
-      (await this.#engine)({ type: "unkept", kind: "blocked" });
+      (await this.#engine)({ type: "trouble", kind: "blocked" });
     }
     this.#refreshed = true;
     const lists = await this.storage.stamps(MIRRORED);
@@ -162,7 +164,7 @@ export class Mirror {
     const waiting = [...backlog].reverse();
     do {
       await this.#pass("records", new Map(waiting.splice(0, BATCH)), Infinity);
-      await this.#archiveSurplus(new Map());
+      await this.#archiveUnlisted(new Map());
     } while (waiting.length > 0);
   }
 
@@ -170,8 +172,8 @@ export class Mirror {
    * @param {Map<string, Row>} imported records that are not stored yet
    * @returns {Promise<string[]>} the ids of the runs that were archived
    */
-  async #archiveSurplus(imported) {
-    const runs = /** @type {Surplus[]} */ ((await this.#engine)({ type: "surplus" }));
+  async #archiveUnlisted(imported) {
+    const runs = (await this.#engine)({ type: "archivable" });
     return runs.length > 0 ? this.#changeArchive((it) => archiveRuns(it, runs, imported)) : [];
   }
 
@@ -213,7 +215,7 @@ export class Mirror {
       );
     }
     const rows = new Map([...undecided].map(({ id, row }) => [id, /** @type {Row} */ (row)]));
-    const archived = new Set(await this.#archiveSurplus(rows));
+    const archived = new Set(await this.#archiveUnlisted(rows));
     await this.storage.write([...undecided].filter(({ id }) => !archived.has(id)));
   }
 
@@ -262,7 +264,9 @@ export class Mirror {
     const found = await Promise.all(reads).catch(() => undefined);
     if (!found) return send({ type: "fetched", id, unreadable: true });
     const [[record], [row]] = found;
-    const { replay, ghost } = row?.version === 1 ? row : { replay: undefined, ghost: undefined };
+    const text = (/** @type {string} */ field) =>
+      row?.version === 1 && typeof row[field] === "string" ? row[field] : undefined;
+    const [replay, ghost] = [text("replay"), text("ghost")];
     send({ type: "fetched", id, record: textOf(record ?? null), replay, ghost });
   }
 }

@@ -1,6 +1,7 @@
 // The database's stores and indexes. docs/formats.md describes what the rows hold.
 
-/** @import { Row, Store } from "../bridge.js" */
+/** @import { Store } from "../bridge/messages.js" */
+/** @import { Row } from "./rows.js" */
 
 /**
  * Step N takes a database from version N to version N + 1. To add a store or an index, append a

@@ -4,7 +4,8 @@ import { Connection } from "./connection.js";
 import { commit, finished, stampsIn } from "./database.js";
 import { orderOf, stampOf } from "./schema.js";
 
-/** @import { Change, Row, Store, Trouble } from "../bridge.js" */
+/** @import { Store, Trouble } from "../bridge/messages.js" */
+/** @import { Change, Row } from "./rows.js" */
 
 // However full storage is, this many of the latest unfinished runs stay.
 const SAVES_SPARED = 8;

@@ -1,8 +1,7 @@
 #include "app/input/gamepads.h"
 
 #include <cmath>
-
-#include "app/input/keys.h"
+#include <utility>
 
 namespace cellcade {
 namespace {
@@ -40,30 +39,25 @@ uint64_t Gamepads::Known::pressed_in(const PadReading& reading, double now_ms) {
   return pressed;
 }
 
-void Gamepads::plug(Arcade& arcade, std::span<const PadReading> pads) {
-  const bool lost = pads.size() < pads_.size() && arcade.page.device == Device::Gamepad;
-  let_go_of_all(arcade, lost);
-  if (pads.size() > pads_.size()) arcade.page.device = Device::Gamepad;
-  if (pads.empty()) arcade.page.device = Device::Keyboard;
+void Gamepads::plug(std::span<const PadReading> pads, double now_ms) {
   pads_.assign(pads.size(), {});
   for (size_t pad = 0; pad < pads.size(); ++pad) {
-    pads_[pad].off_centre_at.fill(arcade.clock.now - kRestMs);
-    pads_[pad].down = pads_[pad].pressed_in(pads[pad], arcade.clock.now);
+    pads_[pad].off_centre_at.fill(now_ms - kRestMs);
+    pads_[pad].down = pads_[pad].pressed_in(pads[pad], now_ms);
   }
 }
 
-bool Gamepads::read(Arcade& arcade, std::span<const PadReading> pads) {
-  bool any = false;
+std::vector<KeyPress> Gamepads::read(std::span<const PadReading> pads, double now_ms) {
+  std::vector<KeyPress> changes;
   for (int32_t pad = 0; pad < std::min(size_of(pads), size_of(pads_)); ++pad) {
-    const uint64_t pressed = pads_[pad].pressed_in(pads[pad], arcade.clock.now);
+    const uint64_t pressed = pads_[pad].pressed_in(pads[pad], now_ms);
     const uint64_t changed = pressed ^ std::exchange(pads_[pad].down, pressed);
     for (int32_t bit = 0; (changed >> bit) != 0; ++bit) {
       if (((changed >> bit) & 1U) == 0) continue;
-      if (!std::exchange(any, true)) arcade.advance(arcade.clock.now);
-      (((pressed >> bit) & 1U) != 0 ? key_down : key_up)(arcade, {code_of(bit), "", pad});
+      changes.push_back({code_of(bit), ((pressed >> bit) & 1U) != 0, pad});
     }
   }
-  return any;
+  return changes;
 }
 
 }  // namespace cellcade

@@ -2,10 +2,11 @@
 // is.
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
-#include "app/arcade.h"
+#include "app/input/held.h"
 
 namespace cellcade {
 
@@ -19,10 +20,10 @@ struct PadReading {
 
 class Gamepads {
  public:
-  // These are the pads now, as they were found. Losing one pauses a person's run.
-  void plug(Arcade& arcade, std::span<const PadReading> pads);
-  // Returns whether anything was pressed or released.
-  bool read(Arcade& arcade, std::span<const PadReading> pads);
+  // These are the pads now, as they were found. What is down already is no press.
+  void plug(std::span<const PadReading> pads, double now_ms);
+  // Returns the presses and releases since the last reading.
+  std::vector<KeyPress> read(std::span<const PadReading> pads, double now_ms);
 
  private:
   struct Known {

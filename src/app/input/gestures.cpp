@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/input/keys.h"
-
 namespace cellcade {
 namespace {
 
@@ -12,194 +10,157 @@ constexpr float kSwipePixels = 18;
 constexpr float kTapPixels = 10;
 constexpr float kFlickPixels = 36;
 constexpr float kFlickSpeed = 0.55F;
-constexpr double kFlickMs = 90;  // from its last move to its lift
+constexpr double kFlickMs = 90;  // A flick lifts this soon after its last move.
 constexpr float kStickRadius = 36;
-// A thumb cannot cross the whole field, so the paddle goes further than it does.
+// A thumb cannot cross the whole field, so the axis goes further than the thumb does.
 constexpr float kDragGain = 1.3F;
-
-const Binding* find_binding(const Plan& plan, Face face) {
-  const auto found = std::ranges::find(plan.bindings(), face, face_of);
-  return found != plan.bindings().end() && found->seat == 0 ? &*found : nullptr;
-}
-
-// Returns whether there is such a binding.
-bool tap(Arcade& arcade, const Binding* binding) {
-  if (binding == nullptr) return false;
-  press(arcade, "gesture", *binding);
-  let_go(arcade, "gesture");
-  return true;
-}
-
-bool tap(Arcade& arcade, Face face) {
-  return tap(arcade, find_binding(arcade.session()->plan(), face));
-}
-
-void flick(Arcade& arcade, Gesture gesture) {
-  const Bindings bindings = arcade.session()->plan().bindings();
-  const auto found = std::ranges::find(bindings, gesture, &Binding::gesture);
-  if (found != bindings.end()) tap(arcade, &*found);
-}
-
-void tap_action(Arcade& arcade) {
-  if (!tap(arcade, Face::Label)) tap(arcade, Face::Stop);
-}
-
-void aim(Session& session, float value) {
-  session.aim(*find_binding(session.plan(), Face::Aim), static_cast<int32_t>(value));
-}
 
 float within_axis(float value) { return std::clamp(value, 0.0F, float{kAxisRange}); }
 
+int32_t sign_of(float value) { return value < 0 ? -1 : 1; }
+
 }  // namespace
 
-bool Gestures::follow(Arcade& arcade, const Pointer& pointer, Box field, float cell) {
-  if (arcade.sheet() == Sheet::Editor && field.w > 0) return paint(*arcade.editor, pointer, field);
-  if (!arcade.in_play() || field.w == 0) {
-    if (pointer.source == finger_ && pointer.step >= Pointer::Step::Up) release_finger(arcade);
-    if (pointer.finger && pointer.step == Pointer::Step::Down && arcade.session() != nullptr) {
-      arcade.session()->note_press(arcade.clock.now);
-    }
-    return pointer.step == Pointer::Step::Up && arcade.end_demo();
+bool Gestures::follow(const Pointer& pointer, Box field, float cell) {
+  if (!pointer.is_finger()) return follow_mouse(pointer, field);
+  if (pointer.step == PointerStep::Down) put_down(pointer);
+  if (!stroke_ || stroke_->finger != pointer.id) return pointer.step == PointerStep::Down;
+  if (pointer.ends()) {
+    const Stroke ended = *stroke_;
+    stroke_.reset();
+    lift(ended, pointer, field);
+  } else {
+    move(*stroke_, pointer, field, cell);
   }
-  Session& session = *arcade.session();
-  const Scheme scheme = scheme_of(session.plan());
-  if (!pointer.finger) {
-    if (scheme != Scheme::Aim) return false;
-    aim(session, within_axis((pointer.at.x - field.x) / field.w * kAxisRange));
-    if (pointer.step == Pointer::Step::Down) tap_action(arcade);
-    return true;
-  }
-  // These two would make a thumb that misses a button costly.
-  if (scheme >= Scheme::Steps && !arcade.settings.is(Pref::Scheme, "gestures")) return false;
-  if (pointer.step == Pointer::Step::Down) put_down(arcade, pointer);
-  if (pointer.source != finger_) return pointer.step == Pointer::Step::Down;
-  if (pointer.step == Pointer::Step::Up || pointer.step == Pointer::Step::Cancel) {
-    lift(arcade, pointer, field);
-    return true;
-  }
-  const Point by{pointer.at.x - last_.x, pointer.at.y - last_.y};
-  const double took_ms =
-      std::max(4.0, pointer.stamp_ms - std::exchange(last_ms_, pointer.stamp_ms));
-  last_ = pointer.at;
-  travelled_ += std::abs(by.x) + std::abs(by.y);
-  speed_ = (speed_ + by.y / static_cast<float>(took_ms)) / 2;
-  if (scheme == Scheme::Swipes) swipe(arcade, pointer.at);
-  if (scheme == Scheme::Steps) step(arcade, pointer.at, by, std::clamp(cell, 18.0F, 40.0F));
-  if (scheme == Scheme::Stick) tilt(arcade, pointer.at);
-  // The finger moves the paddle from wherever it is, so it never has to cover it.
-  aim_ = within_axis(aim_ + by.x * kDragGain / field.w * kAxisRange);
-  if (scheme == Scheme::Aim && by.x != 0) aim(session, aim_);
   return true;
 }
 
-bool Gestures::paint(Editor& editor, const Pointer& pointer, Box field) {
-  const auto index = [](float share, int32_t count) {
-    return static_cast<int32_t>(
-        std::floor(std::clamp(share, -1.0F, 2.0F) * static_cast<float>(count)));
-  };
-  const Cell cell{index((pointer.at.x - field.x) / field.w, editor.size().x),
-                  index((pointer.at.y - field.y) / field.h, editor.size().y)};
-  if (pointer.step == Pointer::Step::Down) {
-    editor.end_stroke();
-    finger_ = pointer.source;
-    editor.cursor.reset();
-    editor.begin_stroke(cell);
-  }
-  if (!editor.stroking() || pointer.source != finger_) return false;
-  if (pointer.step != Pointer::Step::Cancel) editor.stroke_to(cell);
-  if (pointer.step == Pointer::Step::Up || pointer.step == Pointer::Step::Cancel)
-    editor.end_stroke();
+bool Gestures::follow_mouse(const Pointer& pointer, Box field) {
+  if (scheme() != TouchScheme::Aim || pointer.kind == PointerKind::RightButton) return false;
+  const bool clicks = pointer.step == PointerStep::Down;
+  if (!clicks && !controller_.session().running()) return false;
+  aim(within_axis((pointer.at.x - field.x) / field.w * kAxisRange));
+  if (clicks) tap(Gesture::Tap);
   return true;
 }
 
-void Gestures::put_down(Arcade& arcade, const Pointer& pointer) {
+void Gestures::put_down(const Pointer& pointer) {
   // The other thumb acts while the first one steers.
-  if (!finger_.empty() && scheme_of(arcade.session()->plan()) == Scheme::Stick) {
-    tap_action(arcade);
+  if (stroke_ && stroke_->finger != pointer.id && scheme() == TouchScheme::Stick) {
+    tap(Gesture::Tap);
     return;
   }
-  hold(arcade, true, Face::Label);
-  *this = {};
-  finger_ = pointer.source;
-  anchor_ = last_ = pointer.at;
-  last_ms_ = pointer.stamp_ms;
-  aim_ = static_cast<float>(arcade.session()->run().world().status().aim);
+  lean({});
+  const auto aim = static_cast<float>(controller_.session().world().status().aim);
+  stroke_ = Stroke{pointer.id, pointer.at, pointer.at, pointer.stamp_ms, aim};
 }
 
-void Gestures::release_finger(Arcade& arcade) {
-  finger_.clear();
-  for (const bool upright : {false, true}) hold(arcade, upright, Face::Label);
-}
-
-void Gestures::lift(Arcade& arcade, const Pointer& pointer, Box field) {
-  release_finger(arcade);
-  if (pointer.step == Pointer::Step::Cancel) return;
-  const Scheme scheme = scheme_of(arcade.session()->plan());
-  const bool tapped = travelled_ < kTapPixels;
-  if (scheme != Scheme::Steps) {
-    if (tapped) tap_action(arcade);
-  } else if (tapped) {
-    const bool left = pointer.at.x < field.centre().x;
-    if (!tap(arcade, left ? Face::Anticlockwise : Face::Clockwise)) {
-      tap(arcade, left ? Face::Clockwise : Face::Anticlockwise);
-    }
-  } else if (std::abs(stroke_) >= kFlickPixels && pointer.stamp_ms - last_ms_ <= kFlickMs &&
-             (stroke_ < 0 || speed_ >= kFlickSpeed)) {
-    flick(arcade, stroke_ > 0 ? Gesture::FlickDown : Gesture::FlickUp);
+void Gestures::move(Stroke& stroke, const Pointer& pointer, Box field, float cell) {
+  const Point by{pointer.at.x - stroke.last.x, pointer.at.y - stroke.last.y};
+  const double took_ms =
+      std::max(4.0, pointer.stamp_ms - std::exchange(stroke.last_ms, pointer.stamp_ms));
+  stroke.last = pointer.at;
+  stroke.travelled += std::abs(by.x) + std::abs(by.y);
+  stroke.speed = (stroke.speed + by.y / static_cast<float>(took_ms)) / 2;
+  if (scheme() == TouchScheme::Swipes) swipe(stroke, pointer.at);
+  if (scheme() == TouchScheme::Steps) step(stroke, pointer.at, by, std::clamp(cell, 18.0F, 40.0F));
+  if (scheme() == TouchScheme::Stick) tilt(stroke, pointer.at);
+  if (scheme() == TouchScheme::Aim && by.x != 0) {
+    // The finger moves the axis from wherever it stands, so it never has to cover the paddle.
+    stroke.aim = within_axis(stroke.aim + by.x * kDragGain / field.w * kAxisRange);
+    controller_.session().begin();
+    aim(stroke.aim);
   }
 }
 
-// Face::Label holds nothing.
-void Gestures::hold(Arcade& arcade, bool upright, Face face) {
-  if (std::exchange(held_[upright ? 1 : 0], face) == face) return;
-  const std::string_view source = upright ? "lean upright" : "lean sideways";
-  const Binding* binding = is_arrow(face) ? find_binding(arcade.session()->plan(), face) : nullptr;
-  let_go(arcade, source);
-  if (binding != nullptr) press(arcade, source, *binding);
+void Gestures::lift(Stroke stroke, const Pointer& pointer, Box field) {
+  lean({});
+  if (pointer.step == PointerStep::Cancel) return;
+  if (stroke.travelled < kTapPixels) {
+    // A mode that has a tap for only one side takes it from both.
+    const bool left = pointer.at.x < field.centre().x;
+    const Gesture near = left ? Gesture::TapLeft : Gesture::TapRight;
+    const Gesture far = left ? Gesture::TapRight : Gesture::TapLeft;
+    if (!tap(near) && !tap(far)) tap(Gesture::Tap);
+  } else if (std::abs(stroke.straight) >= kFlickPixels &&
+             pointer.stamp_ms - stroke.last_ms <= kFlickMs &&
+             (stroke.straight < 0 || stroke.speed >= kFlickSpeed)) {
+    tap(stroke.straight > 0 ? Gesture::FlickDown : Gesture::FlickUp);
+  }
 }
 
-// One stroke can make several turns: each time it has gone far enough in a new direction.
-void Gestures::swipe(Arcade& arcade, Point to) {
-  const Point by{to.x - anchor_.x, to.y - anchor_.y};
+// One stroke can make several turns: one each time that it has gone far enough in a new direction.
+void Gestures::swipe(Stroke& stroke, Point to) {
+  const Point by{to.x - stroke.anchor.x, to.y - stroke.anchor.y};
   const float across = std::abs(by.x);
   const float along = std::abs(by.y);
   if (std::max(across, along) < kSwipePixels) return;
-  anchor_ = to;
+  stroke.anchor = to;
   // A stroke near the diagonal would otherwise zigzag.
-  if (swiped_ != Face::Label && std::max(across, along) < 2 * std::min(across, along)) return;
-  const Face sideways = by.x < 0 ? Face::Left : Face::Right;
-  const Face upright = by.y < 0 ? Face::Up : Face::Down;
-  const Face face = across > along ? sideways : upright;
-  if (std::exchange(swiped_, face) != face) tap(arcade, face);
+  if (stroke.swiped != Cell{} && std::max(across, along) < 2 * std::min(across, along)) return;
+  const Cell direction = across > along ? Cell{sign_of(by.x), 0} : Cell{0, sign_of(by.y)};
+  if (std::exchange(stroke.swiped, direction) != direction) tap_arrow(direction);
 }
 
-void Gestures::step(Arcade& arcade, Point to, Point by, float cell) {
+void Gestures::step(Stroke& stroke, Point to, Point by, float cell) {
   if (std::abs(by.y) > std::abs(by.x)) {
-    stroke_ = (stroke_ * by.y > 0 ? stroke_ : 0) + by.y;
+    stroke.straight = (stroke.straight * by.y > 0 ? stroke.straight : 0) + by.y;
     // A thumb drifts sideways as it flicks, which must not move the piece.
-    anchor_.x += by.x;
+    stroke.anchor.x += by.x;
   }
-  for (int32_t most = 20; most > 0 && std::abs(to.x - anchor_.x) >= cell; --most) {
-    const bool left = to.x < anchor_.x;
-    anchor_.x += left ? -cell : cell;
-    stroke_ = 0;
-    tap(arcade, left ? Face::Left : Face::Right);
+  for (int32_t most = 20; most > 0 && std::abs(to.x - stroke.anchor.x) >= cell; --most) {
+    const int32_t way = sign_of(to.x - stroke.anchor.x);
+    stroke.anchor.x += static_cast<float>(way) * cell;
+    stroke.straight = 0;
+    tap_arrow({way, 0});
   }
-  hold(arcade, true, stroke_ >= 1.5F * cell ? Face::Down : Face::Label);
+  lean({0, stroke.straight >= 1.5F * cell ? 1 : 0});
 }
 
-void Gestures::tilt(Arcade& arcade, Point to) {
-  // The centre trails the thumb, so that turning round is always a short move.
-  anchor_.x = std::clamp(anchor_.x, to.x - kStickRadius, to.x + kStickRadius);
-  anchor_.y = std::clamp(anchor_.y, to.y - kStickRadius, to.y + kStickRadius);
-  const float across = std::abs(to.x - anchor_.x);
-  const float along = std::abs(to.y - anchor_.y);
-  const bool diagonals = find_binding(arcade.session()->plan(), Face::UpLeft) != nullptr;
+void Gestures::tilt(Stroke& stroke, Point to) {
+  // The stick's centre trails the thumb, so that turning round is always a short move.
+  stroke.anchor.x = std::clamp(stroke.anchor.x, to.x - kStickRadius, to.x + kStickRadius);
+  stroke.anchor.y = std::clamp(stroke.anchor.y, to.y - kStickRadius, to.y + kStickRadius);
+  const float across = std::abs(to.x - stroke.anchor.x);
+  const float along = std::abs(to.y - stroke.anchor.y);
+  const bool diagonals = arrow({-1, -1}) != nullptr;
   const float least = std::max(kTapPixels, std::max(across, along) * (diagonals ? 0.45F : 1));
-  const Face sideways = to.x < anchor_.x ? Face::Left : Face::Right;
-  const Face upright = to.y < anchor_.y ? Face::Up : Face::Down;
-  hold(arcade, false, across >= least ? sideways : Face::Label);
-  hold(arcade, true, along >= least && (diagonals || along > across) ? upright : Face::Label);
+  const bool upright = along >= least && (diagonals || along > across);
+  lean({across >= least ? sign_of(to.x - stroke.anchor.x) : 0,
+        upright ? sign_of(to.y - stroke.anchor.y) : 0});
+}
+
+void Gestures::lean(Cell direction) {
+  const Cell before = std::exchange(leaning_, direction);
+  const auto change = [&](std::string_view source, Cell from, Cell to) {
+    if (from == to) return;
+    controller_.release(source);
+    if (const Binding* binding = arrow(to)) controller_.press(source, binding);
+  };
+  change("lean sideways", {before.x, 0}, {direction.x, 0});
+  change("lean upright", {0, before.y}, {0, direction.y});
+}
+
+const Binding* Gestures::arrow(Cell direction) const {
+  return controller_.find_binding(
+      [direction](const Binding& it) { return it.is_arrow() && it.direction == direction; });
+}
+
+void Gestures::aim(float value) {
+  const Binding* axis =
+      controller_.find_binding([](const Binding& it) { return it.offer == Offer::Pointer; });
+  if (axis != nullptr) controller_.session().aim(*axis, static_cast<int32_t>(value));
+}
+
+// Returns whether the mode has a binding for the gesture.
+bool Gestures::tap(Gesture gesture) {
+  const Binding* binding = controller_.binding_for(gesture);
+  if (binding != nullptr) controller_.tap(*binding);
+  return binding != nullptr;
+}
+
+void Gestures::tap_arrow(Cell direction) {
+  if (const Binding* binding = arrow(direction)) controller_.tap(*binding);
 }
 
 }  // namespace cellcade

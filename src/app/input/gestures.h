@@ -1,53 +1,54 @@
-// The mouse, and fingers that are not on a button: they play, or paint a level.
+// Plays a run by the mouse, and by fingers that are not on a button. The mode's TouchScheme says
+// what a finger's moves mean, and each binding's Gesture says which tap or flick presses it.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <optional>
 
-#include "app/arcade.h"
+#include "app/input/controller.h"
+#include "app/ui/pointer.h"
 
 namespace cellcade {
 
-struct Pointer {
-  enum class Step : uint8_t { Down, Move, Up, Cancel };
-
-  Step step = Step::Move;
-  std::string_view source;
-  bool finger = false;
-  Point at;  // in CSS pixels
-  double stamp_ms = 0;
-};
-
-using Scheme = TouchScheme;
-
-inline Scheme scheme_of(const Plan& plan) { return plan.mode->touch; }
-
 class Gestures {
  public:
-  // `field` is where the run's field is, or empty under a dialog, and `cell` a cell's width there.
+  explicit Gestures(Controller& controller) : controller_(controller) {}
+
+  // `field` is where the run's field is on screen, and `cell` is the width of one of its cells.
   // Returns whether the pointer did anything.
-  bool follow(Arcade& arcade, const Pointer& pointer, Box field, float cell);
+  bool follow(const Pointer& pointer, Box field, float cell);
 
  private:
-  bool paint(Editor& editor, const Pointer& pointer, Box field);
-  void put_down(Arcade& arcade, const Pointer& pointer);
-  void lift(Arcade& arcade, const Pointer& pointer, Box field);
-  void release_finger(Arcade& arcade);
-  void swipe(Arcade& arcade, Point to);
-  void step(Arcade& arcade, Point to, Point by, float cell);
-  void tilt(Arcade& arcade, Point to);
-  void hold(Arcade& arcade, bool upright, Face face);
+  // The one finger that steers.
+  struct Stroke {
+    int64_t finger = 0;
+    Point anchor;  // Where it came down, or last made something happen.
+    Point last;
+    double last_ms = 0;
+    float aim = 0;
+    float travelled = 0;
+    float straight = 0;  // How far it has lately gone straight down, or up.
+    float speed = 0;     // Downward, in pixels a millisecond.
+    Cell swiped{};
+  };
 
-  std::string finger_;
-  Point anchor_;  // where it came down, or last made something happen
-  Point last_;
-  double last_ms_ = 0;
-  float travelled_ = 0;
-  float stroke_ = 0;  // how far it has lately gone straight down, or up
-  float speed_ = 0;   // downward, in pixels a millisecond
-  float aim_ = 0;
-  Face swiped_ = Face::Label;
-  std::array<Face, 2> held_{};  // sideways and upright
+  TouchScheme scheme() const { return controller_.session().plan().mode->touch; }
+  bool follow_mouse(const Pointer& pointer, Box field);
+  void put_down(const Pointer& pointer);
+  void move(Stroke& stroke, const Pointer& pointer, Box field, float cell);
+  void lift(Stroke stroke, const Pointer& pointer, Box field);
+  void swipe(Stroke& stroke, Point to);
+  void step(Stroke& stroke, Point to, Point by, float cell);
+  void tilt(Stroke& stroke, Point to);
+  void aim(float value);
+  bool tap(Gesture gesture);
+  void tap_arrow(Cell direction);
+  // Holds the arrows of this direction, and lets go of any others that the finger held.
+  void lean(Cell direction);
+  const Binding* arrow(Cell direction) const;
+
+  Controller& controller_;
+  std::optional<Stroke> stroke_;
+  Cell leaning_;
 };
 
 }  // namespace cellcade

@@ -3,62 +3,76 @@
 namespace cellcade {
 namespace {
 
-// An empty setting stands for the usual keys.
+// An empty setting stands for the usual keys, so having none needs a word of its own.
 constexpr std::string_view kNoKeys = "none";
-constexpr std::string_view kWays = "Left Right Up Down";  // in the order of Face
 
-struct Command {
+struct Way {
+  std::string_view name;
+  Cell direction;
+};
+
+constexpr auto kWays =
+    std::to_array<Way>({{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}});
+
+struct ShortcutInfo {
   std::string_view id;
-  const char* label;
-  Verb verb;
+  Phrase label;
+  Shortcut shortcut;
   std::string_view keys;
 };
 
-// The last two are for coached modes.
-constexpr auto kCommands = std::to_array<Command>({
-    {"pause", "Pause", Verb::Pause, "KeyP PadStart"},
-    {"restart", "Restart", Verb::Restart, "KeyR PadSelect"},
-    {"rewind", "Rewind", Verb::Rewind, "Backspace"},
-    {"mute", "Mute", Verb::Mute, "KeyM"},
-    {"undo", "Undo", Verb::Undo, "KeyU PadLT"},
-    {"hint", "Hint", Verb::Hint, "KeyH PadRT"},
+constexpr auto kShortcuts = std::to_array<ShortcutInfo>({
+    {"pause", tr("Pause"), Shortcut::Pause, "KeyP PadStart"},
+    {"restart", tr("Restart"), Shortcut::Restart, "KeyR PadSelect"},
+    {"rewind", tr("Rewind"), Shortcut::Rewind, "Backspace"},
+    {"mute", tr("Mute"), Shortcut::Mute, "KeyM"},
+    {"undo", tr("Undo"), Shortcut::Undo, "KeyU PadLT"},
+    {"hint", tr("Hint"), Shortcut::Hint, "KeyH PadRT"},
 });
 
-std::string_view set_id(const Plan& plan) {
-  if (plan.mode->classic) return plan.mode->id;
-  return plan.two_players() ? "duo" : "solo";
+// A touch button that names no gamepad button gets its arrow's direction, or the next free button.
+std::string usual_keys(const Binding& binding, int32_t& buttons_given) {
+  std::string keys(binding.keys);
+  if (keys.find("Pad") != std::string::npos || binding.offer != Offer::Button) return keys;
+  for (const Way& way : kWays) {
+    if (way.direction == binding.direction) keys += concat(" Pad", way.name, " Stick", way.name);
+  }
+  if (!binding.is_arrow()) {
+    keys += concat(" ", nth_part("PadA PadB PadX PadY PadLB PadRB", ' ', buttons_given++));
+  }
+  return std::string(trim(keys));
 }
 
-std::string usual_keys(const Binding& binding, int32_t& buttons_given) {
-  std::string added;
-  const int32_t way = static_cast<int32_t>(face_of(binding)) - static_cast<int32_t>(Face::Left);
-  if (binding.keys.find("Pad") != std::string_view::npos || !has_button(face_of(binding))) {
-    return std::string(binding.keys);
-  }
-  if (way >= 0 && way < 4) {
-    added = concat(" Pad", nth_part(kWays, ' ', way), " Stick", nth_part(kWays, ' ', way));
-  } else if (!is_arrow(face_of(binding))) {
-    added = concat(" ", nth_part("PadA PadB PadX PadY PadLB PadRB", ' ', buttons_given++));
-  }
-  return std::string(trim(concat(binding.keys, added)));
+std::string keys_in_force(const Settings& settings, std::string_view id, std::string_view usual) {
+  const std::string_view own = trim(settings.text(id));
+  if (own.empty()) return std::string(usual);
+  return std::string(same_id(own, kNoKeys) ? "" : own);
 }
 
 }  // namespace
 
-void Bindable::add(std::string_view code, Settings& settings, Outbox& outbox) const {
-  if (!lists_id(keys, code)) settings.keep(id, trim(concat(keys, " ", code)), outbox);
-}
-
-void Bindable::remove(std::string_view code, Settings& settings, Outbox& outbox) const {
-  std::string kept;
-  for (std::string_view rest = keys; !rest.empty();) {
-    if (const std::string_view key = take_until(rest, ' '); key != code) kept += concat(" ", key);
+std::vector<std::string_view> Bindable::codes() const {
+  std::vector<std::string_view> list;
+  for (std::string_view rest = keys; !rest.empty() && size_of(list) < kMostKeys;) {
+    if (const std::string_view code = take_until(rest, ' '); !code.empty()) list.push_back(code);
   }
-  settings.keep(id, kept.empty() ? kNoKeys : trim(kept), outbox);
+  return list;
 }
 
-void Bindable::reset(Settings& settings, Outbox& outbox) const {
-  if (!settings.text(id).empty()) settings.keep(id, "", outbox);
+void Bindable::add(std::string_view code, Settings& settings) const {
+  if (!lists_id(keys, code)) settings.keep(id, trim(concat(keys, " ", code)));
+}
+
+void Bindable::remove(std::string_view code, Settings& settings) const {
+  std::string kept;
+  for (const std::string_view key : codes()) {
+    if (key != code) kept += concat(" ", key);
+  }
+  settings.keep(id, kept.empty() ? kNoKeys : trim(kept));
+}
+
+void Bindable::reset(Settings& settings) const {
+  if (!settings.text(id).empty()) settings.keep(id, "");
 }
 
 std::string control_ids(const Info& info, const Binding& binding) {
@@ -70,26 +84,45 @@ std::string control_ids(const Info& info, const Binding& binding) {
   return ids;
 }
 
-Keymap keymap_of(const Plan* plan, const Settings& settings) {
+std::string key_set_id(const Plan& plan) {
+  const std::string_view players = plan.two_players() ? "duo" : "solo";
+  return concat(plan.info().id, ".", plan.mode->classic ? plan.mode->id : players);
+}
+
+Keymap shared_keymap(const Settings& settings) {
   Keymap keymap;
-  std::array<int32_t, kMaxSeats> buttons_given{};
-  for (const Binding& binding : plan != nullptr ? plan->bindings() : Bindings()) {
-    if (face_of(binding) == Face::Aim) continue;
-    keymap.push_back({concat("keys.", plan->info().id, ".", set_id(*plan), ".",
-                             binding.seat == 0 ? "" : "2:", control_ids(plan->info(), binding)),
-                      binding.label.english, usual_keys(binding, buttons_given[binding.seat]),
-                      &binding});
-  }
-  for (const Command& command : kCommands) {
-    if (command.verb == Verb::Undo && (plan == nullptr || !plan->mode->undo)) break;
-    keymap.push_back({concat("keys.", command.id), command.label, std::string(command.keys),
-                      nullptr, command.verb});
-  }
-  for (Bindable& entry : keymap) {
-    const std::string_view own = trim(settings.text(entry.id));
-    if (!own.empty()) entry.keys = same_id(own, kNoKeys) ? "" : own;
+  for (const ShortcutInfo& info : kShortcuts) {
+    const std::string id = concat("keys.", info.id);
+    keymap.push_back(
+        {id, info.label, keys_in_force(settings, id, info.keys), nullptr, info.shortcut});
   }
   return keymap;
+}
+
+Keymap keymap_of(const Plan& plan, const Settings& settings) {
+  Keymap keymap;
+  std::array<int32_t, kMaxSeats> buttons_given{};
+  for (const Binding& binding : plan.bindings()) {
+    // An axis follows the mouse or a finger, and has no keys.
+    if (binding.offer == Offer::Pointer && binding.keys.empty()) continue;
+    const std::string id = concat("keys.", key_set_id(plan), ".",
+                                  binding.seat == 0 ? "" : "2:", control_ids(plan.info(), binding));
+    const std::string usual = usual_keys(binding, buttons_given[binding.seat]);
+    keymap.push_back({id, binding.label, keys_in_force(settings, id, usual), &binding});
+  }
+  for (Bindable& entry : shared_keymap(settings)) {
+    if (entry.shortcut == Shortcut::Undo && !plan.mode->undo) continue;
+    if (entry.shortcut == Shortcut::Hint && !plan.mode->hints) continue;
+    keymap.push_back(std::move(entry));
+  }
+  return keymap;
+}
+
+Shortcut shortcut_for(const Keymap& keymap, std::string_view code) {
+  for (const Bindable& entry : keymap) {
+    if (entry.binding == nullptr && lists_id(entry.keys, code)) return entry.shortcut;
+  }
+  return Shortcut::None;
 }
 
 const Bindable* clash_in(const Keymap& keymap, const Bindable& entry, std::string_view code) {
@@ -97,27 +130,31 @@ const Bindable* clash_in(const Keymap& keymap, const Bindable& entry, std::strin
     // Each seat has a gamepad of its own.
     const bool apart = is_pad_code(code) && entry.seat() != other.seat() &&
                        entry.binding != nullptr && other.binding != nullptr;
-    if (&other != &entry && !apart && lists_id(other.keys, code)) return &other;
+    if (other.id != entry.id && !apart && lists_id(other.keys, code)) return &other;
   }
   return nullptr;
 }
 
 std::vector<KeySet> key_sets(Catalog catalog) {
   std::vector<KeySet> sets;
+  const auto add = [&](const Plan& plan, Phrase variant) {
+    const auto same = std::ranges::find(sets, key_set_id(plan),
+                                        [](const KeySet& set) { return key_set_id(set.plan); });
+    if (same == sets.end()) {
+      sets.push_back({plan, join(" · ", plan.info().title, variant)});
+    } else if (plan.mode->undo || plan.mode->hints) {
+      // This mode has more shortcuts that the set's keys could clash with.
+      same->plan = plan;
+    }
+  };
   for (const Entry& game : catalog) {
-    const size_t first = sets.size();
     for (const Mode& mode : game.info->modes) {
       Plan plan = Plan::of(game, mode, 0);
-      const bool same = sets.size() > first && !mode.classic;
-      if (!same) {
-        sets.push_back({plan, concat(game.info->title.english, mode.classic ? " · " : "",
-                                     mode.classic ? mode.title.english : "")});
-      } else if (mode.undo) {
-        sets[first].plan = plan;
-      }
-      const int32_t players = find_id(mode.options, "players");
-      if (players < 0 || plan.choose(mode.options[players], "2")) continue;
-      sets.push_back({plan, concat(game.info->title.english, " · Two players")});
+      add(plan, mode.classic ? mode.title : Phrase());
+      const Option* players = mode.option(OptionRole::Players);
+      if (players == nullptr) continue;
+      plan.setup.rules[players->rule] = 2;
+      add(plan, tr("Two players"));
     }
   }
   return sets;
@@ -135,30 +172,13 @@ bool can_bind(std::string_view code) {
   return !code.empty() && !function_key && code.find(' ') == std::string_view::npos;
 }
 
-Cap cap_of(std::string_view code, const Settings& settings) {
-  if (const std::string_view seen = settings.text(concat("cap.", code)); !seen.empty()) {
-    return {std::string(seen)};
+Cell direction_of(std::string_view code) {
+  for (const std::string_view device : {"Arrow", "Pad", "Stick"}) {
+    for (const Way& way : kWays) {
+      if (code.starts_with(device) && code.substr(device.size()) == way.name) return way.direction;
+    }
   }
-  for (int32_t way = 0; way < 4; ++way) {
-    const std::string_view name = nth_part(kWays, ' ', way);
-    if (code == concat("Stick", name)) return {concat("Stick: ", name)};
-    if (code != concat("Arrow", name) && code != concat("Pad", name)) continue;
-    return {std::string(name), static_cast<Face>(static_cast<int32_t>(Face::Left) + way)};
-  }
-  if (code == "Escape" || code == "Delete") return {std::string(code.substr(0, 3))};
-  if (code.starts_with("Shift")) return {code == "ShiftLeft" ? "Shift" : "Right Shift"};
-  if (code.starts_with("Numpad")) return {concat("Num ", code.substr(6))};
-  for (const std::string_view start : {"Key", "Digit", "Pad"}) {
-    if (code.starts_with(start) && code != start) code.remove_prefix(start.size());
-  }
-  return {std::string(code)};
-}
-
-void learn_cap(std::string_view code, std::string_view label, Settings& settings, Outbox* outbox) {
-  if (trim(label).empty() || code.starts_with("Numpad")) return;
-  const std::string id = concat("cap.", code);
-  if (cap_of(code, settings).label != label) settings.set(id, label);
-  if (outbox != nullptr && !settings.text(id).empty()) settings.keep(id, label, *outbox);
+  return {};
 }
 
 }  // namespace cellcade

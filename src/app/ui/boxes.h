@@ -1,4 +1,5 @@
-// Layout by cutting: each function takes a strip off a box and returns it.
+// Geometry for what is placed by hand around a game's field. Each `cut_` function takes a strip off
+// one side of a box, and returns the strip.
 #pragma once
 
 #include "game/scene.h"
@@ -37,6 +38,10 @@ constexpr Box cut_right(Box& from, float size, float gap = 0) {
 // The first of `count` equal columns.
 constexpr Box cut_share(Box& from, int32_t count, float gap = kGap) {
   return cut_left(from, (from.w + gap) / static_cast<float>(count) - gap, gap);
+}
+
+constexpr bool contains(Box box, Point point) {
+  return point.x >= box.x && point.x < box.right() && point.y >= box.y && point.y < box.bottom();
 }
 
 constexpr Box centred(Box in, float width, float height) {

@@ -2,11 +2,17 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
 
 namespace cellcade {
 namespace {
+
+// The directions of the arrow icons, in their order.
+constexpr std::array<Cell, 8> kArrows = {
+    {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+constexpr int32_t kFirstArrow = static_cast<int32_t>(Icon::Left);
 
 // Draws in a square from -1 to 1, turned and perhaps mirrored.
 class Pen {
@@ -70,89 +76,117 @@ void draw_turn(const Pen& pen) {
   pen.line({{0.82F, -0.88F}, {0.82F, -0.3F}, {0.24F, -0.3F}});
 }
 
-void draw_tool(Face face, Pen& pen) {
-  switch (face) {
-    case Face::Chart:
+void draw_tool(Icon icon, Pen& pen) {
+  switch (icon) {
+    case Icon::Chart:
       for (const Point top : {Point{-0.7F, 0.1F}, Point{0, -0.8F}, Point{0.7F, -0.3F}}) {
         pen.line({top, {top.x, 0.8F}}, 1.6F);
       }
       break;
-    case Face::Pencil:
+    case Icon::Pencil:
       pen.facing({-1, 1}).fill(
           {{-1.15F, -0.3F}, {0.6F, -0.3F}, {1.2F, 0}, {0.6F, 0.3F}, {-1.15F, 0.3F}});
       break;
-    case Face::Sliders:
+    case Icon::Sliders:
       for (const Point knob : {Point{0.4F, -0.5F}, Point{-0.4F, 0.5F}}) {
         pen.line({{-0.9F, knob.y}, {0.9F, knob.y}});
         pen.line({{knob.x, knob.y - 0.25F}, {knob.x, knob.y + 0.25F}}, 1.7F);
       }
       break;
-    case Face::Calendar:
-      pen.line({{-0.8F, -0.7F}, {0.8F, -0.7F}, {0.8F, 0.85F}, {-0.8F, 0.85F}, {-0.8F, -0.7F}});
-      pen.line({{-0.35F, 0.1F}, {-0.08F, 0.38F}, {0.38F, -0.15F}});
-      for (const float x : {-0.4F, 0.4F}) pen.line({{x, -1}, {x, -0.7F}});
-      break;
-    case Face::Share:
+    case Icon::Share:
       pen.line({{-0.8F, 0.2F}, {-0.8F, 0.85F}, {0.8F, 0.85F}, {0.8F, 0.2F}});
       pen.line({{0, 0.3F}, {0, -0.85F}});
       pen.line({{-0.45F, -0.45F}, {0, -0.9F}, {0.45F, -0.45F}});
       break;
-    case Face::Erase:
+    case Icon::Erase:
       pen.facing({1, -1}).line({{-0.2F, -0.45F}, {0.9F, -0.45F}, {0.9F, 0.45F}, {-0.2F, 0.45F}});
       pen.fill({{-0.95F, -0.56F}, {-0.2F, -0.56F}, {-0.2F, 0.56F}, {-0.95F, 0.56F}});
       break;
-    case Face::Rewind:
-      for (const float x : {-0.95F, -0.05F})
+    case Icon::Rewind:
+      for (const float x : {-0.95F, -0.05F}) {
         pen.fill({{x, 0}, {x + 0.9F, -0.65F}, {x + 0.9F, 0.65F}});
+      }
       break;
-    case Face::StepBack:
-    case Face::StepOn:
-      pen.facing({face == Face::StepOn ? 1.0F : -1.0F, 0}).line({{0.55F, -0.6F}, {0.55F, 0.6F}});
+    case Icon::StepBack:
+    case Icon::StepOn:
+      pen.facing({icon == Icon::StepOn ? 1.0F : -1.0F, 0}).line({{0.55F, -0.6F}, {0.55F, 0.6F}});
       pen.fill({{-0.65F, -0.65F}, {0.35F, 0}, {-0.65F, 0.65F}});
       break;
     default: break;
   }
 }
 
-void draw_window_tool(Face face, Pen& pen) {
-  if (face == Face::Outward) {
+void draw_view_tool(Icon icon, Pen& pen) {
+  constexpr std::array<Point, 4> kWays = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  if (icon == Icon::Outward) {
     pen.line({{-0.15F, -0.7F}, {-0.8F, -0.7F}, {-0.8F, 0.8F}, {0.7F, 0.8F}, {0.7F, 0.15F}});
     pen.line({{0.3F, -0.85F}, {0.85F, -0.85F}, {0.85F, -0.3F}});
     pen.line({{0, 0}, {0.8F, -0.8F}});
-    return;
   }
-  for (const Point way : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
-    pen.facing(way).line({{0.3F, -0.8F}, {0.8F, -0.8F}, {0.8F, -0.3F}});
+  for (const Point way : kWays) {
+    pen.facing(way);
+    if (icon == Icon::Expand) pen.line({{0.3F, -0.8F}, {0.8F, -0.8F}, {0.8F, -0.3F}});
+    if (icon == Icon::Games) pen.fill({{0.14F, 0.14F}, {0.9F, 0.14F}, {0.9F, 0.9F}, {0.14F, 0.9F}});
+    if (icon == Icon::Pan) pen.fill({{0.55F, -0.36F}, {1.05F, 0}, {0.55F, 0.36F}});
+    const bool has_arm =
+        icon == Icon::Plus || icon == Icon::Pan || (icon == Icon::Minus && way.y == 0);
+    if (has_arm) pen.line({{0, 0}, {0.7F, 0}});
   }
 }
 
 }  // namespace
 
-void draw_icon(Face face, Point centre, float size, Colour colour) {
-  Pen pen(centre, size, colour);
-  if (is_arrow(face)) {
-    pen.facing(point_of(direction_of(face))).line({{-0.35F, -0.75F}, {0.4F, 0}, {-0.35F, 0.75F}});
+Icon arrow_icon(Cell direction) {
+  return static_cast<Icon>(std::ranges::find(kArrows, direction) - kArrows.begin() + kFirstArrow);
+}
+
+Icon icon_of(const Binding& binding) {
+  if (binding.is_arrow()) return arrow_icon(binding.direction);
+  switch (binding.icon) {
+    case ControlIcon::Stop: return Icon::Stop;
+    case ControlIcon::Clockwise: return Icon::Clockwise;
+    case ControlIcon::Anticlockwise: return Icon::Anticlockwise;
+    case ControlIcon::None: break;
+  }
+  return Icon::None;
+}
+
+void draw_icon(Icon icon, Point centre, float size, Colour colour) {
+  Pen pen(centre, size, ImGui::GetColorU32(colour));
+  if (const int32_t arrow = static_cast<int32_t>(icon) - kFirstArrow; arrow < size_of(kArrows)) {
+    if (arrow < 0) return;
+    pen.facing(point_of(kArrows[arrow])).line({{-0.35F, -0.75F}, {0.4F, 0}, {-0.35F, 0.75F}});
     return;
   }
-  switch (face) {
-    case Face::Stop:
+  switch (icon) {
+    case Icon::Stop:
       pen.fill({{-0.55F, -0.55F}, {0.55F, -0.55F}, {0.55F, 0.55F}, {-0.55F, 0.55F}});
       break;
-    case Face::Clockwise:
-    case Face::Anticlockwise: draw_turn(pen.mirrored(face == Face::Anticlockwise)); break;
-    case Face::Pause:
+    case Icon::Clockwise:
+    case Icon::Anticlockwise: draw_turn(pen.mirrored(icon == Icon::Anticlockwise)); break;
+    case Icon::Pause:
       for (const float x : {-0.45F, 0.45F}) pen.line({{x, -0.6F}, {x, 0.6F}}, 1.9F);
       break;
-    case Face::Play: pen.fill({{-0.55F, -0.8F}, {0.8F, 0}, {-0.55F, 0.8F}}); break;
-    case Face::List:
-      for (const float y : {-0.6F, 0.0F, 0.6F}) pen.line({{-0.75F, y}, {0.75F, y}});
+    case Icon::Play: pen.fill({{-0.55F, -0.8F}, {0.8F, 0}, {-0.55F, 0.8F}}); break;
+    case Icon::Lock:
+      pen.line({{-0.4F, -0.1F},
+                {-0.4F, -0.55F},
+                {-0.2F, -0.8F},
+                {0.2F, -0.8F},
+                {0.4F, -0.55F},
+                {0.4F, -0.1F}});
+      pen.fill({{-0.7F, -0.15F}, {0.7F, -0.15F}, {0.7F, 0.85F}, {-0.7F, 0.85F}});
       break;
-    case Face::Close:
+    case Icon::Close:
       for (const float y : {-0.6F, 0.6F}) pen.line({{-0.6F, y}, {0.6F, -y}});
       break;
-    case Face::Expand:
-    case Face::Outward: draw_window_tool(face, pen); break;
-    default: draw_tool(face, pen);
+    case Icon::Expand:
+    case Icon::Games:
+    case Icon::Plus:
+    case Icon::Minus:
+    case Icon::Pan:
+    case Icon::Outward: draw_view_tool(icon, pen); break;
+    default: draw_tool(icon, pen);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/host/messages.h"
 #include "game/scene.h"
 
 namespace cellcade {
@@ -15,8 +16,16 @@ struct Viewport {
   float scale = 1;  // device pixels in a logical one
   Box safe{};       // clear of notches and rounded corners
 
-  // `safe` is in CSS pixels.
-  static Viewport of(Point css_size, Cell pixels, Box safe, bool large) {
+  static Viewport of(const msg::Resize& size, bool large) {
+    constexpr int64_t kMostPixels = 32768;
+    const auto count = [](int64_t n) {
+      return static_cast<int32_t>(std::clamp(n, {}, int64_t{kMostPixels}));
+    };
+    const auto length = [](double n) { return static_cast<float>(n); };
+    const Cell pixels{count(size.pixel_width), count(size.pixel_height)};
+    const Point css_size{length(size.width), length(size.height)};
+    const Box safe{length(size.left), length(size.top), length(size.width - size.left - size.right),
+                   length(size.height - size.top - size.bottom)};
     const float room =
         std::min(std::max(css_size.x, css_size.y) / 1280, std::min(css_size.x, css_size.y) / 720);
     float zoom = std::clamp(std::floor(room * 4) / 4, 1.0F, 4.0F);

@@ -1,214 +1,294 @@
-#include "app/ui/widgets.h"
+// The widgets that take input.
+#include <cmath>
 
-#include <imgui.h>
-
-#include "app/ui/icons.h"
+#include "app/ui/containers.h"
+#include "app/ui/style.h"
+#include "app/ui/ui.h"
 
 namespace cellcade {
 namespace {
 
-constexpr float kButtonRadius = 12;
-constexpr float kOutline = 1.5F;
-// The page's style sheet gives a slider's twin a thumb of this size, so the two move as one.
-constexpr float kThumb = 20;
+constexpr float kKnob = 20;
 
-ImVec2 top_left(Box box) { return {box.x, box.y}; }
-ImVec2 bottom_right(Box box) { return {box.right(), box.bottom()}; }
+// Pushes ImGui's colours for as long as it lives.
+class Colours {
+ public:
+  Colours(std::initializer_list<std::pair<ImGuiCol, Colour>> colours) : count_(size_of(colours)) {
+    for (const auto& [slot, colour] : colours) ImGui::PushStyleColor(slot, colour);
+  }
+  Colours(const Colours&) = delete;
+  Colours& operator=(const Colours&) = delete;
+  ~Colours() { ImGui::PopStyleColor(count_); }
+
+ private:
+  int32_t count_;
+};
+
+// Gives the ImGui widget within it the same identity as its twin, and greys it out with the twin.
+class WidgetScope {
+ public:
+  explicit WidgetScope(const Twin& twin) {
+    ImGui::PushID(static_cast<int>(twin.id));
+    ImGui::BeginDisabled(twin.disabled);
+  }
+  WidgetScope(const WidgetScope&) = delete;
+  WidgetScope& operator=(const WidgetScope&) = delete;
+  ~WidgetScope() {
+    ImGui::EndDisabled();
+    ImGui::PopID();
+  }
+};
+
+Colours button_colours(Palette palette, Ink accent) {
+  const bool filled = accent != Ink::None;
+  const Colour fill = palette.shape(filled ? accent : Ink::Panel);
+  const Colour towards = palette.shape(filled ? Ink::White : Ink::Line);
+  return {{ImGuiCol_Button, fill},
+          {ImGuiCol_ButtonHovered, mix(fill, towards, filled ? 0.25F : 0.6F)},
+          {ImGuiCol_ButtonActive, mix(fill, towards, filled ? 0.45F : 1)},
+          {ImGuiCol_Border, filled ? fill : towards},
+          {ImGuiCol_Text, palette.text(filled ? Ink::OnAccent : Ink::Text)}};
+}
+
+Twin twin_of(const Button& button, Box box, bool checked, Colour text_colour) {
+  return {.role = button.role,
+          .box = box,
+          .name = button.name.empty() ? button.label : button.name,
+          .control = std::string(button.control),
+          .first = button.first,
+          .disabled = !button.enabled,
+          .value = checked ? 1 : 0,
+          .text = button.verbatim ? button.label : Message(),
+          .lettering = button.verbatim ? text_colour : 0};
+}
+
+std::string key_of(std::string_view key, const Message& name) {
+  return key.empty() ? name.english() : std::string(key);
+}
 
 }  // namespace
 
-Ui::Ui() : context_(ImGui::CreateContext()) {
-  ImGui::SetCurrentContext(context_);
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
-  io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
-  ImGuiStyle& style = ImGui::GetStyle();
-  style.WindowPadding = {};
-  style.WindowBorderSize = 0;
-  style.FrameRounding = kButtonRadius;
-  style.FrameBorderSize = kOutline;
-  style.CircleTessellationMaxError = 0.1F;
+bool Ui::finish_press(const Twin& twin, bool clicked_by_imgui) {
+  hover_boxes_.push_back(last_box_);
+  const bool pressed = (input_.take(twin.id) || clicked_by_imgui) && !twin.disabled;
+  if (pressed) {
+    clicked_ = true;
+    settled_ = false;
+  }
+  return pressed;
 }
 
-Ui::~Ui() { ImGui::DestroyContext(context_); }
-
-void Ui::begin_frame(const Viewport& viewport, Palette colours, bool large_text,
-                     const Translator& translator) {
-  ImGui::SetCurrentContext(context_);
-  viewport_ = viewport;
-  palette = colours;
-  translator_ = &translator;
-  translator.tidy();
-  typesetter_.choose(translator.book(), large_text);
-  twins_.begin_frame();
-  batch_.clear();
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = bottom_right(viewport.whole());
-  io.DisplayFramebufferScale = {viewport.scale, viewport.scale};
-  ImGui::NewFrame();
-  ImGui::SetNextWindowPos({});
-  ImGui::SetNextWindowSize(io.DisplaySize);
-  ImGui::Begin("Cellcade", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoSavedSettings);
-  // Smoothing is a device pixel wide, not a logical one.
-  ImGui::GetWindowDrawList()->_FringeScale = 1 / viewport.scale;
-  ImGui::GetWindowDrawList()->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
-  typesetter_.begin_frame();
-}
-
-void Ui::end_frame(bool patient, Outbox& outbox) {
-  ImGui::End();
-  ImGui::Render();
-  twins_.publish(viewport_.zoom, *translator_, patient, outbox);
-}
-
-float Ui::width_of(std::string_view text, Type type) const {
-  return typesetter_.width_of(say(text), type);
-}
-
-float Ui::height_of(std::string_view text, Type type, float width) const {
-  return typesetter_.height_of(say(text), type, width);
-}
-
-Type Ui::fitted(std::string_view text, Type type, float width) const {
-  return typesetter_.fitted(say(text), type, width);
-}
-
-void Ui::lettering(Box box, std::string_view text, Type type, Align align) {
-  if (!text.empty())
-    typesetter_.line(box, say(text), type, align, palette.text(type.ink, type.alpha));
-}
-
-void Ui::caption(Box box, std::string_view text, Align align) {
-  typesetter_.line(box, in_capitals(say(text)), kCaption, align, palette.text(kCaption.ink));
-}
-
-void Ui::verbatim(Box box, std::string_view text) {
-  twins_.add(text, {.role = Role::UserText,
-                    .box = box,
-                    .name = std::string(text),
-                    .text = std::string(text),
-                    .lettering = palette.text(Ink::Text)});
-}
-
-void Ui::icon(Face face, Point centre, float size, Ink ink) const {
-  draw_icon(face, centre, size, palette.text(ink));
-}
-
-void Ui::label(Box box, std::string_view text, Type type, Align align, Role role) {
-  lettering(box, text, type, align);
-  if (!text.empty()) twins_.add(text, {role, box, std::string(text)});
-}
-
-void Ui::paragraph(Box box, std::string_view text, Type type, Role role) {
-  typesetter_.paragraph(box, say(text), type, Align::Left, palette.text(type.ink, type.alpha));
-  twins_.add(text, {role, box, std::string(text)});
-}
-
-void Ui::figure(Box box, std::string_view caption, std::string_view value, float size, Align align,
-                Ink ink) {
-  twins_.add(caption, {Role::Text, box, concat(caption, " ", value)});
-  Box lines = centred(box, box.w, 15 + size * kLineHeight);
-  this->caption(cut_top(lines, 15), caption, align);
-  lettering(lines, value, {size, ink, true}, align);
-}
-
-void Ui::button(Box box, const Button& button) {
+bool Ui::button(const Button& button) {
+  const bool has_icon = button.icon != Icon::None;
   const bool filled = button.accent != Ink::None;
-  const float radius = button.role == Role::PadButton ? 18 : kButtonRadius;
-  ImGui::SetCursorScreenPos(top_left(box));
-  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, radius);
-  ImGui::PushStyleColor(ImGuiCol_Button, palette.shape(filled ? button.accent : Ink::Panel));
-  ImGui::PushStyleColor(ImGuiCol_Border, palette.shape(filled ? button.accent : Ink::Line));
-  ImGui::Button("##", {box.w, box.h});
-  ImGui::PopStyleColor(2);
+  const TextStyle style{kBody.size, filled ? Ink::OnAccent : Ink::Text, filled};
+  const std::string label = has_icon || button.verbatim ? "" : translate(button.label);
+  // The width is that of the label one size down, which is as small as a row lets it become.
+  const float least = fonts_.measure(label, {kNote.size, Ink::Text, true}).size.x + 14;
+  const Box box = next_box(kTouchTarget, std::max(kTouchTarget, std::ceil(least)), !has_icon);
+  Twin described = twin_of(button, box, filled, palette_.text(style.ink));
+  const std::string key = key_of(button.key, described.name);
+  const Twin& twin = twins_.add(key, std::move(described));
+
+  const WidgetScope scope(twin);
+  const Colours colours = button_colours(palette_, button.accent);
+  const Box inner = box.inset(button.opens_list ? 28 : std::clamp(box.w / 16, 3.0F, 6.0F));
+  const FittedText fitted = fonts_.fit(label, style, {inner.w, box.h - 4});
+  ImGui::PushFont(fitted.font, fitted.pixels);
+  // ImGui centres only a single line, so a label on two is drawn over an empty button.
+  const bool clicked = ImGui::Button(concat(fitted.wraps ? "" : label, "###").c_str(), extent(box));
+  ImGui::PopFont();
+  if (fitted.wraps) {
+    draw_text({inner.x, box.y + 2, inner.w, box.h - 4}, button.label, style, Align::Centre);
+  }
+  draw_icon(button.icon, box.centre(), std::min(box.w, box.h) * 0.42F, style.ink);
+  if (button.opens_list) draw_icon(Icon::Down, {box.right() - 18, box.centre().y}, 12, Ink::Dim);
+  return finish_press(twin, clicked);
+}
+
+bool Ui::tile(const Tile& tile) {
+  const Box box = next_box(tile.height, kTouchTarget);
+  const Box covered{box.x, box.y, box.w, tile.twin_height > 0 ? tile.twin_height : box.h};
+  const Twin& twin = twins_.add(key_of(tile.key, tile.name), {.role = tile.role,
+                                                              .box = covered,
+                                                              .name = tile.name,
+                                                              .first = tile.first,
+                                                              .disabled = !tile.enabled,
+                                                              .value = tile.outline != Ink::None});
+  draw_ground(box, kWidgetRadius, Ink::Panel);
+  const WidgetScope scope(twin);
+  // The tile's picture lies among the shapes, so the button over it is clear.
+  const Colours colours{
+      {ImGuiCol_Button, 0},
+      {ImGuiCol_ButtonHovered, palette_.shape(Ink::Dim, 0.1F)},
+      {ImGuiCol_ButtonActive, palette_.shape(Ink::Dim, 0.22F)},
+      {ImGuiCol_Border, palette_.shape(tile.outline != Ink::None ? tile.outline : Ink::Line)}};
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, tile.outline != Ink::None ? 2.5F : kOutline);
+  const bool clicked = ImGui::Button("###", extent(box));
   ImGui::PopStyleVar();
+  return finish_press(twin, clicked);
+}
 
-  const Ink idle = button.action.verb == Verb::None ? Ink::Slate : Ink::Text;
-  const Ink ink = filled ? Ink::OnAccent : idle;
-  if (button.face != Face::Label && button.face != Face::Menu) {
-    icon(button.face, box.centre(), std::min(30.0F, std::min(box.w, box.h) * 0.42F), ink);
-  } else if (!button.verbatim) {
-    lettering(box.inset(box.w < 80 ? 3 : 5), button.label, {16, ink, filled}, Align::Centre);
+bool Ui::list_item(const Button& item, bool chosen) {
+  const Box box = next_box(kTouchTarget);
+  Twin described = twin_of(item, box, chosen, palette_.text(Ink::Text));
+  described.role = Role::Radio;
+  described.first = chosen;
+  const Twin& twin = twins_.add(key_of(item.key, item.label), std::move(described));
+  const WidgetScope scope(twin);
+  const bool clicked =
+      ImGui::Selectable("###", chosen, ImGuiSelectableFlags_NoAutoClosePopups, extent(box));
+  if (!item.verbatim) draw_text(box.inset(4), item.label, chosen ? kStrong : kBody, Align::Centre);
+  return finish_press(twin, clicked);
+}
+
+bool Ui::checkbox(const Message& label, bool& checked) {
+  const std::string words = translate(label);
+  const float least = std::ceil(kTouchTarget + 12 + fonts_.measure(words, kBody).size.x);
+  Box box = next_box(kTouchTarget, least, false);
+  last_box_.w = box.w = least;
+  const Twin& twin = twins_.add(
+      label.english(), {.role = Role::Checkbox, .box = box, .name = label, .value = checked});
+  const WidgetScope scope(twin);
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (box.h - ImGui::GetFontSize()) / 2);
+  bool shown = checked;
+  const bool pressed = finish_press(twin, ImGui::Checkbox(concat(words, "###").c_str(), &shown));
+  ImGui::PopStyleVar();
+  checked = checked != pressed;
+  return pressed;
+}
+
+std::optional<int32_t> Ui::slider(const Slider& slider) {
+  const Box box = next_box(kTouchTarget, 120);
+  const Twin& twin = twins_.add(slider.label.english(), {.role = Role::Slider,
+                                                         .box = box,
+                                                         .name = slider.label,
+                                                         .first = slider.first,
+                                                         .value = slider.value,
+                                                         .min = slider.min,
+                                                         .max = slider.max,
+                                                         .step = slider.step,
+                                                         .text = slider.reading});
+  const auto steps = static_cast<float>(slider.max - slider.min) / static_cast<float>(slider.step);
+  auto position = static_cast<float>(slider.value - slider.min) / static_cast<float>(slider.step);
+  const float share = position / steps;
+  int32_t value = slider.value;
+  {
+    // ImGui's slider fills the whole box, so a finger can drag from anywhere. The thin track and
+    // the round knob below are drawn in place of its frame and its grab.
+    const WidgetScope scope(twin);
+    const Colours clear{{ImGuiCol_FrameBg, 0},       {ImGuiCol_FrameBgHovered, 0},
+                        {ImGuiCol_FrameBgActive, 0}, {ImGuiCol_Border, 0},
+                        {ImGuiCol_SliderGrab, 0},    {ImGuiCol_SliderGrabActive, 0}};
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (box.h - ImGui::GetFontSize()) / 2);
+    ImGui::SetNextItemWidth(box.w);
+    if (ImGui::SliderFloat("###", &position, 0, steps, "",
+                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+      value = slider.min + static_cast<int32_t>(std::lrint(position)) * slider.step;
+    }
+    ImGui::PopStyleVar();
   }
-  const std::string_view name = button.name.empty() ? button.label : button.name;
-  twins_.add(button.key.empty() ? name : button.key,
-             {.role = button.role,
-              .box = box,
-              .name = std::string(name),
-              .action = button.action,
-              .control = std::string(button.control),
-              .first = button.first,
-              .value = filled ? 1 : 0,
-              .text = std::string(button.verbatim ? button.label : ""),
-              .lettering = button.verbatim ? palette.text(ink) : 0});
+  if (const std::optional<Activation> set = input_.take(twin.id)) value = set->value;
+
+  Box rest = box;
+  Box words = cut_top(rest, box.h - kKnob - 2);
+  const TextStyle reading{kNote.size, Ink::Text, true};
+  draw_text(cut_right(words, std::ceil(width_of(slider.reading, reading)), 4), slider.reading,
+            reading);
+  draw_text(words, slider.caption.empty() ? slider.label : slider.caption, kNote);
+  const Box track = centred(rest, rest.w, 6);
+  const float knob_x = box.x + kKnob / 2 + (box.w - kKnob) * std::clamp(share, 0.0F, 1.0F);
+  draw_panel(track, 3, Ink::Line);
+  draw_panel({track.x, track.y, knob_x - track.x, track.h}, 3, slider.accent);
+  ImGui::GetWindowDrawList()->AddCircleFilled({knob_x, rest.centre().y}, kKnob / 2 - 1,
+                                              palette_.shape(Ink::Text));
+
+  value = std::clamp(value, slider.min, slider.max);
+  if (value == slider.value) return std::nullopt;
+  settled_ = false;
+  return value;
 }
 
-void Ui::slider(Box box, const Slider& slider) {
-  const std::string value =
-      slider.reading.empty() ? concat(slider.value, slider.unit) : std::string(slider.reading);
-  twins_.add(slider.label, {.role = Role::Slider,
-                            .box = box,
-                            .name = std::string(slider.label),
-                            .action = slider.action,
-                            .value = slider.value,
-                            .min = slider.min,
-                            .max = slider.max,
-                            .step = slider.step,
-                            .text = value});
-  Box words = cut_top(box, box.h - kThumb - 2);
-  const Type value_type{14, Ink::Text, true};
-  lettering(cut_right(words, width_of(value, value_type), 4), value, value_type);
-  lettering(words, slider.caption.empty() ? slider.label : slider.caption, kNote);
-
-  const float share =
-      static_cast<float>(slider.value - slider.min) / static_cast<float>(slider.max - slider.min);
-  const float x = box.x + kThumb / 2 + (box.w - kThumb) * share;
-  const Box track = centred(box, box.w, 6);
-  panel(track, 3, Ink::Line);
-  panel({track.x, track.y, x - track.x, track.h}, 3, slider.accent);
-  ImGui::GetWindowDrawList()->AddCircleFilled({x, box.centre().y}, kThumb / 2 - 1,
-                                              palette.shape(Ink::Text));
-}
-
-void Ui::stepper(Box box, std::string_view label, std::string_view value, Action less, Action more,
-                 Ink ink) {
-  const Box before = cut_left(box, kTouchTarget, 4);
-  const Box after = cut_right(box, kTouchTarget, 4);
-  twins_.add(label, {Role::Text, box, concat(label, " ", value)});
-  button(before, {"", less, Ink::None, Face::Left, concat(label, ": previous")});
-  button(after, {"", more, Ink::None, Face::Right, concat(label, ": next")});
-  lettering(box, value, {kBody.size, ink, true}, Align::Centre);
-}
-
-void Ui::user_text(Box box, std::string_view text) {
-  twins_.add("user", {Role::UserText, centred(box, box.w, 24), std::string(text)});
-}
-
-void Ui::field(Box box, std::string_view label, std::string_view text, Action action) {
-  panel(box, kButtonRadius, Ink::Field, Ink::Line);
-  twins_.add(label, {.role = action.verb == Verb::None ? Role::Link : Role::Field,
-                     .box = box,
-                     .name = std::string(label),
-                     .action = action,
-                     .text = std::string(text)});
-}
-
-void Ui::ground(Box box, float radius, Ink fill, Ink outline) {
-  if (palette.theme == Theme::Contrast && fill == Ink::Panel && outline == Ink::None) {
-    outline = Ink::Line;
+std::optional<int32_t> Ui::choices(const Message& label, std::span<const Message> names,
+                                   int32_t chosen, Ink accent) {
+  std::optional<int32_t> pressed;
+  label_next(label);
+  const Group group(*this, Role::RadioGroup, label);
+  // A few choices share a row. Many, such as twenty levels, stand in columns.
+  constexpr int32_t kMostInRow = 6;
+  std::optional<Row> row;
+  std::optional<Grid> grid;
+  if (size_of(names) <= kMostInRow) {
+    row.emplace(*this, label.english(), 4);
+  } else {
+    grid.emplace(*this, label.english().c_str(),
+                 Grid::columns_for(*this, kTouchTarget, 4) < 10 ? 5 : 10, 4);
   }
-  batch_.add({Form::Rect, fill, box, radius, 1, outline, kOutline},
-             {{}, viewport_.scale, box_of({}, viewport_.pixels), palette});
+  for (int32_t i = 0; i < size_of(names); ++i) {
+    if (grid) grid->next();
+    if (button({.label = names[i],
+                .accent = i == chosen ? accent : Ink::None,
+                .name = tr("%1: %2", label, names[i]),
+                .role = Role::Radio})) {
+      pressed = i;
+    }
+  }
+  return pressed;
 }
 
-void Ui::panel(Box box, float radius, Ink fill, Ink outline, float alpha) const {
-  ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddRectFilled(top_left(box), bottom_right(box), palette.shape(fill, alpha), radius);
-  list->AddRect(top_left(box), bottom_right(box), palette.shape(outline), radius, 0, kOutline);
+std::optional<int32_t> Ui::tabs(std::span<const Phrase> names, int32_t chosen) {
+  std::optional<int32_t> pressed;
+  const Group group(*this, Role::TabList, {});
+  const Row row(*this, "tabs", 4);
+  for (int32_t i = 0; i < size_of(names); ++i) {
+    const Ink accent = i == chosen ? Ink::Cyan : Ink::None;
+    if (button({.label = names[i], .accent = accent, .role = Role::Tab})) pressed = i;
+  }
+  return pressed;
+}
+
+int32_t Ui::stepper(const Message& label, int32_t value, int32_t min, int32_t max) {
+  label_next(label);
+  const Row row(*this, label.english(), 4);
+  const bool less =
+      button({.label = tr("%1: less", label), .icon = Icon::Minus, .enabled = value > min});
+  const Box middle = reserve(kTouchTarget, kTouchTarget);
+  draw_text(middle, value, kStrong, Align::Centre);
+  twins_.add(label.english(), {Role::Text, middle, join(" ", label, value)});
+  const bool more =
+      button({.label = tr("%1: more", label), .icon = Icon::Plus, .enabled = value < max});
+  return (more ? 1 : 0) - (less ? 1 : 0);
+}
+
+std::optional<std::string> Ui::field(const Message& label, std::string_view text) {
+  label_next(label);
+  const Box box = reserve(kTouchTarget);
+  draw_panel(box, kWidgetRadius, Ink::Field, Ink::Line);
+  const Twin& twin =
+      twins_.add(label.english(),
+                 {.role = Role::Field, .box = box, .name = label, .text = Message::verbatim(text)});
+  std::optional<Activation> typed = input_.take(twin.id);
+  if (!typed) return std::nullopt;
+  settled_ = false;
+  return std::move(typed->text);
+}
+
+bool Ui::game_button(const Binding& binding, std::string_view control, Ink held_accent) {
+  const bool held = held_accent != Ink::None;
+  const Box box = reserve(kTouchTarget);
+  draw_panel(box, kPanelRadius, held ? held_accent : Ink::Panel, held ? held_accent : Ink::Line);
+  const Ink ink = held ? Ink::OnAccent : Ink::Text;
+  if (const Icon icon = icon_of(binding); icon != Icon::None) {
+    draw_icon(icon, box.centre(), std::min(30.0F, std::min(box.w, box.h) * 0.42F), ink);
+  } else {
+    draw_text(box.inset(3), binding.label, {kBody.size, ink, held}, Align::Centre);
+  }
+  const Twin& twin = twins_.add(control, {.role = Role::GameButton,
+                                          .box = box,
+                                          .name = binding.label,
+                                          .control = std::string(control),
+                                          .value = held});
+  return input_.take(twin.id).has_value();
 }
 
 }  // namespace cellcade

@@ -1,0 +1,107 @@
+#include "app/host/reports.h"
+
+namespace cellcade {
+namespace {
+
+Message describe(const msg::SkippedLine& line) {
+  const auto cause = [&]() -> Message {
+    switch (line.fault) {
+      case msg::LineFault::TooLong: return tr("it is longer than 8 MB");
+      case msg::LineFault::UnknownStore:
+        return tr("it must start with one of %1", "settings, records, replays, levels");
+      case msg::LineFault::NotJson: return tr("it is not valid JSON");
+      case msg::LineFault::BadRow: break;
+    }
+    return Message::verbatim(line.detail.value_or(""));
+  };
+  return tr("line %1: %2", line.number, cause());
+}
+
+Message file_unopened(const Message& cause) { return tr("This file cannot be opened: %1.", cause); }
+
+Message export_unopened(const Message& cause) {
+  return tr("This export cannot be opened: %1.", cause);
+}
+
+}  // namespace
+
+msg::Fault fault_of(const Error& error) {
+  const auto code = [&] {
+    switch (error.code) {
+      case ErrorCode::TooNew: return msg::ErrorCode::TooNew;
+      case ErrorCode::ChecksumMismatch: return msg::ErrorCode::ChecksumMismatch;
+      case ErrorCode::NoRun: return msg::ErrorCode::NoRun;
+      case ErrorCode::Unavailable: return msg::ErrorCode::Unavailable;
+      case ErrorCode::Cancelled: return msg::ErrorCode::Cancelled;
+      case ErrorCode::Invalid: break;
+    }
+    return msg::ErrorCode::Invalid;
+  };
+  return {code(), error.message()};
+}
+
+Phrase describe(msg::Trouble trouble) {
+  switch (trouble) {
+    case msg::Trouble::Blocked:
+      return tr("Storage is blocked: records, runs and levels last only for this visit.");
+    case msg::Trouble::Full:
+      return tr("Storage is full: records, runs and levels last only for this visit.");
+    case msg::Trouble::Replays:
+      return tr(
+          "Storage is full: records are kept, but new replays and unfinished runs last only for "
+          "this visit.");
+    case msg::Trouble::Evicted:
+      return tr("Storage is full, so old replays were removed. Export now to keep them.");
+    case msg::Trouble::Waiting:
+      return tr("Close your other Cellcade tabs. Until then, nothing new can be stored.");
+    case msg::Trouble::None: break;
+  }
+  return {};
+}
+
+Message describe(const msg::Problem& problem) {
+  const int64_t number = problem.number.value_or(0);
+  switch (problem.code) {
+    case msg::ProblemCode::FileUnreadable: return tr("This file cannot be read.");
+    case msg::ProblemCode::FileTooLarge:
+      return file_unopened(tr("it is larger than the limit of %1 MB", number));
+    case msg::ProblemCode::FileNotUtf8:
+      return file_unopened(tr("it is not UTF-8 text; save it as UTF-8"));
+    case msg::ProblemCode::ExportTooNew:
+      return export_unopened(tr("line %1: %2", number, tr("its version needs a newer Cellcade")));
+    case msg::ProblemCode::ExportBadHeader:
+      return export_unopened(
+          tr("line %1: %2", number, tr("it must be %1", quote("cellcade-export 1"))));
+    case msg::ProblemCode::ImportFailed: return export_unopened(tr("storage cannot be read"));
+    case msg::ProblemCode::ExportFailed:
+      return tr("Nothing was exported, because storage cannot be read. Reload and try again.");
+    case msg::ProblemCode::ExportPartial:
+      return tr("Storage is blocked, so the file holds only this visit.");
+    case msg::ProblemCode::TabRefused: break;
+  }
+  return tr("This page may not open a new tab.");
+}
+
+Message describe(const msg::Imported& imported) {
+  const Message counts = tr("Imported %1, %2 and %3.", tr_n("%1 run", "%1 runs", imported.runs),
+                            tr_n("%1 level", "%1 levels", imported.levels),
+                            tr_n("%1 setting", "%1 settings", imported.settings));
+  Message skipped;
+  if (imported.first_skipped) {
+    const Message first = describe(*imported.first_skipped);
+    skipped = imported.skipped == 1 ? tr("Skipped %1.", first)
+                                    : tr_n("Skipped %1 line, first %2.",
+                                           "Skipped %1 lines, first %2.", imported.skipped, first);
+  }
+  const Phrase cut_off = tr("The file is incomplete; its end has been cut off.");
+  return join("\n", counts, imported.cut_off ? cut_off : Phrase(), skipped);
+}
+
+Message describe_unopened(const Error& error) {
+  if (error.subject == "replay") return tr("This replay cannot be opened: %1.", error.cause);
+  if (error.subject == "level") return tr("This level cannot be opened: %1.", error.cause);
+  if (error.subject == "scenario") return tr("This scenario cannot be opened: %1.", error.cause);
+  return file_unopened(error.subject == "file" ? error.cause : error.text());
+}
+
+}  // namespace cellcade

@@ -1,0 +1,29 @@
+// A run or a level, packed as a link and as a file.
+#pragma once
+
+#include <string>
+
+#include "app/host/messages.h"
+#include "run/custom.h"
+#include "run/replay.h"
+
+namespace cellcade {
+
+struct ShareItem {
+  Phrase title;
+  std::string link{};  // It is empty if it would be too long.
+  std::string file_name{};
+  std::string file{};
+
+  // `address` is the page's own, without a query.
+  static ShareItem of(const Replay& replay, std::string_view address);
+  static ShareItem of(const CustomLevel& level, std::string_view address);
+
+  // The request to hand over the link, or the file where there is no link or it is to be saved.
+  msg::Share request(msg::ShareWay way) const;
+};
+
+// What to tell the player when the page has tried to share something.
+Phrase describe(msg::ShareOutcome outcome);
+
+}  // namespace cellcade

@@ -1,0 +1,65 @@
+#include "app/input/controller.h"
+
+namespace cellcade {
+
+const Binding* Controller::binding_for(const KeyPress& key) const {
+  const Plan& plan = session_.plan();
+  for (const Bindable& entry : keymap_of(plan, settings_)) {
+    const bool other_seats_pad =
+        key.on_pad() && plan.two_players() && entry.seat() != key.pad % kMaxSeats;
+    if (entry.binding != nullptr && !other_seats_pad && key.is(entry.keys)) return entry.binding;
+  }
+  return nullptr;
+}
+
+const Binding* Controller::binding_for(Gesture gesture) const {
+  return find_binding([gesture](const Binding& it) { return it.gesture == gesture; });
+}
+
+void Controller::hold(std::string_view source, const Binding& binding) {
+  if (binding.offer != Offer::PauseMenu) session_.begin();
+  session_.hold(source, binding);
+}
+
+void Controller::press_key(const KeyPress& key, const Binding& binding) {
+  hold(key.source(), binding);
+}
+
+void Controller::press(std::string_view source, const Binding* binding) {
+  held_.add({.source = std::string(source), .since_ms = clock_.now, .binding = binding});
+  if (binding != nullptr) {
+    hold(source, *binding);
+  } else {
+    session_.let_go(source);
+  }
+}
+
+bool Controller::release(std::string_view source) {
+  held_.remove(source);
+  return session_.let_go(source);
+}
+
+void Controller::tap(const Binding& binding) {
+  hold("tap", binding);
+  session_.let_go("tap");
+}
+
+void Controller::point(const Binding& binding, Cell cell) {
+  session_.begin();
+  session_.point(binding, cell.y * session_.world().status().grid.x + cell.x);
+}
+
+void Controller::carry_holds() {
+  if (!session_.take_request_for_holds()) return;
+  for (const HeldInput& held : held_.all()) {
+    const Binding* wanted = held.key.code.empty() ? held.binding : binding_for(held.key);
+    // A finger may still be on a button of another mode, which this run does not have.
+    for (const Binding& binding : session_.plan().bindings()) {
+      if (&binding == wanted && binding.is_arrow()) {
+        session_.keep_holding(held.source, binding, held.since_ms);
+      }
+    }
+  }
+}
+
+}  // namespace cellcade

@@ -1,0 +1,50 @@
+// Connects the player's keys and fingers to one run. The first press also starts the run.
+#pragma once
+
+#include "app/input/held.h"
+#include "app/input/keymap.h"
+#include "app/play/local_session.h"
+
+namespace cellcade {
+
+class Controller {
+ public:
+  Controller(LocalSession& session, HeldInputs& held, const Settings& settings, const Clock& clock)
+      : session_(session), held_(held), settings_(settings), clock_(clock) {}
+
+  LocalSession& session() { return session_; }
+  const HeldInputs& held() const { return held_; }
+  // The run's control that the key is bound to, or null.
+  const Binding* binding_for(const KeyPress& key) const;
+  // The first seat's binding that passes the test, or null.
+  template <class Test>
+  const Binding* find_binding(Test test) const {
+    for (const Binding& binding : session_.plan().bindings()) {
+      if (binding.seat == 0 && test(binding)) return &binding;
+    }
+    return nullptr;
+  }
+  const Binding* binding_for(Gesture gesture) const;
+
+  void press_key(const KeyPress& key, const Binding& binding);
+  // A finger is on this binding. With null it is still down, but between two buttons.
+  void press(std::string_view source, const Binding* binding);
+  // Returns whether that source held anything.
+  bool release(std::string_view source);
+  void tap(const Binding& binding);
+  // Acts once on a cell of the board.
+  void point(const Binding& binding, Cell cell);
+
+  // Gives a run that has just begun or gone on the directions that are still held.
+  void carry_holds();
+
+ private:
+  void hold(std::string_view source, const Binding& binding);
+
+  LocalSession& session_;
+  HeldInputs& held_;
+  const Settings& settings_;
+  const Clock& clock_;
+};
+
+}  // namespace cellcade

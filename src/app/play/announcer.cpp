@@ -1,0 +1,106 @@
+#include "app/play/announcer.h"
+
+#include "app/host/page_api.h"
+#include "app/play/sounds.h"
+#include "app/play/titles.h"
+#include "present/format.h"
+
+namespace cellcade {
+
+void Announcer::announce(Session& session, bool in_view) {
+  const Milestones now = session.milestones();
+  const Milestones before = std::exchange(session.announced, now);
+  const Reactions reactions = session.react();
+  send_events(session, before, now, in_view);
+  if (session.performer() == Performer::Bot) return;
+  play_sounds(session, reactions, now.over && !before.over);
+  if (session.performer() != Performer::Person) return;
+
+  narrate(session, before, now);
+  if (now.countdown != before.countdown && now.countdown > 0 && settings_.sound()) {
+    play_note(kCountNote, session.plan().mode->classic, outbox_);
+  }
+  const auto jolts = [](const Reaction& it) {
+    return it.cue.effect == Effect::Shake && it.pane == 0;
+  };
+  if (std::ranges::any_of(reactions, jolts)) vibrate(35);
+}
+
+void Announcer::send_events(const Session& session, Milestones before, Milestones now,
+                            bool in_view) {
+  const auto send = [&](const char* event) {
+    outbox_.send(msg::ApiEvent{event, session.state_json()});
+  };
+  if (now.started && !before.started) send("start");
+  if (now.paused != before.paused && !now.over) send(now.paused ? "pause" : "resume");
+  const int32_t score = session.world().status().score;
+  if (in_view && std::exchange(score_, score) != score) {
+    scored_ = session.plan();
+    send("score");
+  }
+  if (now.over && !before.over) send("end");
+}
+
+// Listeners read `state.score`, so the event has a state though there is no run. It is that of a
+// fresh run of the mode that was left, with no points.
+void Announcer::announce_no_session() {
+  if (std::exchange(score_, 0) == 0 || !scored_) return;
+  const World fresh(*scored_);
+  RunState state{*scored_, fresh};
+  state.status.score = 0;
+  outbox_.send(
+      msg::ApiEvent{"score", page_state_json(state, {.paused = true, .speed = settings_.speed()})});
+}
+
+void Announcer::narrate(const Session& session, Milestones before, Milestones now) {
+  if (now.over && !before.over) {
+    const Status status = session.world().status();
+    const Figure main =
+        status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
+    say(join("\n", headline_of(session.plan(), session.world()),
+             join(" ", label_of(main), format_figure(main))));
+  } else if (now.started && !before.started) {
+    say(tr("Started: %1", title_of(session.plan())));
+  } else if (now.practice && !before.practice && before.started) {
+    say(tr("A practice run sets no record."));
+  } else if (now.paused != before.paused && now.countdown == 0) {
+    say(now.paused ? tr("Paused") : tr("Resumed"));
+  } else if (now.level > before.level && before.level > 0) {
+    say(tr("Level %1", now.level));
+  }
+}
+
+void Announcer::play_sounds(const Session& session, const Reactions& reactions, bool ends) {
+  if (!settings_.sound() || !host_.visible) return;
+  const bool classic = session.plan().mode->classic;
+  const Outcome outcome = session.world().outcome();
+  if (!ends || !classic) play_reactions(reactions, classic, outbox_);
+  if (ends && outcome != Outcome::Playing) {
+    play_note(outcome == Outcome::Won ? kWonNote : kLostNote, classic, outbox_);
+  }
+}
+
+void Announcer::say(const Message& words) { outbox_.send(msg::Say{words.in(language_)}); }
+
+void Announcer::click() {
+  if (settings_.sound()) play_note(kClickNote, false, outbox_);
+}
+
+msg::Audio Announcer::audio(std::string_view tune) const {
+  const auto volume = [this](Pref pref) { return settings_.sound() ? settings_.get(pref) : 0; };
+  return {volume(Pref::Effects), volume(Pref::Music), std::string(tune)};
+}
+
+void Announcer::play_volume_sample() {
+  const std::optional<Pref> volume = std::exchange(sample_, std::nullopt);
+  if (volume == Pref::Effects) play_note({"pluck", 523, 120}, false, outbox_);
+  if (volume == Pref::Music) play_note({"lead", 523, 400}, false, outbox_);
+}
+
+void Announcer::vibrate(int32_t ms) {
+  if (host_.device == Device::Touchscreen && settings_.is(Pref::Haptics, "on")) {
+    outbox_.send(msg::Vibrate{ms});
+  }
+}
+
+}  // namespace cellcade

@@ -1,0 +1,44 @@
+// Tells the outside what a session has just done: events for the page API, words for a screen
+// reader, sounds, and pulses for a phone.
+#pragma once
+
+#include "app/data/settings.h"
+#include "app/play/session.h"
+
+namespace cellcade {
+
+class Announcer {
+ public:
+  Announcer(Outbox& outbox, const Settings& settings, const HostInfo& host,
+            const Language& language)
+      : outbox_(outbox), settings_(settings), host_(host), language_(language) {}
+
+  // Only the session `in_view` has its score reported, since a replay may lie over a run.
+  void announce(Session& session, bool in_view);
+  void announce_no_session();
+
+  void say(const Message& words);
+  void click();
+  // The volumes that the settings ask for, with the tune that is to play.
+  msg::Audio audio(std::string_view tune) const;
+  // A sample of a volume must follow the message that sets it, so asking and playing are two steps.
+  void sample_volume(Pref volume) { sample_ = volume; }
+  void play_volume_sample();
+  // Does nothing unless the player uses a touch screen and wants it.
+  void vibrate(int32_t ms);
+
+ private:
+  void send_events(const Session& session, Milestones before, Milestones now, bool in_view);
+  void narrate(const Session& session, Milestones before, Milestones now);
+  void play_sounds(const Session& session, const Reactions& reactions, bool ends);
+
+  Outbox& outbox_;
+  const Settings& settings_;
+  const HostInfo& host_;
+  const Language& language_;
+  std::optional<Pref> sample_;
+  int32_t score_ = 0;           // The score that was reported last.
+  std::optional<Plan> scored_;  // The plan of the run that had it.
+};
+
+}  // namespace cellcade

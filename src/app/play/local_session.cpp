@@ -1,0 +1,280 @@
+// A local session's phases, its clock and its saving. local_controls.cpp has its controls.
+#include "app/play/local_session.h"
+
+#include <algorithm>
+
+#include "app/host/page_api.h"
+
+namespace cellcade {
+namespace {
+
+constexpr double kCountdownMs = 1000;
+constexpr double kResultDelayMs = 400;
+constexpr double kStillMs = 600;
+// A run that is given up sooner was a false start, and is not worth a record.
+constexpr Tick kShortestKept = 10 * kSecond;
+
+}  // namespace
+
+Run run_of_bots(const Plan& plan) {
+  // At full strength they play too fast and too tidily to follow.
+  constexpr int32_t kStrength = 3;
+  Run run(plan);
+  run.mark(kScripted);
+  for (int32_t seat = 0; seat < plan.seats(); ++seat) {
+    run.seat_bot({static_cast<uint8_t>(seat), kStrength, plan.setup.seed + seat});
+  }
+  return run;
+}
+
+LocalSession::LocalSession(const Clock& clock, PlayerData& data, Run run, RunOptions options,
+                           const Record* continued)
+    : Session(clock), data_(data), run_(std::move(run)), options_(options) {
+  if (options.kind == RunKind::Player || options.kind == RunKind::Guest) {
+    autosave_.emplace(data.records, data.outbox(), data.new_id(clock),
+                      RunTags{options.pinned, options.daily, options.kind == RunKind::Guest});
+    if (continued != nullptr) autosave_->carry_on(*continued, run_);
+  }
+  if (continued != nullptr) announced = {.started = true, .paused = true};
+  // The records are of the built-in levels, so they say nothing about somebody's own.
+  if (is_own_level(plan())) return;
+  for (const Record* best : data.records.best(plan(), 1, continued ? continued->id : "")) {
+    best_before_ = best->result(*plan().mode);
+    best_splits_ = best->splits;
+  }
+}
+
+Milestones LocalSession::milestones() const {
+  const Status status = world().status();
+  const Figure* level = status.figure("level");
+  const bool waits = phase_ == Phase::Paused || phase_ == Phase::Countdown;
+  return {.started = started_,
+          .paused = started_ && waits,
+          .over = phase_ == Phase::Over,
+          .countdown = countdown(),
+          .level = level != nullptr ? level->value : 0,
+          .practice = !run_.ranked()};
+}
+
+msg::RawJson LocalSession::state_json() const {
+  RunState state = RunState::of(run_.log(), world());
+  if (phase_ == Phase::Playing) state.ranked = !is_practice();
+  const bool paused = phase_ != Phase::Playing && phase_ != Phase::Over;
+  return page_state_json(state,
+                         {.paused = paused, .speed = data_.settings.speed(), .demo = is_demo()});
+}
+
+void LocalSession::draw(Scene& scene, bool reduced_motion) const {
+  scene.clear();
+  world().draw(scene);
+  if (hinting()) adviser_->advise(world().machine(), scene);
+  effects_.decorate(scene, clock_.now, reduced_motion);
+}
+
+bool LocalSession::is_practice() const {
+  return !run_.ranked() || (phase_ != Phase::Over && data_.settings.speed() < kFullSpeed);
+}
+
+bool LocalSession::animating() const {
+  if (effects_.active() || phase_ == Phase::Countdown) return true;
+  if (phase_ == Phase::Over) return is_demo() || !result_due();
+  // A script presses in its own time, so the clock must keep running for it.
+  return phase_ == Phase::Playing && (!run_.resting() || !script_.empty());
+}
+
+int32_t LocalSession::countdown() const {
+  if (phase_ != Phase::Countdown) return 0;
+  const double gone = (clock_.now - phase_since_ms_) / kCountdownMs;
+  return std::clamp(3 - static_cast<int32_t>(3 * gone), 1, 3);
+}
+
+bool LocalSession::result_due() const {
+  return phase_ == Phase::Over && clock_.now >= result_at_ms_;
+}
+
+bool LocalSession::guards_result() const {
+  return phase_ == Phase::Over && (!result_due() || clock_.now - pressed_at_ms_ < kStillMs);
+}
+
+void LocalSession::note_press() {
+  pressed_at_ms_ = clock_.now;
+  if (phase_ == Phase::Over && !result_due()) result_at_ms_ = clock_.now + kStillMs;
+}
+
+void LocalSession::enter(Phase phase, double at_ms) {
+  if (phase_ == Phase::Over) return;
+  phase_ = phase;
+  phase_since_ms_ = at_ms;
+  if (phase == Phase::Over) result_at_ms_ = at_ms + kResultDelayMs;
+  frozen_ = false;
+}
+
+void LocalSession::begin() {
+  if (phase_ != Phase::Ready) return;
+  wants_holds_ = true;
+  if (plan().mode->counts_down) {
+    enter(Phase::Countdown, clock_.now);
+  } else {
+    play();
+  }
+}
+
+void LocalSession::count_down() {
+  run_.release_all();
+  driven_ = false;
+  wants_holds_ = true;
+  enter(started_ ? Phase::Countdown : Phase::Ready, clock_.now);
+}
+
+void LocalSession::take_up() {
+  started_ = true;
+  go_on_from_the_past();
+  enter(Phase::Paused, clock_.now);
+  notice_end();
+}
+
+void LocalSession::pause() {
+  if (frozen_) return;
+  let_go_of_all();
+  enter(Phase::Paused, clock_.now);
+  frozen_ = is_demo();
+}
+
+void LocalSession::freeze() {
+  pause();
+  frozen_ = true;
+}
+
+void LocalSession::resume(bool guest) {
+  if (guest && !started_) lend_to_guest();
+  play();
+}
+
+void LocalSession::advance(double stamp_ms, int32_t speed) {
+  if (phase_ == Phase::Countdown && stamp_ms - phase_since_ms_ >= kCountdownMs) {
+    play_from(phase_since_ms_ + kCountdownMs);
+  }
+  if (phase_ != Phase::Playing) return;
+  // No frames are drawn while a game rests, so a long gap is then no stall, and all of it counts.
+  const Tick ticks = animating() ? pacer_.ticks_until(stamp_ms, clock_.now, speed)
+                                 : pacer_.ticks_after_rest(stamp_ms, speed);
+  if (ticks == 0) return;
+  if (speed < kFullSpeed) {
+    keep_ranked_part();
+    run_.mark(kSlowed);
+  }
+  if (std::exchange(recorded_speed_, speed) != speed) {
+    run_.submit({0, 0, kSpeedControl, static_cast<int16_t>(speed)});
+  }
+  const Tick until = run_.time() + ticks;
+  for (; !script_.empty() && script_.back().at <= until; script_.pop_back()) {
+    run_.submit(script_.back());
+  }
+  run_.advance_to(until);
+  send_aim();
+  move_ghost();
+  consult_adviser();
+  notice_end();
+}
+
+void LocalSession::notice_end() {
+  if (!run_.over()) return;
+  enter(Phase::Over, clock_.now);
+  holds_.clear();
+}
+
+void LocalSession::race(Ghost ghost) {
+  ghost_text_ = encode_replay(ghost.timeline.replay());
+  if (autosave_) autosave_->set_ghost(ghost_text_);
+  best_splits_ = ghost.splits;
+  ghost_ = std::move(ghost);
+  move_ghost();
+}
+
+void LocalSession::move_ghost() {
+  if (ghost_) ghost_->timeline.seek(run_.time());
+}
+
+void LocalSession::rewind() {
+  if (run_.time() == 0) return;
+  // Other tabs never read a finished run's row again, so practice that has ended gets a new one.
+  if (autosave_ && phase_ == Phase::Over && !run_.ranked()) {
+    autosave_->move_to(data_.new_id(clock_));
+  }
+  keep_ranked_part();
+  run_.rewind(std::max(0, run_.time() - kRewind));
+  go_on_from_the_past();
+  phase_ = Phase::Paused;
+  count_down();
+}
+
+void LocalSession::undo() {
+  if (!plan().mode->undo || phase_ != Phase::Playing || !run_.can_undo()) return;
+  keep_ranked_part();
+  run_.undo();
+  go_on_from_the_past();
+}
+
+void LocalSession::toggle_hint() {
+  if (!plan().mode->hints || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
+  play();
+  adviser_ = hinting() ? nullptr : plan().game->make_bot({});
+  next_advice_ = run_.time();
+  keep_ranked_part();
+  run_.mark(kHinted);
+}
+
+void LocalSession::consult_adviser() {
+  while (hinting() && next_advice_ < run_.time()) {
+    Pad unused(0, 0, next_advice_);
+    next_advice_ += std::max(1, adviser_->think(world().machine(), next_advice_, unused));
+  }
+}
+
+void LocalSession::go_on_from_the_past() {
+  holds_.clear();
+  script_.clear();
+  run_.seat_opponent();
+  run_.release_all();
+  // The log has forgotten any later change of the handling or the speed.
+  for (const Input& input : handling_) run_.submit(input);
+  recorded_speed_ = 0;
+  aim_ = -1;
+  next_aim_ = 0;
+  move_ghost();
+  if (hinting()) adviser_ = plan().game->make_bot({});
+  next_advice_ = run_.time();
+}
+
+// Called just before something makes the run practice, so that what it has earned still stands.
+void LocalSession::keep_ranked_part() {
+  if (!run_.ranked()) return;
+  if (autosave_) autosave_->end_ranked_part(run_);
+  const std::optional<int32_t> result = result_of(*plan().mode, world());
+  if (run_.time() > 0 && beats(*plan().mode, result, best_before_)) best_before_ = result;
+}
+
+// The player's own copy stays in storage as it is, and the embedding page plays on in another.
+void LocalSession::lend_to_guest() {
+  if (options_.kind != RunKind::Player || !autosave_) return;
+  if (started_) autosave_->save(run_, false, clock_);
+  options_ = {RunKind::Guest};
+  autosave_.emplace(data_.records, data_.outbox(), data_.new_id(clock_), RunTags{.guest = true});
+}
+
+void LocalSession::save() {
+  if (!autosave_) return;
+  // A level is earned by playing up to it, at any speed.
+  const bool own_play = (run_.log().marks & (kScripted | kTakenOver)) == 0;
+  const int32_t reached = world().status().reached;
+  if (reached > 0 && own_play && plan().standard()) data_.settings.keep_reached(plan(), reached);
+  if (started_) autosave_->save(run_, phase_ == Phase::Playing && !run_.resting(), clock_);
+}
+
+void LocalSession::discard_false_start() {
+  if (!autosave_ || phase_ == Phase::Over || run_.time() >= kShortestKept) return;
+  autosave_->discard();
+  autosave_.reset();
+}
+
+}  // namespace cellcade

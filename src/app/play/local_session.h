@@ -1,0 +1,188 @@
+// A run that is played on this device: its phase, its clock, the controls that are held, and its
+// place in storage.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/data/autosave.h"
+#include "app/data/player_data.h"
+#include "app/play/ghost.h"
+#include "app/play/pacer.h"
+#include "app/play/session.h"
+
+namespace cellcade {
+
+enum class Phase : uint8_t {
+  Ready,      // It waits for the first press.
+  Countdown,  // It is about to begin or to go on.
+  Playing,
+  Paused,
+  Over,
+};
+
+// Only the first two kinds are saved.
+enum class RunKind : uint8_t {
+  Player,
+  Guest,  // An embedding page began it. It never takes the place of the player's saved run.
+  Demo,   // Bots play it until somebody presses something.
+  Trial,  // It tries out a level or the handling.
+};
+
+struct RunOptions {
+  RunKind kind = RunKind::Player;
+  bool pinned = false;  // Its seed was chosen, so a restart keeps it.
+  bool daily = false;
+};
+
+constexpr Tick kRewind = 3 * kSecond;
+
+// Whether the plan's field is one that the editor could have painted.
+inline bool is_own_level(const Plan& plan) {
+  return plan.mode->editor != nullptr && !plan.setup.board.empty();
+}
+
+// A run with a bot in every seat. The game must have a bot.
+Run run_of_bots(const Plan& plan);
+
+class LocalSession final : public Session {
+ public:
+  // `continued` is the record that the run was saved as, if it is not new.
+  LocalSession(const Clock& clock, PlayerData& data, Run run, RunOptions options,
+               const Record* continued = nullptr);
+
+  const Plan& plan() const override { return run_.plan(); }
+  const World& world() const override { return run_.world(); }
+  Replay replay() const override { return run_.replay(); }
+  Performer performer() const override { return is_demo() ? Performer::Bot : Performer::Person; }
+  Milestones milestones() const override;
+  msg::RawJson state_json() const override;
+  void pause() override;
+  void resume(bool guest) override;
+  void drive(const std::vector<Input>& inputs, bool guest) override;
+  void apply_handling() override;
+  void draw(Scene& scene, bool reduced_motion) const override;
+
+  const Run& run() const { return run_; }
+  const RunOptions& options() const { return options_; }
+  const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  // The ghost's replay as text. It is empty if there is no ghost.
+  const std::string& ghost_text() const { return ghost_text_; }
+  // The best result before this run, and the splits to compare this run's with.
+  std::optional<int32_t> best_before() const { return best_before_; }
+  const Splits& best_splits() const { return best_splits_; }
+
+  Phase phase() const { return phase_; }
+  bool started() const { return started_; }
+  bool running() const { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
+  bool is_demo() const { return options_.kind == RunKind::Demo; }
+  // Whether a program, not a person, pressed last. Such a run goes on without the focus.
+  bool driven() const { return driven_ || is_demo(); }
+  // Whether a scenario's `until` has stopped it. The field then stays on show, with no menu.
+  bool frozen() const { return frozen_; }
+  // Whether it can set no record, or will lose that chance as soon as it goes on at this speed.
+  bool is_practice() const;
+  bool hinting() const { return adviser_ != nullptr; }
+  bool animating() const;
+  // 3, 2 or 1 during a countdown, else 0.
+  int32_t countdown() const;
+  // The result waits for a moment after the end, and for as long as the player keeps tapping. A
+  // finger that was meant for the game could otherwise land on one of its buttons.
+  bool result_due() const;
+  // Whether the game's keys are still being tapped, and so must not press the result's buttons.
+  bool guards_result() const;
+  // Whether a demo has gone on for long enough to make way for a fresh one.
+  bool has_had_its_turn() const { return result_due() || run_.time() > 10 * kMinute; }
+
+  // Starts a run that is ready, after a countdown if its mode has one.
+  void begin();
+  // Starts or goes on at once.
+  void play() { play_from(clock_.now); }
+  void count_down();
+  // Pauses a run that was begun elsewhere, with nothing held and a fresh opponent.
+  void take_up();
+  void freeze();
+  void race(Ghost ghost);
+  // Plays up to this moment of wall time.
+  void advance(double stamp_ms, int32_t speed);
+  // Has these inputs played at their own times.
+  void schedule(std::vector<Input> inputs);
+
+  // A key or a finger, known by a name of its own, takes hold of a binding or lets go of it.
+  void hold(std::string_view source, const Binding& binding);
+  // Returns whether that source held anything.
+  bool let_go(std::string_view source);
+  void let_go_of_all();
+  bool is_held(const Binding& binding) const;
+  void aim(const Binding& axis, int32_t value);
+  // Acts once on a cell of the board, which is given as y * width + x.
+  void point(const Binding& binding, int32_t cell);
+  // A key or a finger has come down for the game, whether or not it holds anything.
+  void note_press();
+  // A run forgets what is held at each start, rewind and resume. This is then true once, and the
+  // caller answers with `keep_holding` for each direction that is still down.
+  bool take_request_for_holds() { return std::exchange(wants_holds_, false); }
+  void keep_holding(std::string_view source, const Binding& binding, double since_ms);
+
+  // Each of these three makes the run practice. A rewind also works after the end.
+  void rewind();
+  void undo();
+  void toggle_hint();
+
+  // Stores whatever has changed: the run, and the highest level reached.
+  void save();
+  // Takes the run out of storage again if it was given up within its first seconds.
+  void discard_false_start();
+
+ private:
+  struct Hold {
+    std::string source;
+    const Binding* binding = nullptr;
+    double since_ms = 0;
+  };
+
+  Events& events() override { return run_.events(); }
+  void enter(Phase phase, double at_ms);
+  void play_from(double at_ms);
+  void submit(uint8_t seat, Controls controls, int32_t value);
+  void go_on_from_the_past();
+  void keep_ranked_part();
+  void lend_to_guest();
+  void move_ghost();
+  void send_aim();
+  void consult_adviser();
+  void notice_end();
+
+  PlayerData& data_;
+  Run run_;
+  RunOptions options_;
+  std::optional<Autosave> autosave_;
+  std::optional<Ghost> ghost_;
+  std::string ghost_text_;
+  std::optional<int32_t> best_before_;
+  Splits best_splits_;
+
+  Phase phase_ = Phase::Ready;
+  double phase_since_ms_ = 0;
+  double result_at_ms_ = 0;
+  double pressed_at_ms_ = -kDay;
+  bool started_ = false;
+  bool driven_ = false;
+  bool frozen_ = false;
+  Pacer pacer_;
+  int32_t recorded_speed_ = kFullSpeed;
+
+  std::vector<Hold> holds_;
+  bool wants_holds_ = false;
+  const Binding* axis_ = nullptr;  // It is set while a value of the axis waits for its turn.
+  int32_t aim_ = -1;
+  Tick next_aim_ = 0;
+  std::vector<Input> handling_;   // These are the values that were last submitted.
+  std::vector<Input> script_;     // The next input is the last.
+  std::unique_ptr<Bot> adviser_;  // It thinks for the hint, and its presses go nowhere.
+  Tick next_advice_ = 0;
+};
+
+}  // namespace cellcade

@@ -1,0 +1,74 @@
+// A game on screen, whoever moves it: the player (LocalSession) or a recording (ReplaySession).
+// The page API and the announcer work with either through this interface.
+#pragma once
+
+#include <vector>
+
+#include "app/host/clock.h"
+#include "app/host/messages.h"
+#include "present/effects.h"
+#include "run/replay.h"
+
+namespace cellcade {
+
+// The facts whose changes are announced as events, words and sounds.
+struct Milestones {
+  bool started = false;
+  bool paused = false;
+  bool over = false;
+  int32_t countdown = 0;
+  int32_t level = 0;
+  bool practice = false;
+};
+
+// Who plays it, which decides whether it is heard and whether a screen reader follows it.
+enum class Performer : uint8_t { Person, Bot, Recording };
+
+class Session {
+ public:
+  explicit Session(const Clock& clock) : clock_(clock) {}
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  virtual ~Session() = default;
+
+  virtual const Plan& plan() const = 0;
+  virtual const World& world() const = 0;
+  virtual Replay replay() const = 0;
+  virtual Performer performer() const = 0;
+  virtual Milestones milestones() const = 0;
+  // The state that the page API returns.
+  virtual msg::RawJson state_json() const = 0;
+
+  // These four are the page API's commands. A `guest` is the page that embeds this one.
+  virtual void pause() = 0;
+  virtual void resume(bool guest) = 0;
+  virtual void drive(const std::vector<Input>& /*inputs*/, bool /*guest*/) {}
+  virtual void follow_speed_setting(int32_t /*speed*/) {}
+  // Gives the people's seats the player's handling.
+  virtual void apply_handling() {}
+
+  // Starts the effects for what has happened since the last call, and returns it for sound.
+  Reactions react() {
+    const Reactions reactions = world().react(events());
+    events().clear();
+    effects_.add(reactions, clock_.now);
+    return reactions;
+  }
+
+  // Replaces the scene with the game as it stands, and its effects.
+  virtual void draw(Scene& scene, bool reduced_motion) const {
+    scene.clear();
+    world().draw(scene);
+    effects_.decorate(scene, clock_.now, reduced_motion);
+  }
+
+  Milestones announced;  // The announcer keeps here what it has told of this session.
+
+ protected:
+  virtual Events& events() = 0;
+
+  const Clock& clock_;
+  Effects effects_;
+};
+
+}  // namespace cellcade

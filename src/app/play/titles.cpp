@@ -1,0 +1,35 @@
+#include "app/play/titles.h"
+
+namespace cellcade {
+
+Message title_of(const Plan& plan) { return join(" · ", plan.info().title, plan.mode->title); }
+
+Message value_name(const Option& option, int32_t value) {
+  return option.names.empty() ? Message(value) : Message(option.name_of(value));
+}
+
+Message options_of(const Plan& plan) {
+  std::vector<Message> parts;
+  for (const Option* option : plan.changed_options()) {
+    const Message name = value_name(*option, plan.setup.rules[option->rule]);
+    parts.push_back(option->names.empty() ? join(" ", option->label, name) : name);
+  }
+  return Message::join(" · ", std::move(parts));
+}
+
+Message full_title_of(const Plan& plan) { return join(" · ", title_of(plan), options_of(plan)); }
+
+Phrase headline_of(const Plan& plan, const World& world) {
+  const bool won = world.outcome() == Outcome::Won;
+  if (world.outcome() == Outcome::Drawn) return tr("A draw");
+  if (const Phrase own = world.status().headline; !own.empty()) return own;
+  if (plan.two_players()) return won ? tr("Player 1 wins") : tr("Player 2 wins");
+  return won ? tr("You win") : tr("Game over");
+}
+
+Message label_of(const Figure& figure) {
+  if (figure.seat < 0 || figure.named) return figure.label;
+  return join(" · ", tr("P%1", figure.seat + 1), figure.label);
+}
+
+}  // namespace cellcade

@@ -1,0 +1,21 @@
+// The words by which a run and its end are known, on screen and to a screen reader.
+#pragma once
+
+#include "run/world.h"
+
+namespace cellcade {
+
+// "Snake · Garden"
+Message title_of(const Plan& plan);
+// The options that are not at their defaults, such as "Large" or "Level 5". It may be empty.
+Message options_of(const Plan& plan);
+// "Snake · Garden · Large"
+Message full_title_of(const Plan& plan);
+// "Large", or "5" where the option's values have no names.
+Message value_name(const Option& option, int32_t value);
+// "You win", "Game over", or the game's own words.
+Phrase headline_of(const Plan& plan, const World& world);
+// A figure's label. Where each seat has that figure, the label says whose it is.
+Message label_of(const Figure& figure);
+
+}  // namespace cellcade

@@ -1,0 +1,138 @@
+#include "app/screens/game/game_screen.h"
+
+#include "app/play/titles.h"
+#include "app/screens/game/options.h"
+#include "app/screens/launch.h"
+#include "app/screens/page_layout.h"
+#include "present/format.h"
+
+namespace cellcade {
+
+Message best_of_mode(const Context& app, const Plan& plan, bool named) {
+  const auto text_of = [&](const Record& best) {
+    return tr("Best %1", format_result(*plan.mode, best.result(*plan.mode).value_or(0)));
+  };
+  if (const RecordList own = app.data.records.best(plan, 1); !own.empty()) return text_of(*own[0]);
+  const auto [record, table] = app.data.records.best_in_mode(*plan.mode);
+  if (record == nullptr) return {};
+  if (!named) return text_of(*record);
+  // Every option is named, since the other table may be the one with the defaults.
+  std::vector<Message> parts = {text_of(*record)};
+  for (const Option& option : plan.mode->options) {
+    const int32_t value = table->plan.setup.rules[option.rule];
+    if (value == plan.setup.rules[option.rule]) continue;
+    parts.push_back(join(" ", option.label, value_name(option, value)));
+  }
+  return Message::join(" · ", std::move(parts));
+}
+
+GameScreen::GameScreen(Context& app, const Entry& game, const Mode& mode)
+    : Screen(app), plan_(chosen_plan(app, game, mode)) {
+  app.recent_game = &game;
+}
+
+// A run may change the options, as when the player goes on from a later level.
+void GameScreen::end_turn() { plan_ = chosen_plan(app_, *plan_.game, *plan_.mode); }
+
+void GameScreen::draw(Ui& ui, Box area) {
+  PageLayout page = PageLayout::of(area);
+  const Box back = cut_left(page.header, kTouchTarget, 12);
+  if (ui.at(back).button({tr("Games"), Ink::None, Icon::Left})) close();
+  // On a wide screen the buttons stand in the header, and on a narrow one under the thumb.
+  const bool wide = area.w >= 700;
+  const Box buttons = wide ? cut_right(page.header, 340, kGap)
+                           : centred(cut_bottom(page.body, kTouchTarget + 2 * kGap),
+                                     area.w - 2 * page.padding.x, kTouchTarget);
+  ui.at(page.header).heading(plan_.info().title, {28, Ink::Text, true});
+  {
+    const ScrollArea scroll(ui, page.body, page.padding);
+    Grid halves(ui, "page", wide ? 2 : 1, wide ? 24 : kGap, wide ? 0.42F : 0);
+    halves.next();
+    {
+      const Group group(ui, Role::RadioGroup, tr("Mode"));
+      draw_modes(ui, false);
+      draw_modes(ui, true);
+    }
+    halves.next();
+    draw_chosen(ui, wide);
+  }
+  draw_play_buttons(ui, buttons);
+}
+
+void GameScreen::draw_modes(Ui& ui, bool classic) {
+  const auto modes = plan_.info().modes;
+  if (std::ranges::count(modes, classic, &Mode::classic) == 0) return;
+  if (classic) ui.draw_text(ui.reserve(20), tr("Classics"), kNote);
+  Grid grid(ui, classic ? "classics" : "modes", std::min(2, Grid::columns_for(ui, 140)));
+  for (const Mode& mode : modes) {
+    if (mode.classic != classic) continue;
+    grid.next();
+    draw_mode(ui, mode);
+  }
+}
+
+void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
+  const Plan plan = chosen_plan(app_, *plan_.game, mode);
+  const bool roomy = ui.width() >= 200;
+  const Ink accent = plan.info().accent;
+  if (ui.tile({.name = mode.title,
+               .height = roomy ? 84.0F : 60,
+               .outline = &mode == plan_.mode ? accent : Ink::None,
+               .role = Role::Radio})) {
+    plan_ = plan;
+  }
+  Box words = ui.last_box().inset(6);
+  const Box picture = cut_left(words, roomy ? words.h : 40, roomy ? 12 : 6);
+  previews_.draw_in_play(ui, Plan::of(*plan.game, mode, 1), picture);
+
+  const bool unfinished = app_.data.records.saved(plan, false) != nullptr;
+  const Message remark = unfinished ? Message(tr("Unfinished")) : best_of_mode(app_, plan);
+  if (!remark.empty()) {
+    words = centred(words, words.w, 48);
+    const Box line = cut_bottom(words, 28);
+    ui.draw_text(line, remark, kCaption.in(accent));
+    ui.twins().add(mode.id, {Role::Text, line, remark});
+  }
+  ui.draw_text(words, mode.title, kStrong);
+}
+
+void GameScreen::draw_chosen(Ui& ui, bool with_picture) {
+  ui.heading(plan_.mode->title, kTitle);
+  ui.text(plan_.mode->summary, kBody);
+  ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
+  if (app_.data.records.saved(plan_, false) != nullptr) {
+    ui.text(tr("A new run takes the place of your unfinished one."));
+  }
+  draw_options(ui, app_, plan_, previews_);
+  if (with_picture && plan_.mode->option(OptionRole::Level) == nullptr) {
+    previews_.draw_in_play(ui, Plan::of(*plan_.game, *plan_.mode, 1), ui.reserve(280));
+  }
+}
+
+void GameScreen::draw_play_buttons(Ui& ui, Box box) {
+  const Info& info = plan_.info();
+  const Record* saved = app_.data.records.saved(plan_, false);
+  const Option* levels = plan_.mode->option(OptionRole::Level);
+  Message label = tr("Play %1", plan_.mode->title);
+  if (levels != nullptr && levels->names.empty()) {
+    label = tr("Play %1", tr("Level %1", plan_.option(OptionRole::Level)));
+  }
+
+  // The main button keeps its key, so the focus comes back from a run to Continue and not to New
+  // run.
+  const Row row(ui.at(box), "play");
+  const bool goes_on = saved != nullptr && ui.button({.label = tr("Continue"),
+                                                      .accent = info.accent,
+                                                      .name = tr("Continue %1", info.title),
+                                                      .key = "main",
+                                                      .first = true});
+  const bool starts = ui.button({.label = saved != nullptr ? Message(tr("New run")) : label,
+                                 .accent = saved != nullptr ? Ink::None : info.accent,
+                                 .key = saved != nullptr ? "new" : "main",
+                                 .first = saved == nullptr});
+  if (goes_on || starts) app_.data.settings.keep_mode(plan_);
+  if (goes_on) load_record(app_, *saved, Purpose::Continue);
+  if (starts) open_fresh_run(app_, plan_);
+}
+
+}  // namespace cellcade

@@ -1,0 +1,16 @@
+// The widgets that choose a mode's options, for the game's page and for a run that has not begun.
+#pragma once
+
+#include "app/screens/context.h"
+#include "app/screens/game/previews.h"
+
+namespace cellcade {
+
+// Whether the player has anything to choose for this plan.
+bool has_options(const Context& app, const Plan& plan);
+// Changes the plan as the player chooses, and stores each choice for next time.
+void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews);
+// The names of the option's values, from its lowest to its highest.
+std::vector<Message> value_names(const Option& option);
+
+}  // namespace cellcade

@@ -1,0 +1,196 @@
+#include "app/screens/home/home_screen.h"
+
+#include <cmath>
+
+#include "app/data/daily.h"
+#include "app/play/titles.h"
+#include "app/screens/editor/levels_screen.h"
+#include "app/screens/game/game_screen.h"
+#include "app/screens/launch.h"
+#include "app/screens/page_layout.h"
+#include "app/screens/pictures.h"
+#include "app/screens/records/records_screen.h"
+#include "app/screens/settings/settings_screen.h"
+#include "app/screens/share/embed_screen.h"
+#include "present/format.h"
+
+namespace cellcade {
+namespace {
+
+// The cards stop playing this long after the player last did anything, so that the page can rest.
+constexpr double kAwakeMs = 5000;
+constexpr float kCardFooter = 80;
+constexpr float kCardPadding = 10;
+
+void draw_logo(Ui& ui, Box box) {
+  const float scale = ui.viewport().scale;
+  const Placement placement{{std::rint(box.x * scale), std::rint(box.y * scale)},
+                            std::rint(box.w / 2 * scale),
+                            box_of({}, ui.viewport().pixels),
+                            {ui.palette().theme}};
+  constexpr std::array kInks = {Ink::Cyan, Ink::Purple, Ink::Yellow, Ink::Red};
+  for (int32_t i = 0; i < 4; ++i) {
+    ui.shapes().add({Form::Tile, kInks[i], box_of({i % 2, i / 2})}, placement);
+  }
+}
+
+// The mode and the best, or for a game that has no best yet, its tagline where that has room.
+void draw_standing(Ui& ui, Box line, const Plan& plan, const Message& best) {
+  const TextStyle style{line.w < 200 ? kCaption.size : kNote.size, plan.info().accent};
+  const Message remark = best.empty() && line.w >= 200 ? Message(plan.info().tagline) : best;
+  const float mode_width = std::ceil(ui.width_of(plan.mode->title, style));
+  const bool both = mode_width + kGap + ui.width_of(remark, style) <= line.w;
+  if (both || remark.empty()) ui.at(cut_left(line, mode_width, kGap)).text(plan.mode->title, style);
+  ui.at(line).text(remark, style.in(Ink::Dim), both ? Align::Right : Align::Left);
+}
+
+}  // namespace
+
+Message home_title(Catalog catalog) {
+  constexpr size_t kMostNamed = 4;
+  if (catalog.size() > kMostNamed) return tr("Cellcade: arcade games in your browser");
+  std::vector<Message> others;
+  for (const Entry& game : catalog.first(catalog.size() - 1)) others.emplace_back(game.info->title);
+  const Phrase last = catalog.back().info->title;
+  if (others.empty()) return tr("%1: %2", "Cellcade", last);
+  return tr("Cellcade: %1 and %2", Message::join(", ", std::move(others)), last);
+}
+
+bool HomeScreen::animating() const {
+  if (&app_.stack.top() != this) return false;
+  const bool awake = app_.clock.now - app_.host.active_at_ms < kAwakeMs;
+  return app_.url.demo_at_home || (awake && !app_.look().reduced_motion);
+}
+
+void HomeScreen::draw(Ui& ui, Box area) {
+  const PageLayout page = PageLayout::of(area);
+  draw_header(ui, page.header);
+  const ScrollArea scroll(ui, page.body, page.padding);
+  const float top = ui.peek(0).y;
+  draw_daily(ui);
+  draw_cards(ui, page.body.h - 2 * page.padding.y - (ui.peek(0).y - top));
+}
+
+void HomeScreen::draw_header(Ui& ui, Box box) {
+  const bool worded = box.w >= 640;
+  const bool with_embed = box.w >= 720;
+  const float gap = box.w < 400 ? 4 : kGap;
+  const float pitch = (worded ? 112 : kTouchTarget) + gap;
+  Box tools = cut_right(box, (with_embed ? 4.0F : 3) * pitch - gap, 4);
+  draw_logo(ui, centred(cut_left(box, 32, 10), 32, 32));
+  ui.draw_text(box, Message::verbatim("Cellcade"), {28, Ink::Text, true});
+
+  const auto tool = [&](Phrase label, Icon icon) {
+    return ui.at(cut_left(tools, pitch - gap, gap))
+        .button({label, Ink::None, worded ? Icon::None : icon});
+  };
+  if (tool(tr("Records"), Icon::Chart)) app_.open<RecordsScreen>();
+  if (tool(tr("Levels"), Icon::Pencil)) app_.open<LevelsScreen>();
+  if (with_embed && tool(tr("Embed"), Icon::None)) app_.open<EmbedScreen>();
+  if (tool(tr("Settings"), Icon::Sliders)) app_.open<SettingsScreen>();
+}
+
+void HomeScreen::draw_daily(Ui& ui) {
+  const Plan plan = daily_plan(app_.catalog, app_.clock.day());
+  const std::optional<int32_t> best = app_.data.records.best_of_day(plan);
+  const int32_t streak = app_.data.records.streak(app_.clock.day());
+  const bool wide = ui.width() >= 560;
+  const Message heading =
+      join(" · ", tr("Today's challenge"),
+           streak > 0 ? tr_n("%1-day streak", "%1-day streak", streak) : Message());
+  Message remark = wide ? Message(tr("the same for everybody")) : Message();
+  if (best) remark = tr("your best %1", format_result(*plan.mode, *best));
+  const Message subject = join(" · ", title_of(plan), remark);
+
+  const float padding = wide ? 20 : 12;
+  const float button_width = wide ? 128 : 92;
+  const TextStyle heading_style = wide ? kHeading : kStrong;
+  const float words_width = ui.width() - 2 * padding - button_width - kGap;
+  const float heading_height = ui.height_of(heading, heading_style, words_width);
+  const float words_height = heading_height + 2 + ui.height_of(subject, kNote, words_width);
+  const Box banner = ui.peek(std::max(kTouchTarget, words_height) + 2 * padding);
+  ui.draw_ground(banner, 18, Ink::Panel);
+
+  Box inner = banner.inset(padding);
+  const Box button = centred(cut_right(inner, button_width, kGap), button_width, kTouchTarget);
+  ui.at(cut_top(inner, heading_height, 2)).heading(heading, heading_style);
+  ui.at(inner).text(subject);
+  if (ui.at(button).button({.label = best ? tr("Again") : tr("Try it"),
+                            .accent = Ink::Purple,
+                            .name = tr("Play today's challenge")})) {
+    open_daily(app_);
+  }
+  ui.at(banner).reserve(banner.h);
+}
+
+void HomeScreen::draw_cards(Ui& ui, float room_height) {
+  const bool narrow = ui.width() < 600;
+  const float gap = narrow ? kGap : 20;
+  const int32_t count = size_of(app_.catalog);
+  int32_t columns =
+      std::min(Grid::columns_for(ui, narrow ? 140 : 180, gap), std::clamp(count, 2, 4));
+  // Four cards look better as two rows of two than as three and one.
+  if (count == 4 && columns == 3) columns = 2;
+  const float width = (ui.width() + gap) / static_cast<float>(columns) - gap;
+  const int32_t rows = (count + columns - 1) / columns;
+  // The pictures grow to use the screen's height, and have a least size at which the page scrolls.
+  const float share = room_height / static_cast<float>(rows) - gap - kCardFooter;
+  const float picture_height = std::floor(std::clamp(share, width * 0.52F, width * 1.45F));
+
+  Grid grid(ui, "games", columns, gap);
+  for (const Entry& game : app_.catalog) {
+    grid.next();
+    draw_card(ui, game, picture_height);
+  }
+}
+
+void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
+  const Info& info = *game.info;
+  const Record* saved = unfinished_run(app_, game);
+  const Plan plan = plan_of_table(app_.catalog, saved != nullptr ? saved->table : "")
+                        .value_or(chosen_plan(app_, game, app_.data.settings.mode(info)));
+  const Box card = ui.peek(picture_height + kCardFooter);
+  Box footer = card;
+  const Box picture = cut_top(footer, picture_height);
+  footer = {footer.x + kCardPadding, footer.y + 2, footer.w - 2 * kCardPadding, footer.h - 8};
+  Box row = cut_top(footer, kTouchTarget, 4);
+  const bool worded = card.w >= 230;
+  const Box play = cut_right(row, worded ? 112 : kTouchTarget, 4);
+
+  ui.at(row).heading(info.title);
+  draw_standing(ui, footer, plan, best_of_mode(app_, plan));
+  // ImGui gives a press to the first widget under it, so Play comes before the card around it.
+  if (ui.at(play).button(
+          {.label = saved != nullptr ? tr("Continue") : tr("Play"),
+           .accent = info.accent,
+           .icon = worded ? Icon::None : (saved != nullptr ? Icon::StepOn : Icon::Play),
+           .name = saved != nullptr ? tr("Continue %1", info.title) : tr("Play %1", info.title),
+           .key = info.id,
+           .first = &game == app_.recent_game})) {
+    if (saved != nullptr) {
+      load_record(app_, *saved, Purpose::Continue);
+    } else {
+      open_fresh_run(app_, plan);
+    }
+  }
+  if (ui.at(card).tile({.name = tr("%1 modes", info.title), .twin_height = picture_height})) {
+    app_.open<GameScreen>(game, *plan.mode);
+  }
+  if (ui.visible(picture)) draw_picture(ui, game, picture.inset(6));
+}
+
+void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box box) {
+  // A whole field says little in a thumbnail, so a small card keeps the game's cover.
+  const bool lively = game.make_bot != nullptr && box.h >= 80;
+  const Session* session = nullptr;
+  if (lively) session = animating() ? &showcase_.advance(game) : showcase_.find(game);
+  if (session != nullptr) {
+    session->draw(scene_, false);
+  } else {
+    scene_.clear();
+    game.cover(scene_);
+  }
+  draw_thumbnail(ui, scene_, box);
+}
+
+}  // namespace cellcade

@@ -1,0 +1,148 @@
+#include "app/screens/launch.h"
+
+#include "app/data/daily.h"
+#include "app/screens/play/play_screen.h"
+#include "app/screens/replay/loading_screen.h"
+#include "app/screens/replay/replay_screen.h"
+
+namespace cellcade {
+namespace {
+
+// A run goes over the page that it was started from, and takes the place of dialogs and other runs.
+void make_room_for_run(ScreenStack& stack) {
+  while (Screen* screen = stack.showing_session()) stack.close(*screen);
+  stack.close_above(stack.base());
+}
+
+PlayScreen& show(Context& app, Run run, RunOptions options, const Record* continued = nullptr) {
+  make_room_for_run(app.stack);
+  return app.open<PlayScreen>(std::move(run), options, continued);
+}
+
+// Shows a run that was begun elsewhere, paused.
+LocalSession& show_begun(Context& app, Run run, RunOptions options, const Record* continued) {
+  LocalSession& session = show(app, std::move(run), options, continued).local_session();
+  session.take_up();
+  session.apply_handling();
+  return session;
+}
+
+void continue_run(Context& app, ReplayLoader& loader, const std::string& id, Purpose purpose) {
+  make_room_for_run(app.stack);
+  const Record* record = app.data.records.find(id);
+  RunOptions options;
+  if (record != nullptr) options = {RunKind::Player, record->pinned, record->daily};
+  LocalSession& session = show_begun(app, loader.take_timeline().branch(), options, record);
+  if (std::optional<Timeline> ghost = loader.take_ghost()) {
+    session.race(Ghost::of(std::move(*ghost)));
+  }
+  if (purpose == Purpose::Continue) session.count_down();
+}
+
+LoadingScreen::Done then_show(Context& app, Purpose purpose, const std::string& record_id) {
+  return [&app, purpose, record_id](ReplayLoader& loader) {
+    if (purpose == Purpose::Race) {
+      race(app, loader.take_timeline());
+    } else if (purpose == Purpose::Continue || purpose == Purpose::Reopen) {
+      continue_run(app, loader, record_id, purpose);
+    } else {
+      Screen* other = app.stack.showing_session();
+      if (other != nullptr && other->session()->performer() == Performer::Recording) {
+        app.stack.close(*other);
+      }
+      app.open<ReplayScreen>(loader.take_timeline());
+    }
+  };
+}
+
+}  // namespace
+
+Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode) {
+  Plan plan = app.data.settings.plan(game, mode);
+  const Option* players = mode.option(OptionRole::Players);
+  if (players != nullptr && !app.host.has_controls_for_two()) plan.setup.rules[players->rule] = 1;
+  return plan;
+}
+
+Plan plan_at_hand(const Context& app) {
+  if (const Session* session = app.stack.session()) return session->plan();
+  return chosen_plan(app, *app.recent_game, app.data.settings.mode(*app.recent_game->info));
+}
+
+const Record* unfinished_run(const Context& app, const Entry& game) {
+  return app.data.records.saved_in_game(chosen_plan(app, game, app.data.settings.mode(*game.info)));
+}
+
+PlayScreen& open_run(Context& app, const Plan& plan, RunOptions options) {
+  Run run(plan);
+  run.seat_opponent();
+  options.pinned = options.pinned || app.fixed_seed();
+  options.daily =
+      options.daily || (options.pinned && plan == daily_plan(app.catalog, app.clock.day()));
+  PlayScreen& screen = show(app, std::move(run), options);
+  screen.local_session().apply_handling();
+  return screen;
+}
+
+PlayScreen& open_fresh_run(Context& app, Plan plan) {
+  plan.setup.seed = app.next_seed();
+  return open_run(app, plan);
+}
+
+PlayScreen& open_level(Context& app, const StoredLevel& level, RunKind kind) {
+  PlayScreen& screen = open_run(app, level.level.plan(app.next_seed()), {kind});
+  screen.set_level(level);
+  return screen;
+}
+
+void open_daily(Context& app) {
+  open_run(app, daily_plan(app.catalog, app.clock.day()), {.pinned = true});
+}
+
+void open_demo(Context& app, Plan plan) {
+  plan.setup.seed = app.next_seed();
+  show(app, run_of_bots(plan), {RunKind::Demo}).local_session().play();
+}
+
+void open_scenario(Context& app, const Scenario& scenario, RunKind kind) {
+  Scenario past = scenario;
+  past.until = scenario.until.value_or(0);
+  Run run = play(past);
+  run.events().clear();
+  if (run.time() > 0) run.mark(kScripted);
+  app.stack.close_all_but_first();
+  LocalSession& session = show(app, std::move(run), {kind}).local_session();
+  // A scenario's inputs are timed for the handling that it names, or else for the usual one.
+  const bool scripted = !scenario.inputs.empty() || scenario.own_handling;
+  if (!scripted && app.data.settings.has_own_handling(session.plan().info())) {
+    session.apply_handling();
+  }
+  std::erase_if(past.inputs, [&](Input input) { return input.at <= past.until; });
+  session.schedule(std::move(past.inputs));
+  session.play();
+  if (scenario.until) session.freeze();
+}
+
+void race(Context& app, Timeline timeline) {
+  const Plan plan = timeline.replay().plan;
+  open_run(app, plan, {.pinned = true}).local_session().race(Ghost::of(std::move(timeline)));
+}
+
+void take_over(Context& app, Timeline timeline) {
+  if (timeline.world().over()) timeline.seek(timeline.world().time() - kRewind);
+  Run run = timeline.branch();
+  run.mark(kTakenOver);
+  show_begun(app, std::move(run), {.pinned = true}, nullptr).count_down();
+}
+
+void load_replay(Context& app, Replay replay, Purpose purpose) {
+  app.open<LoadingScreen>(then_show(app, purpose, ""), purpose != Purpose::WatchForApi)
+      .check({std::move(replay)});
+}
+
+void load_record(Context& app, const Record& record, Purpose purpose, std::optional<Replay> ghost) {
+  const std::string id = record.id;
+  app.open<LoadingScreen>(then_show(app, purpose, id), true).fetch(id, std::move(ghost));
+}
+
+}  // namespace cellcade

@@ -1,0 +1,250 @@
+#include "app/screens/links.h"
+
+#include "app/host/reports.h"
+#include "app/play/titles.h"
+#include "app/screens/home/home_screen.h"
+#include "app/screens/launch.h"
+#include "app/screens/play/play_screen.h"
+#include "run/lookup.h"
+
+namespace cellcade {
+namespace {
+
+constexpr std::array kOffOn = {choices::kOff, choices::kOn};
+constexpr Preference kDemo{.id = "demo", .label = {}, .choices = kOffOn};
+constexpr Preference kMenu{.id = "menu", .label = {}, .choices = choices::kOnOff};
+
+void report(Context& app, std::string_view parameter, const Message& cause) {
+  app.notices.add(tr("%1: %2.", parameter, cause));
+}
+
+// There is no value for a parameter that is missing or bad.
+std::optional<int32_t> read_parameter(Context& app, const UrlParameters& parameters,
+                                      const Preference& pref) {
+  const std::optional<std::string_view> text = parameters[pref.id];
+  if (!text) return std::nullopt;
+  const Result<int32_t> value = pref.parse(*text);
+  if (value) return *value;
+  report(app, pref.id, value.error().text());
+  return std::nullopt;
+}
+
+void apply_seed(Context& app, std::string_view text) {
+  app.url.seed_is_daily = same_id(text, "daily");
+  const int64_t seed = parse_integer(text).value_or(-1);
+  if (seed >= 0 && seed <= UINT32_MAX) {
+    app.url.seed = static_cast<uint32_t>(seed);
+  } else if (!app.url.seed_is_daily) {
+    report(app, "seed", tr("%1 is not daily or a number from 0 to %2", quote(text), UINT32_MAX));
+  }
+}
+
+std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters) {
+  const std::optional<std::string_view> game_id = parameters["game"];
+  const std::optional<std::string_view> mode_id = parameters["mode"];
+  if (!game_id) {
+    if (mode_id) report(app, "mode", tr("needs a game as well"));
+    return std::nullopt;
+  }
+  const Result<const Entry*> game = find_game(app.catalog, *game_id);
+  if (!game) {
+    report(app, "game", game.error().text());
+    return std::nullopt;
+  }
+  const Info& info = *(*game)->info;
+  const Result<const Mode*> mode = find_mode(info, mode_id.value_or(info.modes[0].id));
+  if (!mode) report(app, "mode", mode.error().text());
+  Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], app.next_seed());
+  for (const Option& option : plan.mode->options) {
+    const std::optional<std::string_view> value = parameters[option.id];
+    if (const MaybeError error = value ? plan.choose(option, *value) : std::nullopt) {
+      report(app, option.id, error->text());
+    }
+  }
+  return plan;
+}
+
+// Whether the saved run has everything that the address names, as `wanted` has it.
+bool fits(const Context& app, const Record& run, const Plan& wanted,
+          const UrlParameters& parameters) {
+  const std::optional<Plan> plan = plan_of_table(app.catalog, run.table);
+  if (!plan || (app.fixed_seed() && run.seed != app.fixed_seed())) return false;
+  if (parameters["mode"] && plan->mode != wanted.mode) return false;
+  return std::ranges::none_of(wanted.mode->options, [&](const Option& option) {
+    return parameters[option.id] && plan->option(option.id) != wanted.option(option.id);
+  });
+}
+
+const Record* saved_run_of(const Context& app, const LocalSession& session) {
+  return app.data.records.saved(session.plan(), session.options().pinned);
+}
+
+// The level as it is stored, if the player has one just like it.
+StoredLevel as_stored(const Context& app, const CustomLevel& level) {
+  const auto& stored = app.data.levels.all();
+  const auto found = std::ranges::find(stored, level, &StoredLevel::level);
+  return found != stored.end() ? *found : StoredLevel{"", 0, level};
+}
+
+// Opens the plan as the history's note describes it. Returns false if the note does not fit it.
+bool open_noted_run(Context& app, Plan plan, const RunNote& note) {
+  const Result<CustomLevel> level = read_level(app.catalog, note.level);
+  if (!note.level.empty() && (!level || level->mode != plan.mode)) return false;
+  if (level) plan.setup.board = level->picture;
+  plan.setup.seed = note.seed.value_or(plan.setup.seed);
+  std::optional<Replay> ghost;
+  if (Result<Replay> read = decode_replay(app.catalog, note.ghost)) ghost = std::move(*read);
+  if (ghost) plan = ghost->plan;
+
+  PlayScreen& screen = open_run(app, plan, {RunKind::Player, note.seed.has_value(), note.daily});
+  if (level) screen.set_level(as_stored(app, *level));
+  if (const Record* saved = saved_run_of(app, screen.local_session())) {
+    load_record(app, *saved, Purpose::Reopen, std::move(ghost));
+  } else if (ghost) {
+    load_replay(app, std::move(*ghost), Purpose::Race);
+  }
+  return true;
+}
+
+void open_game(Context& app, const UrlParameters& parameters, std::string_view note, bool demo) {
+  const std::optional<Plan> plan = read_plan(app, parameters);
+  if (!plan) return;
+  if (demo && plan->game->make_bot != nullptr) return open_demo(app, *plan);
+  const std::optional<RunNote> noted = RunNote::read(note);
+  if (noted && open_noted_run(app, *plan, *noted)) return;
+
+  const Record* saved = saved_run_of(app, open_run(app, *plan).local_session());
+  const Record* last = unfinished_run(app, *plan->game);
+  if (last != nullptr && fits(app, *last, *plan, parameters)) saved = last;
+  if (saved != nullptr) load_record(app, *saved, Purpose::Reopen);
+}
+
+MaybeError check_welcome(const Context& app, const Entry* game) {
+  if (!app.url.own_plan || app.url.own_plan->game == game) return std::nullopt;
+  return fail(tr("this page keeps to one game")).about("file");
+}
+
+MaybeError open_level_text(Context& app, std::string_view text) {
+  const Result<CustomLevel> level = read_level(app.catalog, text);
+  if (!level) return level.error();
+  if (MaybeError error = check_welcome(app, level->game)) return error;
+  app.stack.close_all_but_first();
+  const LocalSession& session = open_level(app, as_stored(app, *level)).local_session();
+  if (const Record* saved = saved_run_of(app, session)) load_record(app, *saved, Purpose::Reopen);
+  return std::nullopt;
+}
+
+MaybeError open_scenario_text(Context& app, std::string_view text) {
+  const std::string_view whole = text;
+  JsonDocument document(text);
+  if (const MaybeError& error = document.error()) {
+    return fail(tr("line %1: %2", line_of(whole, text), error->text())).about("file");
+  }
+  Result<Scenario> scenario = parse_scenario(app.catalog, document.root(), 0);
+  if (!scenario) return scenario.error().about("scenario");
+  if (MaybeError error = check_welcome(app, scenario->plan.game)) return error;
+  // It plays before the player's eyes, so that a long one cannot freeze the page.
+  scenario->until.reset();
+  open_scenario(app, *scenario, RunKind::Player);
+  return std::nullopt;
+}
+
+MaybeError open_any(Context& app, std::string_view text) {
+  const bool is_json = trim(text).starts_with('{');
+  if (is_json && text.find(kReplayEnvelope.prefix) == std::string_view::npos) {
+    return open_scenario_text(app, text);
+  }
+  if (is_level_text(text)) return open_level_text(app, text);
+  if (trim(text).empty()) return fail(tr("it is empty")).about("file");
+  if (!is_json && !trim(text).starts_with("cc") && !kReplayEnvelope.is_linked_in(text)) {
+    return fail(tr("it is no replay, level, scenario or export")).about("file");
+  }
+  Result<Replay> replay = decode_replay(app.catalog, text);
+  if (!replay) return replay.error();
+  if (MaybeError error = check_welcome(app, replay->plan.game)) return error;
+  load_replay(app, std::move(*replay), Purpose::Watch);
+  return std::nullopt;
+}
+
+// The parameters of the present address that no longer say what the player wants.
+std::vector<std::string> outdated_parameters(const Context& app) {
+  std::vector<std::string> names = game_parameter_names(app.catalog);
+  const std::vector<std::string>& chosen = app.data.settings.chosen();
+  names.insert(names.end(), chosen.begin(), chosen.end());
+  if (app.url.seed_dropped) names.emplace_back("seed");
+  return names;
+}
+
+}  // namespace
+
+void open_text(Context& app, std::string_view text) {
+  app.notices.clear();
+  if (const MaybeError error = open_any(app, decode_text_file(text))) {
+    app.notices.add(describe_unopened(*error));
+  }
+}
+
+bool open_fragment(Context& app, std::string_view fragment) {
+  for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope}) {
+    // A link may have been cut off within its key, as in "#rep".
+    const std::string empty = envelope.fragment("");
+    const bool cut_off =
+        fragment.size() >= 2 && same_id(fragment, empty.substr(0, fragment.size()));
+    if (!cut_off && !envelope.is_linked_in(fragment)) continue;
+    const MaybeError error = open_any(app, cut_off ? empty : fragment);
+    if (error) app.notices.add(describe_unopened(*error));
+    app.url.linked = !error;
+    return true;
+  }
+  return false;
+}
+
+void open_address(Context& app, const msg::Boot& boot) {
+  const UrlParameters parameters(boot.parameters);
+  for (const Preference& pref : kPreferences) {
+    const auto value = pref.in_url ? read_parameter(app, parameters, pref) : std::nullopt;
+    if (value) app.data.settings.set(pref.id, pref.text_of(*value));
+  }
+  if (const auto seed = parameters["seed"]) apply_seed(app, *seed);
+  const bool demo = read_parameter(app, parameters, kDemo) == 1;
+  const bool one_game = read_parameter(app, parameters, kMenu) == 1;
+  if (!open_fragment(app, boot.fragment)) open_game(app, parameters, boot.note, demo);
+  const bool at_home = app.stack.size() == 1;
+  app.url.demo_at_home = demo && at_home;
+  app.url.one_game = one_game && !at_home;
+  if (one_game && at_home) report(app, "menu", tr("needs a game as well"));
+}
+
+void open_address(Context& app, const msg::Visit& visit) {
+  const UrlParameters parameters(visit.parameters);
+  app.stack.close_all_but_first();
+  app.url.seed.reset();
+  app.url.seed_is_daily = app.url.seed_dropped = false;
+  if (const auto seed = parameters["seed"]) apply_seed(app, *seed);
+  open_game(app, parameters, visit.note, read_parameter(app, parameters, kDemo) == 1);
+}
+
+msg::Place place_of(const Context& app) {
+  msg::Place place{.depth = std::max(0, app.stack.depth() - (app.url.one_game ? 1 : 0)),
+                   .drop = outdated_parameters(app),
+                   .keep_address = app.url.linked || app.url.demo_at_home};
+  Message title;
+  for (Screen* screen : app.stack.screens()) {
+    const Session* session = screen->session();
+    if (session != nullptr) title = title_of(session->plan());
+    if (session != nullptr && session->performer() == Performer::Bot) place.keep_address = true;
+    if (const Plan* plan = screen->addressed_plan()) place.query = query_of(*plan);
+    if (const std::optional<RunNote> note = screen->run_note()) place.note = note->write();
+  }
+  place.title =
+      (title.empty() ? home_title(app.catalog) : join(" · ", title, "Cellcade")).in(app.translator);
+  return place;
+}
+
+void open_in_new_tab(Context& app) {
+  msg::Place place = place_of(app);
+  place.drop.emplace_back("menu");
+  app.outbox.send(msg::OpenTab{place.query, place.drop});
+}
+
+}  // namespace cellcade

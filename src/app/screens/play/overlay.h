@@ -1,0 +1,33 @@
+// What stands around the field while a run is played or watched: its figures and the speed.
+#pragma once
+
+#include "app/play/ghost.h"
+#include "app/screens/play/play_layout.h"
+
+namespace cellcade {
+
+// A run, and what it is measured against.
+struct Standing {
+  const Plan& plan;
+  const World& world;
+  std::optional<int32_t> best;
+  Splits best_splits{};
+  const Ghost* ghost = nullptr;
+  bool ranked = false;    // It can become the best.
+  bool practice = false;  // It is marked as practice.
+  bool training = false;  // The player wants the training figures.
+};
+
+// Shows as many figures as the layout has room for, the most important first.
+void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout);
+// One of the run's splits. Against the best run's, ahead is minus.
+Readout split_readout(const Status& status, const Splits& best, int32_t index);
+Readout figure_readout(const Figure& figure);
+// Figures in rows of two to four, for a dialog.
+void draw_figure_grid(Ui& ui, std::span<const Readout> readouts);
+
+Slider speed_slider(int32_t speed, Ink accent);
+// A small button that shows the speed as "1×", for where the slider has no room.
+Button speed_chip(int32_t speed);
+
+}  // namespace cellcade

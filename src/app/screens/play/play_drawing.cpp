@@ -1,0 +1,224 @@
+// The picture of the play screen.
+#include "app/play/titles.h"
+#include "app/screens/play/overlay.h"
+#include "app/screens/play/play_dialogs.h"
+#include "app/screens/play/play_screen.h"
+#include "app/screens/play/start_prompt.h"
+
+namespace cellcade {
+namespace {
+
+constexpr float kPromptBeside = 300;
+constexpr float kNarrowestPrompt = 190;
+constexpr float kWidestPrompt = 640;
+
+// The ghost is paler than the player's own field, so that the eye never mistakes the two.
+void veil_ghost(Ui& ui, const PaneSlot& slot) {
+  ui.draw_panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
+  if (slot.labelled) return;
+  ui.draw_text({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, tr("Ghost"),
+               {kCaption.size, Ink::Purple, true});
+}
+
+// Whether the box is clear of all that the layout has placed.
+bool is_free(Box box, const PlayLayout& layout) {
+  const auto hits = [box](Box other) { return other.w > 0 && other.h > 0 && overlaps(box, other); };
+  const auto hits_pane = [&](const PaneSlot& slot) { return hits(slot.frame); };
+  return box.y >= layout.stage.y && box.bottom() <= layout.stage.bottom() &&
+         std::ranges::none_of(layout.panes, hits_pane) &&
+         std::ranges::none_of(layout.assists, hits) &&
+         std::ranges::none_of(std::array{layout.figures, layout.spare, layout.best, layout.speed,
+                                         layout.pause, layout.games},
+                              hits);
+}
+
+Box strip_at(const Ui& ui, const StartPrompt& prompt, Box stage) {
+  const float width = std::min(stage.w, kWidestPrompt);
+  const float height = prompt.height(ui, width);
+  return centred(cut_bottom(stage, height), width, height);
+}
+
+// A place for the prompt that moves nothing else: at the right of the game, or under its field.
+std::optional<Box> free_place(const Ui& ui, const StartPrompt& prompt, const PlayLayout& layout) {
+  float used_to = std::max(layout.spare.right(), layout.best.right());
+  for (const PaneSlot& slot : layout.panes) used_to = std::max(used_to, slot.frame.right());
+  const float width = std::min(kPromptBeside, layout.stage.right() - used_to - 20);
+  if (width >= kNarrowestPrompt) {
+    const Box column{used_to + 20, layout.stage.y, width, layout.stage.h};
+    const Box beside = centred(column, width, prompt.height(ui, width));
+    if (is_free(beside, layout)) return beside;
+  }
+  Box below = strip_at(ui, prompt, layout.stage);
+  below.y = std::min(below.y, layout.panes[0].frame.bottom() + 12);
+  return is_free(below, layout) ? std::optional(below) : std::nullopt;
+}
+
+}  // namespace
+
+bool PlayScreen::has_dialog() const {
+  if (session_.is_demo()) return false;
+  return session_.result_due() || (session_.phase() == Phase::Paused && !session_.frozen());
+}
+
+void PlayScreen::draw_dialog(Ui& ui) {
+  (session_.phase() == Phase::Over ? draw_result_dialog : draw_pause_dialog)(ui, app_, *this);
+}
+
+PlayParts PlayScreen::parts() const {
+  const Settings& settings = app_.data.settings;
+  const Mode& mode = *session_.plan().mode;
+  const bool has_buttons = app_.shows_game_buttons() && !session_.is_demo() &&
+                           std::ranges::count(mode.bindings, Offer::Button, &Binding::offer) > 0;
+  return {
+      .panes = std::span(scene_.panes()).first(scene_.panes().size() - (ghost_left_out_ ? 1 : 0)),
+      .buttons = has_buttons ? session_.plan().bindings() : Bindings(),
+      .assists = (mode.undo || mode.hints) && !session_.is_demo(),
+      .games = !app_.url.one_game,
+      .button_size = static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
+      .left_handed = settings.is(Pref::Hand, "left")};
+}
+
+// A ghost gets a pane of its own, unless the field has a rival already or would shrink too much.
+PlayLayout PlayScreen::lay_out(const Ui& ui, Box area) {
+  shows_ghost_ = ghost_left_out_ = false;
+  const PlayLayout alone = lay_out_play(parts(), area, ui.viewport().scale);
+  const auto is_second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };
+  const Ghost* ghost = session_.ghost();
+  if (ghost == nullptr || std::ranges::any_of(scene_.panes(), is_second_field)) return alone;
+  ghost_scene_.clear();
+  ghost->timeline.world().draw(ghost_scene_);
+  scene_.copy_field(ghost_scene_, Place::Rival, tr("Ghost"));
+  const PlayLayout both = lay_out_play(parts(), area, ui.viewport().scale);
+  shows_ghost_ = both.fits && both.panes[0].unit >= 0.6F * alone.panes[0].unit;
+  ghost_left_out_ = !shows_ghost_;
+  return shows_ghost_ ? both : alone;
+}
+
+void PlayScreen::draw(Ui& ui, Box area) {
+  session_.draw(scene_, app_.look().reduced_motion);
+  const PlayLayout layout = lay_out(ui, area);
+  session_.phase() == Phase::Ready ? draw_ready(ui, area, layout) : draw_all(ui, layout);
+}
+
+// The prompt takes free room if there is any. Otherwise the field is smaller until the run begins.
+void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
+  const float scale = ui.viewport().scale;
+  const auto show = [&](StartPrompt& prompt, const PlayLayout& layout, Box place) {
+    draw_all(ui, layout);
+    prompt.draw(ui, place);
+  };
+  StartPrompt full(app_, *this, false);
+  if (const std::optional<Box> place = free_place(ui, full, whole)) {
+    return show(full, whole, *place);
+  }
+
+  StartPrompt brief(app_, *this, true);
+  for (StartPrompt* prompt : {&full, &brief}) {
+    const Box strip = strip_at(ui, *prompt, whole.stage);
+    const PlayLayout layout = lay_out_above_strip(parts(), area, scale, whole, strip.h);
+    const float least = (prompt == &full ? 0.7F : 0.55F) * whole.panes[0].unit;
+    const bool roomy = layout.fits && layout.panes[0].unit >= least && strip.w >= kNarrowestPrompt;
+    if (roomy) return show(*prompt, layout, strip);
+  }
+  // On the smallest screens only the field is shown with it, and the buttons if they start the run.
+  PlayParts fewer = parts();
+  fewer.panes = fewer.panes.first(1);
+  fewer.assists = false;
+  if (StartPrompt::has_start_button(app_, session_.plan())) fewer.buttons = {};
+  const PlayLayout bare = lay_out_play(fewer, area, scale);
+  const Box strip = strip_at(ui, brief, bare.stage);
+  show(brief, lay_out_above_strip(fewer, area, scale, bare, strip.h), strip);
+}
+
+void PlayScreen::draw_all(Ui& ui, const PlayLayout& layout) {
+  const Plan& plan = session_.plan();
+  draw_field(ui, layout);
+  draw_figures(ui,
+               {.plan = plan,
+                .world = session_.world(),
+                .best = session_.best_before(),
+                .best_splits = session_.best_splits(),
+                .ghost = session_.ghost(),
+                .ranked = !session_.is_practice(),
+                .practice = session_.is_practice() && !session_.is_demo(),
+                .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains)},
+               layout);
+  draw_buttons(ui, layout);
+  buttons_.draw(ui, layout.pad);
+}
+
+void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
+  const Plan& plan = session_.plan();
+  field_ = layout.panes[0];
+  // A ranked run's field is hidden in a pause, which would otherwise buy time to think.
+  const bool hidden = session_.phase() == Phase::Paused && session_.started() &&
+                      !session_.frozen() && session_.run().ranked();
+  draw_panes(ui, scene_, {layout.panes.begin(), layout.panes.end()}, hidden);
+  if (shows_ghost_ && layout.panes.size() == size_of(scene_.panes())) {
+    veil_ghost(ui, layout.panes.back());
+  }
+  // With no Start button, the field has the focus, so that the keys come to the game.
+  const bool has_focus =
+      session_.phase() != Phase::Ready || !StartPrompt::has_start_button(app_, plan);
+  ui.twins().add("field", {.role = Role::Playfield,
+                           .box = field_.cells,
+                           .name = tr("%1 field", title_of(plan)),
+                           .first = has_focus && !session_.is_demo()});
+
+  if (const std::optional<Cell> cursor = cells_.cursor(); cursor && !hidden) {
+    const Point grid = point_of(session_.world().status().grid);
+    const Point size{field_.cells.w / grid.x, field_.cells.h / grid.y};
+    const Point at = point_of(*cursor);
+    const Box cell{field_.cells.x + at.x * size.x, field_.cells.y + at.y * size.y, size.x, size.y};
+    for (const float inset : {0.0F, 1.5F}) {
+      ui.draw_panel(cell.inset(inset), 6, Ink::None, Ink::Text);
+    }
+  }
+  if (const int32_t count = session_.countdown(); count > 0) {
+    const Box box = centred(field_.frame, 56, 56);
+    ui.draw_panel(box, 28, Ink::Panel, plan.info().accent, 0.9F);
+    ui.draw_text(box, count, {28, Ink::Text, true}, Align::Centre);
+  }
+}
+
+void PlayScreen::draw_speed(Ui& ui, Box box) {
+  Settings& settings = app_.data.settings;
+  // A stray thumb on a slider would change the speed, so fingers always get the chip.
+  if (box.w < kNarrowestSlider || app_.by_touch() || app_.host.device == Device::Touchscreen) {
+    box.w = std::min(box.w, 64.0F);
+    if (ui.at(box).button(speed_chip(settings.speed()))) open_speed(app_, session_);
+  } else if (const auto speed =
+                 ui.at(box).slider(speed_slider(settings.speed(), session_.plan().info().accent))) {
+    settings.keep(Pref::Speed, *speed);
+  }
+}
+
+void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
+  const Mode& mode = *session_.plan().mode;
+  const Ink accent = session_.plan().info().accent;
+  const auto icon_in = [](Box box, Icon icon) { return box.w < 80 ? icon : Icon::None; };
+  if (layout.assists[0].w > 0) {
+    if (mode.undo && ui.at(layout.assists[0]).button({tr("Undo")})) session_.undo();
+    const Button hint{tr("Hint"), session_.hinting() ? accent : Ink::None};
+    if (mode.hints && ui.at(layout.assists[1]).button(hint)) session_.toggle_hint();
+  }
+  draw_speed(ui, layout.speed);
+  const Button games{tr("Games"), Ink::None, icon_in(layout.games, Icon::Games)};
+  if (layout.games.w > 0 && ui.at(layout.games).button(games)) go_home();
+
+  if (session_.is_demo()) {
+    if (ui.at(layout.pause).button({tr("Play"), accent, icon_in(layout.pause, Icon::Play)})) {
+      end_demo();
+    }
+    return;
+  }
+  const bool frozen = session_.frozen();
+  if (ui.at(layout.pause)
+          .button({.label = frozen ? tr("Resume") : tr("Pause"),
+                   .icon = icon_in(layout.pause, frozen ? Icon::Play : Icon::Pause),
+                   .control = app_.by_touch() ? "pause" : ""})) {
+    toggle_pause();
+  }
+}
+
+}  // namespace cellcade

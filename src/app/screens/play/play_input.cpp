@@ -1,0 +1,145 @@
+// What keys, gamepads, the mouse and fingers do on the play screen.
+#include "app/screens/play/play_screen.h"
+#include "app/screens/play/start_prompt.h"
+
+namespace cellcade {
+
+msg::Capture PlayScreen::capture() const {
+  const bool awaits_result = session_.phase() == Phase::Over && !session_.result_due();
+  const bool playing = !session_.is_demo() && (session_.running() || awaits_result);
+  return {.keys = playing, .swipes = playing};
+}
+
+// Whether the game's own controls are listened to now.
+bool PlayScreen::takes_keys(const KeyPress& key) const {
+  if (session_.is_demo()) return false;
+  switch (session_.phase()) {
+    case Phase::Over: return session_.guards_result();
+    case Phase::Paused: return false;
+    case Phase::Ready:
+      // A gamepad is needed for the prompt's buttons, except for a direction that starts the run.
+      return !key.on_pad() || (direction_of(key.code) != Cell{} &&
+                               !StartPrompt::has_start_button(app_, session_.plan()));
+    default: return true;
+  }
+}
+
+// Before the start, Space and Enter must still press the prompt's other buttons. On Start itself, a
+// game's key both starts the run and acts.
+bool PlayScreen::outranks_widget(const KeyPress& key) const {
+  const bool moves_cursor =
+      session_.plan().mode->touch == TouchScheme::Cells && direction_of(key.code) != Cell{};
+  if (!takes_keys(key) || (!moves_cursor && controller_.binding_for(key) == nullptr)) return false;
+  return session_.phase() != Phase::Ready || key.on_main_widget || key.code.starts_with("Arrow");
+}
+
+bool PlayScreen::on_key(const KeyPress& key) {
+  if (session_.is_demo()) {
+    const bool scrolls_the_host = key.is("PageUp PageDown Home End");
+    if (!can_bind(key.code) || scrolls_the_host) return false;
+    end_demo();
+    return true;
+  }
+  if (takes_keys(key) && on_game_key(key)) return true;
+  const Keymap keymap = keymap_of(session_.plan(), app_.data.settings);
+  // In play, a gamepad's spare buttons must not move the focus or leave the run.
+  const bool swallowed = key.on_pad() && session_.running();
+  const bool used = on_fixed_key(key) || on_shortcut(shortcut_for(keymap, key.code));
+  return used || (swallowed && shortcut_for(keymap, key.code) != Shortcut::Mute);
+}
+
+bool PlayScreen::on_game_key(const KeyPress& key) {
+  const Binding* binding = controller_.binding_for(key);
+  if (session_.plan().mode->touch != TouchScheme::Cells || session_.phase() == Phase::Over ||
+      (binding != nullptr && binding->offer != Offer::Pointer)) {
+    if (binding != nullptr) controller_.press_key(key, *binding);
+    return binding != nullptr;
+  }
+  if (binding == nullptr && direction_of(key.code) == Cell{}) return false;
+  session_.begin();
+  binding != nullptr ? cells_.act_at_cursor(*binding) : cells_.move_cursor(direction_of(key.code));
+  const Cell cursor = cells_.cursor().value_or(Cell{});
+  app_.announcer.say(join(", ", session_.world().describe(cursor), place_of(cursor)));
+  return true;
+}
+
+// The keys that cannot be rebound.
+bool PlayScreen::on_fixed_key(const KeyPress& key) {
+  const Phase phase = session_.phase();
+  const bool own_pause_key = key.is(session_.plan().mode->pause_key);
+  if (phase == Phase::Ready && (own_pause_key || key.is("Enter NumpadEnter Space PadStart"))) {
+    session_.begin();
+    return true;
+  }
+  // Before and after a run, Esc closes the screen as it does any other. With nowhere to go back
+  // to, it opens the pause menu, which has the settings.
+  const bool escapes = key.is("Escape") || (key.is("PadB") && phase == Phase::Paused);
+  const bool leaves = phase == Phase::Over || (phase == Phase::Ready && !app_.url.one_game);
+  if (phase == Phase::Over || (!own_pause_key && (!escapes || leaves))) return false;
+  toggle_pause();
+  return true;
+}
+
+void PlayScreen::toggle_pause() {
+  session_.phase() == Phase::Paused ? session_.count_down() : session_.pause();
+}
+
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
+  switch (shortcut) {
+    case Shortcut::Pause:
+      if (session_.phase() == Phase::Over) return false;
+      toggle_pause();
+      return true;
+    case Shortcut::Restart: restart(session_.plan()).session_.begin(); return true;
+    case Shortcut::Rewind:
+      session_.plan().mode->undo&& session_.phase() == Phase::Playing ? session_.undo()
+                                                                      : session_.rewind();
+      return true;
+    case Shortcut::Undo: session_.undo(); return true;
+    case Shortcut::Hint: session_.toggle_hint(); return true;
+    default: return false;
+  }
+}
+
+void PlayScreen::on_interruption(bool pause) {
+  session_.let_go_of_all();
+  if (pause && session_.running() && !session_.driven()) session_.pause();
+}
+
+bool PlayScreen::takes_gestures() const {
+  const TouchScheme scheme = session_.plan().mode->touch;
+  return (scheme != TouchScheme::Steps && scheme != TouchScheme::Stick) ||
+         app_.data.settings.is(Pref::Scheme, "gestures");
+}
+
+bool PlayScreen::on_pointer(const Pointer& pointer) {
+  const bool down = pointer.step == PointerStep::Down;
+  if (down && has_dialog()) return false;
+  const bool may_scroll = app_.host.framed && !capture().swipes;
+  if (buttons_.follow(pointer, may_scroll)) return true;
+  if (down && pointer.on_widget) return false;
+  if (session_.is_demo()) {
+    if (pointer.step == PointerStep::Up) end_demo();
+    return pointer.step != PointerStep::Move;
+  }
+  if (down && pointer.is_finger()) session_.note_press();
+  // A tap on a cell is safe in a frame too, since the browser cancels it if it becomes a swipe.
+  const bool has_cells = session_.plan().mode->touch == TouchScheme::Cells;
+  const bool may_start =
+      session_.phase() == Phase::Ready && (has_cells || !may_scroll || !pointer.is_finger());
+  return (session_.running() || may_start || pointer.ends()) && on_field(pointer);
+}
+
+bool PlayScreen::on_field(const Pointer& pointer) {
+  if (field_.unit == 0) return false;
+  if (session_.plan().mode->touch == TouchScheme::Cells) {
+    return cells_.follow(pointer, field_.cells);
+  }
+  if (pointer.is_finger() && !takes_gestures()) return false;
+  // A click that only gives the page the focus must not start the run.
+  const bool stray =
+      !pointer.is_finger() && !session_.running() && !contains(field_.frame, pointer.at);
+  return !stray && gestures_.follow(pointer, field_.cells, field_.unit);
+}
+
+}  // namespace cellcade

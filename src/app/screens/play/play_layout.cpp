@@ -1,0 +1,311 @@
+#include "app/screens/play/play_layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/boxes.h"
+
+namespace cellcade {
+namespace {
+
+constexpr float kFigureHeight = 44;
+// A bar needs this much room for its two most important figures.
+constexpr float kLeastFigures = 140;
+
+struct Problem : PlayParts {
+  Box area;
+  float scale = 1;
+  const PlayLayout* fixed = nullptr;  // Its on-screen buttons and its stage are given.
+  float least_side_unit = 7;
+  bool abreast = false;  // a second field stands beside the first, not in a column
+
+  // The second field's index, or 0.
+  int32_t second_field() const {
+    for (int32_t i = 1; i < size_of(panes); ++i) {
+      if (panes[i].place == Place::Rival || panes[i].place == Place::Peer) return i;
+    }
+    return 0;
+  }
+  Place column_of(const Pane& pane) const {
+    if (pane.place != Place::Rival && pane.place != Place::Peer) return pane.place;
+    return abreast ? Place::Field : Place::Rival;
+  }
+};
+
+float head_of(const Pane& pane) { return !pane.label.empty() ? kPaneLabel : 0; }
+
+// Stacks the side panes of one place from the top of a column, and takes their room from it.
+void stack_side_panes(const Problem& problem, Place place, Box& column, float spare,
+                      PlayLayout& layout) {
+  for (int32_t i = 1; i < size_of(problem.panes); ++i) {
+    const Pane& pane = problem.panes[i];
+    if (problem.column_of(pane) != place) continue;
+    const float padding = column.w < 90 || pane.ground == Ink::None ? 4 : 12;
+    const float extra = head_of(pane) + padding;
+    const float unit =
+        std::max(1.0F, std::min({layout.panes[0].unit * 0.8F, (column.w - 2 * padding) / pane.width,
+                                 (column.h - spare - extra - kGap) / pane.height}));
+    if (place == Place::Aside && unit < 11) continue;
+    const Box frame = cut_top(column, unit * pane.height + extra, kGap);
+    const Box cells{frame.x, frame.y + head_of(pane), frame.w, unit * pane.height};
+    layout.panes[i] = fit_pane(pane, cells.inset(-kPaneMargin), problem.scale);
+    layout.panes[i].frame = frame;
+    layout.panes[i].labelled = true;
+  }
+}
+
+// The height that the side panes of these places need to be legible.
+float side_pane_height(const Problem& problem, std::initializer_list<Place> places) {
+  float height = 0;
+  for (const Pane& pane : problem.panes) {
+    if (std::ranges::find(places, problem.column_of(pane)) == places.end()) continue;
+    height +=
+        head_of(pane) + 4 + kGap + pane.height * (pane.width > 6 ? 3 : problem.least_side_unit);
+  }
+  return height;
+}
+
+void keep_above_pad(Box& box, const PadLayout& pad) {
+  for (const Box& thumb : pad.thumbs) {
+    if (thumb.w > 0 && overlaps(box, thumb)) box.h = thumb.y - kGap - box.y;
+  }
+}
+
+// Centres the field in `room`, but on the screen's own middle if the room allows that.
+void place_field(const Problem& problem, Box room, PlayLayout& layout) {
+  const Box frame = fit_pane(problem.panes[0], room, problem.scale).frame;
+  const float x =
+      std::min(std::max(problem.area.centre().x - frame.w / 2, room.x), room.right() - frame.w);
+  room.x += x - frame.x;
+  layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
+}
+
+// Two fields at one size, with room for a column between them.
+void place_fields_abreast(const Problem& problem, Box room, float between, PlayLayout& layout) {
+  const Pane& first = problem.panes[0];
+  const Pane& second = problem.panes[problem.second_field()];
+  const float cells_width = room.w - between - 4 * kPaneMargin;
+  const float first_width =
+      cells_width * first.width / (first.width + second.width) + 2 * kPaneMargin;
+  const float unit = fit_pane(first, {room.x, room.y, first_width, room.h}, problem.scale).unit;
+  room = centred(room, unit * (first.width + second.width) + between + 4 * kPaneMargin, room.h);
+  layout.panes[0] =
+      fit_pane(first, cut_left(room, unit * first.width + 2 * kPaneMargin, between), problem.scale);
+  layout.panes[problem.second_field()] = fit_pane(second, room, problem.scale);
+}
+
+// Side by side if the column is wide enough, and else one over the other. They go at its bottom.
+void place_assists(Box& column, PlayLayout& layout) {
+  layout.assists[1] = cut_bottom(column, kTouchTarget, 4);
+  const bool abreast = column.w >= 2 * kTouchTarget + 40;
+  layout.assists[0] =
+      abreast ? cut_share(layout.assists[1], 2, 4) : cut_bottom(column, kTouchTarget, 4);
+}
+
+bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layout) {
+  if (problem.assists) place_assists(left, layout);
+  const float left_panes = side_pane_height(problem, {Place::Before, Place::Rival});
+  const float right_panes = side_pane_height(problem, {Place::After});
+  layout.speed = cut_bottom(right, kTouchTarget, right.h > 400 ? 16 : 4);
+  // A short right column hands the best score to the left one.
+  layout.best = cut_bottom(right.h - kFigureHeight < right_panes ? left : right, kFigureHeight);
+  const float figures = kFigureHeight * (left.h - left_panes >= 2 * kFigureHeight ? 2.0F : 1);
+  if (right.h < right_panes - kGap || left.h < left_panes + figures) return false;
+  stack_side_panes(problem, Place::Before, left,
+                   figures + side_pane_height(problem, {Place::Rival}), layout);
+  stack_side_panes(problem, Place::Rival, left, figures, layout);
+  stack_side_panes(problem, Place::Aside, left, figures + kFigureHeight, layout);
+  stack_side_panes(problem, Place::After, right, right.h > 360 ? 3 * kFigureHeight : 0, layout);
+  layout.figures = left;
+  layout.spare = right;
+  layout.in_columns = true;
+  return true;
+}
+
+bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
+  const Box area = problem.area;
+  const Box stage = layout.stage;
+  const float width = std::clamp(area.w * (problem.abreast ? 0.1F : 0.12F), 64.0F, 140.0F);
+  const float gap = area.w < 900 ? kGap : 20;
+  Box room = stage;
+  cut_left(room, std::max(0.0F, area.x + width + gap - stage.x));
+  if (problem.abreast) {
+    place_fields_abreast(problem, room, width + 2 * gap, layout);
+  } else {
+    cut_right(room, std::max(0.0F, stage.right() - (area.right() - width - gap)));
+    place_field(problem, room, layout);
+  }
+
+  const Box field = layout.panes[0].frame;
+  const Box span = centred(stage, 0, std::clamp(400.0F, field.h, std::max(field.h, stage.h)));
+  Box left{field.x - gap - width, span.y, width, span.h};
+  Box right{field.right() + gap, span.y, width, span.h};
+  keep_above_pad(left, layout.pad);
+  keep_above_pad(right, layout.pad);
+
+  constexpr float kCornerButton = 96;
+  const float used_to =
+      problem.abreast ? layout.panes[problem.second_field()].frame.right() : right.right();
+  if (left.x - area.x > kCornerButton + gap && area.right() - used_to > kCornerButton + gap) {
+    if (problem.games) layout.games = {area.x, area.y, kCornerButton, kTouchTarget};
+    layout.pause = {area.right() - kCornerButton, area.y, kCornerButton, kTouchTarget};
+  } else {
+    layout.pause = cut_top(right, kTouchTarget, 4);
+    if (problem.games) layout.games = cut_top(left, kTouchTarget, 4);
+  }
+  return fill_columns(problem, left, right, layout);
+}
+
+// A lone second field goes over the first, where that has height to spare. Takes its room.
+bool stack_rival_above(const Problem& problem, Box& room, PlayLayout& layout) {
+  const float spare = room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h - kGap;
+  if (problem.panes.size() != 2 || problem.panes[1].place != Place::Rival || spare < 80) {
+    return false;
+  }
+  layout.panes[1] = fit_pane(problem.panes[1], cut_top(room, std::min(spare, room.h * 0.36F), kGap),
+                             problem.scale);
+  layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
+  return true;
+}
+
+// Returns the room that is left for the figures.
+Box fill_bar(const Problem& problem, Box bar, PlayLayout& layout) {
+  const bool wide = bar.w >= 620;
+  if (problem.games) layout.games = cut_left(bar, kTouchTarget, 4);
+  cut_left(bar, wide ? 12 : 4);
+  layout.pause = cut_right(bar, kTouchTarget, wide ? 16 : 4);
+  layout.speed = cut_right(bar, wide ? 140 : 50, 4);
+  return bar;
+}
+
+bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
+  Box room = layout.stage;
+  Box bar = fill_bar(problem, cut_top(room, kTouchTarget, 6), layout);
+  layout.figures = bar;
+  if (bar.w >= kLeastFigures && stack_rival_above(problem, room, layout)) return true;
+  const float side_height = side_pane_height(problem, {Place::Before, Place::After, Place::Rival});
+  const float side_width = side_height > 0 ? std::clamp(room.w * 0.19F, 56.0F, 120.0F) : 0;
+  cut_right(room, side_width, side_height > 0 ? kGap : 0);
+  layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
+  const Box field = layout.panes[0].frame;
+  Box side{field.right() + kGap, field.y, side_width, field.h};
+  if (problem.assists && side_height > 0) {
+    place_assists(side, layout);
+  } else if (problem.assists) {
+    layout.assists[1] = cut_right(bar, 64, 4);
+    layout.assists[0] = cut_right(bar, 64, 4);
+  }
+  if (side.h < side_height - kGap || bar.w < kLeastFigures) return false;
+  stack_side_panes(problem, Place::Before, side,
+                   side_pane_height(problem, {Place::After, Place::Rival}), layout);
+  stack_side_panes(problem, Place::After, side, side_pane_height(problem, {Place::Rival}) * 1.4F,
+                   layout);
+  stack_side_panes(problem, Place::Rival, side, 0, layout);
+  stack_side_panes(problem, Place::Aside, side, 0, layout);
+  if (side_height > 0) layout.spare = side;
+  layout.figures = bar;
+  return true;
+}
+
+Box stage_of(Box area, const PadLayout& pad, PadPlace place) {
+  if (place == PadPlace::Below) {
+    cut_bottom(area, std::max(pad.thumbs[0].h, pad.thumbs[1].h), kGap);
+    return area;
+  }
+  if (pad.thumbs[0].w > 0) cut_left(area, pad.thumbs[0].w, kGap);
+  if (pad.thumbs[1].w > 0) cut_right(area, pad.thumbs[1].w, kGap);
+  return area;
+}
+
+// Keeps the best arrangement that it has been shown.
+class Contest {
+ public:
+  explicit Contest(const Problem& problem) : problem_(problem) {}
+
+  void enter(const PadLayout& pad, Box stage, float bonus) {
+    // Columns show more, and are worth a little of the field's size on a wide screen.
+    const float columns = problem_.area.w > problem_.area.h ? 1.15F : 1;
+    problem_.abreast = false;
+    judge(arrange_under_bar, pad, stage, bonus);
+    judge(arrange_in_columns, pad, stage, bonus * columns);
+    const int32_t second = problem_.second_field();
+    if (second == 0) return;
+    problem_.abreast = true;
+    judge(arrange_in_columns, pad, stage,
+          bonus * (problem_.panes[second].place == Place::Peer ? 10 : 1.4F));
+  }
+
+  const PlayLayout& winner() const { return winner_; }
+
+ private:
+  void judge(bool (*arrange)(const Problem&, PlayLayout&), const PadLayout& pad, Box stage,
+             float bonus) {
+    PlayLayout layout;
+    layout.pad = pad;
+    layout.stage = stage;
+    while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
+    layout.fits = arrange(problem_, layout);
+    const float merit = layout.fits ? layout.panes[0].unit * bonus : -1 / layout.panes[0].unit;
+    if (merit <= merit_) return;
+    merit_ = merit;
+    winner_ = layout;
+  }
+
+  Problem problem_;
+  PlayLayout winner_;
+  float merit_ = -INFINITY;
+};
+
+Contest hold_contest(const Problem& problem) {
+  Contest contest(problem);
+  if (problem.fixed != nullptr) {
+    contest.enter(problem.fixed->pad, problem.fixed->stage, 1);
+    return contest;
+  }
+  if (problem.buttons.empty()) {
+    contest.enter({}, problem.area, 1);
+    return contest;
+  }
+  // How much of the field's size larger buttons are worth.
+  const float worth = std::array{-0.1F, 0.016F, 0.09F}[static_cast<size_t>(problem.button_size)];
+  for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
+    for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
+      const PadLayout pad =
+          lay_out_pad(problem.buttons, problem.area, place, size, problem.left_handed);
+      const Box stage = stage_of(problem.area, pad, place);
+      if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * worth);
+    }
+  }
+  return contest;
+}
+
+Box inside_margin(Box safe) {
+  const float shorter = std::min(safe.w, safe.h);
+  return safe.inset(std::rint(shorter < 360 ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F)));
+}
+
+// Where nothing fits, it does without more and more until something does.
+PlayLayout solve(Problem problem) {
+  for (int32_t concessions = 0;; ++concessions) {
+    const PlayLayout layout = hold_contest(problem).winner();
+    if (layout.fits || concessions == 3) return layout;
+    problem.least_side_unit = concessions == 0 ? 4 : 2;
+    if (concessions == 1) problem.assists = false;
+    if (concessions == 2) problem.games = false;
+  }
+}
+
+}  // namespace
+
+PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale) {
+  return solve({parts, inside_margin(safe), scale});
+}
+
+PlayLayout lay_out_above_strip(const PlayParts& parts, Box safe, float scale,
+                               const PlayLayout& whole, float strip) {
+  PlayLayout fixed = whole;
+  cut_bottom(fixed.stage, strip, kGap);
+  return solve({parts, inside_margin(safe), scale, &fixed});
+}
+
+}  // namespace cellcade

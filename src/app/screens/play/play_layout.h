@@ -1,0 +1,49 @@
+// Where everything goes during play. A few arrangements are tried (figures in columns beside the
+// field or in a bar above it; buttons below or beside, in several sizes) and the one with the
+// largest field wins. Nothing ever lies over the field.
+#pragma once
+
+#include <span>
+
+#include "app/screens/pictures.h"
+#include "app/screens/play/pad_layout.h"
+
+namespace cellcade {
+
+struct PlayLayout {
+  FixedVector<PaneSlot, 8> panes;  // in the scene's order
+  PadLayout pad;
+  Box stage;  // The part of the screen that the on-screen buttons leave free.
+
+  bool fits = false;        // If this is false, the arrangement is only the least bad one.
+  bool in_columns = false;  // If this is false, the figures form a bar, with the best among them.
+  Box figures;
+  Box spare;  // Room for more figures, under the side panes.
+  Box best;
+  Box speed;  // It is a slider if it is wide enough, and else a chip that opens one.
+  Box pause;
+  Box games;                   // It is empty if there is no room. The pause menu leads there too.
+  std::array<Box, 2> assists;  // For Undo and Hint. They are empty if there is no room.
+};
+
+constexpr float kNarrowestSlider = 96;
+
+// In the order of the setting.
+enum class ButtonSize : uint8_t { Small, Medium, Large };
+
+struct PlayParts {
+  std::span<const Pane> panes;
+  Bindings buttons{};    // It is empty if there are no on-screen buttons.
+  bool assists = false;  // The mode has Undo or Hint.
+  bool games = false;    // There is to be a button that leads to the other games.
+  ButtonSize button_size = ButtonSize::Medium;
+  bool left_handed = false;
+};
+
+PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale);
+// Arranges the rest anew, to leave a strip of this height free at the bottom of the stage. The
+// on-screen buttons stay where `whole` has them, since a thumb may be waiting over one.
+PlayLayout lay_out_above_strip(const PlayParts& parts, Box safe, float scale,
+                               const PlayLayout& whole, float strip);
+
+}  // namespace cellcade

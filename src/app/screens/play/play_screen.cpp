@@ -1,0 +1,114 @@
+#include "app/screens/play/play_screen.h"
+
+#include "app/data/daily.h"
+#include "app/screens/editor/editor_screen.h"
+#include "app/screens/editor/levels_screen.h"
+#include "app/screens/launch.h"
+#include "app/screens/play/start_prompt.h"
+
+namespace cellcade {
+
+PlayScreen::PlayScreen(Context& app, Run run, RunOptions options, const Record* continued)
+    : Screen(app),
+      session_(app.clock, app.data, std::move(run), options, continued),
+      controller_(session_, app.held, app.data.settings, app.clock) {
+  const Plan& plan = session_.plan();
+  app.recent_game = plan.game;
+  // A continued run knows only its field, but the player's levels may know its name.
+  for (const StoredLevel& stored : app.data.levels.all()) {
+    if (stored.level.mode == plan.mode && stored.level.picture == plan.setup.board) level_ = stored;
+  }
+}
+
+void PlayScreen::advance(double stamp_ms) {
+  session_.advance(stamp_ms, app_.data.settings.speed());
+  if (cells_.advance(app_.clock.now)) app_.announcer.vibrate(20);
+  if (session_.is_demo() && session_.has_had_its_turn()) open_demo(app_, session_.plan());
+}
+
+void PlayScreen::end_turn() {
+  controller_.carry_holds();
+  session_.save();
+  if (in_play() && session_.started() && !std::exchange(notices_cleared_, true)) {
+    app_.notices.clear_seen();
+  }
+  // A run that has begun belongs to its own day, but one that still waits moves on at midnight.
+  if (session_.phase() != Phase::Ready || &app_.stack.top() != this) return;
+  if (const std::optional<Plan> plan = todays_plan()) open_run(app_, *plan, {.pinned = true});
+}
+
+void PlayScreen::on_covered() {
+  if (session_.phase() != Phase::Ready) session_.pause();
+}
+
+void PlayScreen::on_closed() {
+  session_.pause();
+  session_.save();
+}
+
+std::optional<RunNote> PlayScreen::run_note() const {
+  const Plan& plan = session_.plan();
+  const RunOptions& options = session_.options();
+  if (!is_own_level(plan) && !options.pinned) return std::nullopt;
+  RunNote note{.daily = options.daily, .ghost = session_.ghost_text()};
+  if (options.pinned) note.seed = plan.setup.seed;
+  if (is_own_level(plan)) {
+    note.level = CustomLevel{plan.game, plan.mode, level_name(), plan.setup.board}.encode();
+  }
+  return note;
+}
+
+bool PlayScreen::may_show_link() const {
+  return !session_.options().pinned && session_.plan().setup.custom();
+}
+
+// What to play now, if this run is one of "today" and that day has passed.
+std::optional<Plan> PlayScreen::todays_plan() const {
+  const uint32_t today = app_.clock.day();
+  if (session_.ghost() != nullptr || session_.plan().setup.seed == today) return std::nullopt;
+  if (session_.options().daily && !app_.fixed_seed()) return daily_plan(app_.catalog, today);
+  if (!app_.url.seed_is_daily || !session_.options().pinned) return std::nullopt;
+  Plan plan = session_.plan();
+  plan.setup.seed = today;
+  return plan;
+}
+
+PlayScreen& PlayScreen::replace_with(const Plan& plan) {
+  const bool trial = session_.options().kind == RunKind::Trial;
+  PlayScreen& next =
+      open_run(app_, plan, {trial ? RunKind::Trial : RunKind::Player, session_.options().pinned});
+  next.level_ = level_;
+  return next;
+}
+
+PlayScreen& PlayScreen::restart(Plan plan) {
+  if (plan == session_.plan()) plan = todays_plan().value_or(plan);
+  // A set-up position is played again as it was.
+  if (!session_.options().pinned && !plan.setup.custom()) plan.setup.seed = app_.next_seed();
+  session_.discard_false_start();
+  PlayScreen& next = replace_with(plan);
+  const Ghost* ghost = session_.ghost();
+  if (ghost != nullptr && ghost->timeline.replay().plan == plan) next.session_.race(*ghost);
+  return next;
+}
+
+void PlayScreen::play_again(const Plan& plan) {
+  PlayScreen& next = restart(plan);
+  if (StartPrompt::has_start_button(app_, plan)) next.session_.begin();
+}
+
+void PlayScreen::end_demo() { open_run(app_, session_.plan()); }
+
+void PlayScreen::edit_level() {
+  // A trial lies over the editor that it came from.
+  if (session_.options().kind == RunKind::Trial && level_) return close();
+  const Plan& plan = session_.plan();
+  const Message noun = plan.mode->editor->noun;
+  const StoredLevel level = level_.value_or(
+      StoredLevel{"", 0, {plan.game, plan.mode, noun.in(app_.translator), plan.setup.board}});
+  go_home();
+  app_.open<LevelsScreen>();
+  app_.open<EditorScreen>(level, level.id.empty());
+}
+
+}  // namespace cellcade

@@ -1,0 +1,101 @@
+// The screen of a run: its field, the overlay and the on-screen buttons, from the first press to
+// the result. play_screen.cpp has its life on the stack, play_input.cpp its keys and pointers, and
+// play_drawing.cpp its picture.
+#pragma once
+
+#include "app/input/cell_picker.h"
+#include "app/input/gestures.h"
+#include "app/screens/context.h"
+#include "app/screens/play/game_buttons.h"
+#include "app/screens/play/play_layout.h"
+
+namespace cellcade {
+
+class PlayScreen final : public Screen {
+ public:
+  // launch.h has the usual ways to open one.
+  PlayScreen(Context& app, Run run, RunOptions options, const Record* continued);
+
+  Message name() const override { return tr("Game"); }
+  void draw(Ui& ui, Box area) override;
+  bool has_dialog() const override;
+  void draw_dialog(Ui& ui) override;
+  bool animating() const override { return session_.animating() || cells_.timing_a_press(); }
+
+  bool on_key(const KeyPress& key) override;
+  bool outranks_widget(const KeyPress& key) const override;
+  bool on_release(std::string_view source) override { return controller_.release(source); }
+  bool on_pointer(const Pointer& pointer) override;
+  void on_interruption(bool pause) override;
+  msg::Capture capture() const override;
+
+  void advance(double stamp_ms) override;
+  void end_turn() override;
+  void on_covered() override;
+  void on_closed() override;
+
+  Session* session() override { return &session_; }
+  bool in_play() const override { return session_.running() && !session_.is_demo(); }
+  const Plan* addressed_plan() const override { return &session_.plan(); }
+  std::optional<RunNote> run_note() const override;
+  bool may_show_link() const override;
+
+  // The rest is for the start prompt and the dialogs.
+
+  LocalSession& local_session() { return session_; }
+  const LocalSession& local_session() const { return session_; }
+  Controller& controller() { return controller_; }
+  // Whether a finger on the field plays. Some schemes would punish a thumb that misses a button,
+  // so they work only where the player has chosen gestures.
+  bool takes_gestures() const;
+
+  // The level of somebody's own making that this run is played on.
+  void set_level(StoredLevel level) { level_ = std::move(level); }
+  std::string level_name() const { return level_ ? level_->level.name : ""; }
+  bool can_edit_level() const { return is_own_level(session_.plan()) && !app_.url.one_game; }
+  void edit_level();
+
+  // Puts a run of this plan in this one's place, waiting for its first press.
+  PlayScreen& replace_with(const Plan& plan);
+  // Starts over, on a fresh seed unless this one was chosen. A mode that waits for a move does so.
+  void play_again(const Plan& plan);
+  void leave() { close(); }
+  void go_home() { app_.stack.close_all_but_first(); }
+
+ private:
+  PlayScreen& restart(Plan plan);
+  std::optional<Plan> todays_plan() const;
+  void end_demo();
+
+  bool takes_keys(const KeyPress& key) const;
+  bool on_game_key(const KeyPress& key);
+  bool on_shortcut(Shortcut shortcut);
+  bool on_fixed_key(const KeyPress& key);
+  void toggle_pause();
+  bool on_field(const Pointer& pointer);
+
+  PlayParts parts() const;
+  PlayLayout lay_out(const Ui& ui, Box area);
+  void draw_ready(Ui& ui, Box area, const PlayLayout& whole);
+  void draw_all(Ui& ui, const PlayLayout& layout);
+  void draw_field(Ui& ui, const PlayLayout& layout);
+  void draw_buttons(Ui& ui, const PlayLayout& layout);
+  void draw_speed(Ui& ui, Box box);
+
+  LocalSession session_;
+  Controller controller_;
+  Gestures gestures_{controller_};
+  CellPicker cells_{controller_};
+  GameButtons buttons_{app_, controller_};
+  std::optional<StoredLevel> level_;
+  bool notices_cleared_ = false;
+
+  // The scenes keep their memory from one frame to the next.
+  Scene scene_;
+  Scene ghost_scene_;
+  bool shows_ghost_ = false;
+  bool ghost_left_out_ = false;  // The scene's last pane is a ghost that has no room.
+  PaneSlot field_;               // Where the field was last drawn.
+};
+
+}  // namespace cellcade

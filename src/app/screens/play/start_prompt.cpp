@@ -1,0 +1,191 @@
+#include "app/screens/play/start_prompt.h"
+
+#include "app/play/titles.h"
+#include "app/screens/game/options.h"
+#include "app/screens/launch.h"
+#include "app/screens/play/play_dialogs.h"
+#include "app/screens/play/play_screen.h"
+#include "present/format.h"
+
+namespace cellcade {
+namespace {
+
+constexpr float kPadding = 10;
+constexpr float kLineGap = 4;
+constexpr float kNameHeight = 24;
+// In a box that is narrower than this, each button has a row of its own.
+constexpr float kStackedBelow = 250;
+
+// What makes this run special, if anything does.
+Message occasion_of(const LocalSession& session) {
+  if (const Ghost* ghost = session.ghost()) {
+    if (!ghost->result) return tr("Race the ghost.");
+    return tr("Race the ghost and beat %1.", format_result(*session.plan().mode, *ghost->result));
+  }
+  return session.options().daily ? tr("Today's challenge: the same for everybody.") : Phrase();
+}
+
+}  // namespace
+
+bool StartPrompt::has_start_button(const Context& app, const Plan& plan) {
+  // In a frame, a swipe scrolls the page around it until play has begun, so it cannot begin it.
+  const bool only_swipes = app.host.device == Device::Touchscreen && !app.shows_game_buttons();
+  return !plan.mode->waits_for_move || (app.host.framed && only_swipes);
+}
+
+StartPrompt::StartPrompt(Context& app, PlayScreen& screen, bool brief)
+    : app_(app), screen_(screen), brief_(brief), level_name_(screen.level_name()) {
+  choose_actions();
+  choose_lines();
+}
+
+void StartPrompt::choose_actions() {
+  const LocalSession& session = screen_.local_session();
+  const Plan& plan = session.plan();
+  const bool pinned = session.options().pinned;
+  if (session.ghost() == nullptr && session.options().kind == RunKind::Player) {
+    saved_ = app_.data.records.saved(plan, pinned);
+    // The best run has a seed and a field of its own.
+    const RecordList best = app_.data.records.best(plan, 1);
+    if (!best.empty() && best[0]->has_replay && !pinned && !plan.setup.custom()) best_ = best[0];
+  }
+  if (has_start_button(app_, plan)) actions_.push_back(Action::Start);
+  if (saved_ != nullptr) actions_.push_back(Action::Continue);
+  if (best_ != nullptr && (saved_ == nullptr || !brief_)) actions_.push_back(Action::Race);
+  if (has_options(app_, plan) && occasion_of(session).empty()) actions_.push_back(Action::Options);
+  if (screen_.can_edit_level()) actions_.push_back(Action::Edit);
+}
+
+void StartPrompt::choose_lines() {
+  const LocalSession& session = screen_.local_session();
+  const Plan& plan = session.plan();
+  const Message occasion = occasion_of(session);
+  const auto add = [&](const Message& text, TextStyle style) {
+    if (!text.empty()) lines_.push_back({text, style});
+  };
+  if (!brief_ && level_name_.empty()) add(full_title_of(plan), kStrong);
+  add(occasion, kNote.in(plan.info().accent));
+  if (!is_own_level(plan) && (!brief_ || occasion.empty())) {
+    add(plan.mode->summary, kNote.in(Ink::Text));
+  }
+  if (saved_ != nullptr) add(tr("A new run takes the place of your unfinished one."), kNote);
+  if (plan.standard()) add(practice_reason(app_, session), kNote.in(Ink::Yellow));
+  if (plan.two_players() && !app_.host.has_controls_for_two()) {
+    add(tr("Two players need a keyboard or a gamepad."), kNote.in(Ink::Yellow));
+  }
+
+  const bool needs_a_move = !has_start_button(app_, plan);
+  const bool swipes = app_.host.device == Device::Touchscreen && screen_.takes_gestures();
+  if (!app_.by_touch() && !swipes) {
+    if (!brief_ || needs_a_move) hints_ = essential_hints(app_, plan, brief_);
+    if (!brief_ && app_.host.device == Device::Keyboard) add(plan.mode->mouse_help, kNote);
+  } else if (!app_.shows_game_buttons() || (!brief_ && screen_.takes_gestures())) {
+    add(plan.mode->touch_help, kNote);
+  }
+  if (needs_a_move) add(tr("Your first move starts the game."), kNote.in(plan.info().accent));
+}
+
+float StartPrompt::side_width(float width) const {
+  float needed = 0;
+  for (const Action action : actions_) {
+    needed += (button_for(action).icon != Icon::None ? kTouchTarget : 112) + kGap;
+  }
+  // An icon takes so little that the words can spare it even on a narrow screen.
+  return width - needed >= (needed > 112 ? 280.0F : 220) ? needed : 0;
+}
+
+std::vector<Box> StartPrompt::place_hints(const Ui& ui, float width) const {
+  std::vector<Box> boxes;
+  Point at;
+  for (const KeyHint& hint : hints_) {
+    const float wanted = std::min(width, hint_width(ui, hint));
+    if (at.x + wanted > width) at = {0, at.y + kHintHeight + kLineGap};
+    boxes.push_back({at.x, at.y, wanted, kHintHeight});
+    at.x += wanted + 16;
+  }
+  return boxes;
+}
+
+float StartPrompt::words_height(const Ui& ui, float width) const {
+  float height = level_name_.empty() ? 0 : kNameHeight + kLineGap;
+  for (const Line& line : lines_) height += ui.height_of(line.text, line.style, width) + kLineGap;
+  if (!hints_.empty()) height += place_hints(ui, width).back().bottom() + kLineGap;
+  return std::max(0.0F, height - kLineGap);
+}
+
+float StartPrompt::height(const Ui& ui, float width) const {
+  width -= 2 * kPadding;
+  const float side = side_width(width);
+  const float words = words_height(ui, width - side);
+  if (side > 0) return std::max(words, kTouchTarget) + 2 * kPadding;
+  const int32_t rows = width < kStackedBelow ? size_of(actions_) : std::min(1, size_of(actions_));
+  return words + static_cast<float>(rows) * (kTouchTarget + kGap) + 2 * kPadding;
+}
+
+void StartPrompt::draw(Ui& ui, Box box) {
+  ui.draw_ground(box, 14, Ink::Panel);
+  box = box.inset(kPadding);
+  const float side = side_width(box.w);
+  const bool stacked = side == 0 && box.w < kStackedBelow;
+  Box buttons = box;
+  if (side > 0) buttons = centred(cut_right(box, side - kGap, kGap), side - kGap, kTouchTarget);
+  const float height = words_height(ui, box.w);
+  if (side == 0) cut_top(buttons, height, kGap);
+  draw_words(ui, side > 0 ? centred(box, box.w, height) : box);
+  draw_actions(ui, buttons, stacked);
+}
+
+void StartPrompt::draw_words(Ui& ui, Box box) const {
+  if (!level_name_.empty()) ui.at(cut_top(box, kNameHeight, kLineGap)).user_text(level_name_);
+  for (const Line& line : lines_) {
+    const float height = ui.height_of(line.text, line.style, box.w);
+    ui.at(cut_top(box, height, kLineGap))
+        .text(line.text, line.style, Align::Left, line.style.bold ? Role::Heading : Role::Text);
+  }
+  const std::vector<Box> places = place_hints(ui, box.w);
+  for (size_t i = 0; i < hints_.size(); ++i) {
+    draw_hint(ui, {box.x + places[i].x, box.y + places[i].y, places[i].w, places[i].h}, hints_[i]);
+  }
+}
+
+void StartPrompt::draw_actions(Ui& ui, Box box, bool stacked) {
+  const auto is_worded = [this](Action action) { return button_for(action).icon == Icon::None; };
+  const auto worded = static_cast<float>(std::ranges::count_if(actions_, is_worded));
+  const float icons = static_cast<float>(actions_.size()) - worded;
+  const float share =
+      (box.w + kGap - icons * (kTouchTarget + kGap)) / std::max(1.0F, worded) - kGap;
+  for (const Action action : actions_) {
+    Button button = button_for(action);
+    if (stacked) button.icon = Icon::None;
+    const Box place = stacked ? cut_top(box, kTouchTarget, kGap)
+                              : cut_left(box, is_worded(action) ? share : kTouchTarget, kGap);
+    if (ui.at({place.x, place.y, place.w, kTouchTarget}).button(button)) act(action);
+  }
+}
+
+Button StartPrompt::button_for(Action action) const {
+  // Beside two others, or alone on a small screen, the lesser buttons make do with an icon.
+  const bool as_icon = actions_.size() > 2 || (brief_ && actions_.size() == 1);
+  const auto lesser = [as_icon](Icon icon) { return as_icon ? icon : Icon::None; };
+  switch (action) {
+    case Action::Continue: return {tr("Continue")};
+    case Action::Race: return {tr("Race best")};
+    case Action::Options: return {tr("Options"), Ink::None, lesser(Icon::Sliders)};
+    case Action::Edit: return {tr("Edit"), Ink::None, lesser(Icon::Pencil)};
+    case Action::Start: break;
+  }
+  return {
+      .label = tr("Start"), .accent = screen_.local_session().plan().info().accent, .first = true};
+}
+
+void StartPrompt::act(Action action) {
+  switch (action) {
+    case Action::Start: screen_.local_session().begin(); break;
+    case Action::Continue: load_record(app_, *saved_, Purpose::Continue); break;
+    case Action::Race: load_record(app_, *best_, Purpose::Race); break;
+    case Action::Options: open_options(app_, screen_); break;
+    case Action::Edit: screen_.edit_level(); break;
+  }
+}
+
+}  // namespace cellcade

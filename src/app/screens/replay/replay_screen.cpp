@@ -1,0 +1,124 @@
+#include "app/screens/replay/replay_screen.h"
+
+#include "app/play/titles.h"
+#include "app/screens/launch.h"
+#include "app/screens/play/overlay.h"
+#include "app/screens/share/share_screen.h"
+#include "present/format.h"
+
+namespace cellcade {
+namespace {
+
+constexpr Tick kStep = 100;
+constexpr Tick kFineStep = 10;
+constexpr Tick kSkip = 5 * kSecond;
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(Context& app, Timeline timeline)
+    : Screen(app), session_(app.clock, std::move(timeline)) {
+  const Plan& plan = session_.plan();
+  if (is_own_level(plan)) return;
+  for (const Record* best : app.data.records.best(plan, 1)) best_ = best->result(*plan.mode);
+}
+
+void ReplayScreen::step(Tick by) {
+  session_.pause();
+  skip(by);
+}
+
+bool ReplayScreen::on_key(const KeyPress& key) {
+  if (key.is("Space KeyP PadStart")) {
+    toggle();
+  } else if (key.is("ArrowLeft PadLT")) {
+    skip(-kSkip);
+  } else if (key.is("ArrowRight PadRT")) {
+    skip(kSkip);
+  } else if (key.is("Comma Period")) {
+    step(key.is("Comma") ? -kFineStep : kFineStep);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ReplayScreen::draw(Ui& ui, Box area) {
+  const Plan& plan = session_.plan();
+  draw_transport(ui, area);
+  session_.draw(scene_, app_.look().reduced_motion);
+  const PlayLayout layout = lay_out_play({scene_.panes()}, area, ui.viewport().scale);
+  draw_panes(ui, scene_, {layout.panes.begin(), layout.panes.end()});
+  ui.twins().add("field", {Role::Playfield, layout.panes[0].cells, tr("%1 field", title_of(plan))});
+  const bool training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains);
+  draw_figures(ui, {.plan = plan, .world = session_.world(), .best = best_, .training = training},
+               layout);
+  draw_speed(ui, layout.speed);
+  const Icon icon = layout.pause.w < 80 ? Icon::Close : Icon::None;
+  if (ui.at(layout.pause).button({tr("Close"), Ink::None, icon})) close();
+}
+
+void ReplayScreen::draw_speed(Ui& ui, Box box) {
+  int32_t& speed = session_.speed;
+  if (box.w >= kNarrowestSlider) {
+    speed = ui.at(box).slider(speed_slider(speed, session_.plan().info().accent)).value_or(speed);
+  } else if (ui.at(box).button(speed_chip(speed))) {
+    speed = speed == kFastest ? kSlowest : std::min(kFastest, 2 * speed);
+  }
+}
+
+void ReplayScreen::draw_position(Ui& ui, Box box) {
+  const Replay& replay = session_.timeline().replay();
+  const Tick time = session_.world().time();
+  const auto in_steps = [](Tick at) { return (at + kStep - 1) / kStep * kStep; };
+  // A narrow slider has room only for what the field does not show.
+  const Message title = box.w >= 400 ? title_of(replay.plan) : Message(replay.plan.mode->title);
+  const Phrase practice = replay.ranked() ? Phrase() : tr("Practice");
+  const Message caption =
+      box.w < 300 && !practice.empty() ? practice : join(" · ", title, practice);
+  const std::optional<int32_t> to =
+      ui.at(box).slider({.label = tr("Position"),
+                         .reading = join(" / ", format_tenths(time), format_clock(session_.end())),
+                         .value = in_steps(time),
+                         .max = std::max(kStep, in_steps(session_.end())),
+                         .step = kStep,
+                         .accent = replay.plan.info().accent,
+                         .caption = caption});
+  if (to) session_.seek(*to);
+}
+
+// The controls take their room from the bottom of the area.
+void ReplayScreen::draw_transport(Ui& ui, Box& area) {
+  const float margin = area.h < 500 ? 6 : 16;
+  const bool one_row = area.w >= 640;
+  const float gap = one_row ? kGap : 4;
+  Box strip = cut_bottom(area, margin + (one_row ? 1.0F : 2) * (kTouchTarget + 4) - 4);
+  strip = centred(strip, std::min(strip.w - 2 * (area.w < 380 ? 6 : margin), 960.0F), strip.h);
+  Box upper = one_row ? Box{} : cut_top(strip, kTouchTarget, 4);
+  Box row = cut_top(strip, kTouchTarget);
+  const auto icon_button = [&](Box box, Phrase label, Icon icon) {
+    return ui.at(box).button({label, Ink::None, icon});
+  };
+
+  if (icon_button(cut_left(row, kTouchTarget, 4), tr("Step back"), Icon::StepBack)) step(-kStep);
+  if (ui.at(cut_left(row, kTouchTarget, 4))
+          .button({.label = session_.playing() ? tr("Pause") : tr("Play"),
+                   .icon = session_.playing() ? Icon::Pause : Icon::Play,
+                   .key = "play",
+                   .first = true})) {
+    toggle();
+  }
+  if (icon_button(cut_left(row, kTouchTarget, gap), tr("Step forward"), Icon::StepOn)) step(kStep);
+
+  const Box share_box = cut_right(one_row ? row : upper, kTouchTarget, kGap);
+  const float width = one_row ? std::clamp(row.w * 0.2F, 96.0F, 120.0F) : (row.w - gap) / 2;
+  const Box beat = cut_right(row, width, gap);
+  const Box take = cut_right(row, width, one_row ? 12 : 0);
+  draw_position(ui, one_row ? row : upper);
+  if (ui.at(take).button({tr("Take over")})) take_over(app_, session_.timeline());
+  if (ui.at(beat).button({tr("Beat this"), session_.plan().info().accent})) {
+    race(app_, session_.timeline());
+  }
+  if (icon_button(share_box, tr("Share"), Icon::Share)) share(app_, session_.replay());
+}
+
+}  // namespace cellcade

@@ -1,0 +1,90 @@
+#include "app/screens/settings/handling_screen.h"
+
+#include "app/screens/pictures.h"
+
+namespace cellcade {
+
+const Entry* game_with_handling(const Context& app) {
+  const auto has_handling = [](const Entry& game) { return game.info->trial != nullptr; };
+  if (has_handling(*app.recent_game)) return app.recent_game;
+  const auto found = std::ranges::find_if(app.catalog, has_handling);
+  return found != app.catalog.end() && !app.url.one_game ? &*found : nullptr;
+}
+
+HandlingScreen::HandlingScreen(Context& app, const Entry& game)
+    : DialogScreen(app),
+      trial_(app.clock, app.data, Run(Plan::of(game, *game.info->trial, app.data.random_seed())),
+             {RunKind::Trial}),
+      controller_(trial_, app.held, app.data.settings, app.clock) {
+  trial_.apply_handling();
+}
+
+void HandlingScreen::advance(double stamp_ms) { trial_.advance(stamp_ms, kFullSpeed); }
+
+// A gamepad's direction pad is needed for the widgets, so only its stick plays here.
+bool HandlingScreen::on_key(const KeyPress& key) {
+  const Binding* binding = key.code.starts_with("Pad") ? nullptr : controller_.binding_for(key);
+  if (binding != nullptr) controller_.press_key(key, *binding);
+  return binding != nullptr;
+}
+
+void HandlingScreen::set(const HandlingInfo& handling, int32_t value) {
+  app_.data.settings.keep_handling(trial_.plan().info(), handling,
+                                   std::clamp(value, handling.min, handling.max));
+  trial_.apply_handling();
+  if (Session* session = app_.stack.session()) session->apply_handling();
+}
+
+void HandlingScreen::draw_dialog(Ui& ui) {
+  const Info& info = trial_.plan().info();
+  Dialog dialog(ui, {name(), 480});
+  if (dialog.title(name())) close();
+  dialog.begin_body();
+  std::vector<Message> defaults;
+  for (const HandlingInfo& handling : info.handling) {
+    draw_value(ui, handling);
+    defaults.push_back(tr("%1 ms", handling.usual));
+  }
+  ui.text(
+      tr("0 is instant. The defaults are %1. Try it here, with the arrow keys or these buttons.",
+         Message::join(", ", std::move(defaults))));
+  if (ui.button({.label = tr("Reset to the defaults"),
+                 .enabled = app_.data.settings.has_own_handling(info)})) {
+    for (const HandlingInfo& handling : info.handling) set(handling, handling.usual);
+  }
+  dialog.begin_footer();
+  draw_trial(ui, ui.reserve(std::clamp(ui.viewport().safe.h - 400, 64.0F, 170.0F)));
+}
+
+void HandlingScreen::draw_value(Ui& ui, const HandlingInfo& handling) {
+  const Info& info = trial_.plan().info();
+  const int32_t value = app_.data.settings.handling(info, handling);
+  const Row row(ui, handling.id, 4);
+  if (const auto slid = ui.slider({handling.label, tr("%1 ms", value), value, handling.min,
+                                   std::max(value, handling.slider_max), 1, info.accent})) {
+    set(handling, *slid);
+  }
+  if (ui.button({tr("%1: less", handling.label), Ink::None, Icon::Minus})) set(handling, value - 1);
+  if (ui.button({tr("%1: more", handling.label), Ink::None, Icon::Plus})) set(handling, value + 1);
+}
+
+void HandlingScreen::draw_trial(Ui& ui, Box row) {
+  const Box whole = row;
+  PadLayout pad;
+  for (int32_t index = 0; index < size_of(trial_.plan().bindings()); ++index) {
+    const bool sideways = trial_.plan().bindings()[index].direction.x != 0;
+    const Box box =
+        sideways ? cut_left(row, kSmallestPadButton, 4) : cut_right(row, kSmallestPadButton, 4);
+    pad.keys.push_back({index, centred(box, box.w, std::min(box.h, 72.0F))});
+  }
+  buttons_.draw(ui, pad);
+  scene_.clear();
+  trial_.world().draw(scene_);
+  const PaneSlot slot = fit_pane(scene_.panes()[0], row, ui.viewport().scale);
+  draw_panes(ui, scene_, {&slot, 1});
+  ui.twins().add("trial", {Role::Image, slot.cells, tr("Trial field")});
+  // The buttons have moved the cursor, and the dialog measures its height from that.
+  ui.at(whole).reserve(whole.h);
+}
+
+}  // namespace cellcade

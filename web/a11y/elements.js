@@ -1,0 +1,105 @@
+// Makes the DOM element for one twin, and keeps its attributes up to date.
+import { cssColour } from "../page/appearance.js";
+
+/** @import { Role, TwinState } from "../bridge/messages.js" */
+
+const LONGEST_NAME = 40;
+
+/**
+ * The tag for each role, and the ARIA role where the tag does not imply it. A `labelled` element
+ * carries its name in an attribute, and any other as its text.
+ * @type {Record<Role, {tag?: string, aria?: string, labelled?: boolean}>}
+ */
+const KINDS = {
+  text: {},
+  userText: {},
+  heading: { tag: "h2" },
+  alert: { aria: "alert" },
+  image: { aria: "img", labelled: true },
+  playfield: { aria: "img", labelled: true },
+  progress: { aria: "progressbar", labelled: true },
+  scroll: { labelled: true },
+  radioGroup: { aria: "radiogroup", labelled: true },
+  tabList: { aria: "tablist", labelled: true },
+  button: { tag: "button" },
+  radio: { tag: "button", aria: "radio" },
+  tab: { tag: "button", aria: "tab" },
+  checkbox: { tag: "button", aria: "checkbox" },
+  slider: { tag: "input", labelled: true },
+  gameButton: { tag: "button" },
+  field: { tag: "input", labelled: true },
+  output: { tag: "textarea", labelled: true },
+};
+
+/**
+ * @param {TwinState} twin
+ * @returns {HTMLElement}
+ */
+export function createElement({ role, id }) {
+  const { tag = "div", aria } = KINDS[role];
+  const element = document.createElement(tag);
+  element.className = `twin ${role}`;
+  element.dataset.twin = String(id);
+  if (aria) element.setAttribute("role", aria);
+  if (role === "slider") Object.assign(element, { type: "range" });
+  if (role === "field") Object.assign(element, { type: "text", maxLength: LONGEST_NAME });
+  if (role === "output") Object.assign(element, { readOnly: true, spellcheck: false });
+  if (role === "playfield") Object.assign(element, { tabIndex: 0 }).dataset.field = "";
+  // A name in Hebrew or Arabic reads from the right, with its punctuation at the left.
+  if (role === "userText" || role === "field") element.dir = "auto";
+  // Safari tabs only to buttons that ask for it. The keyboard has keys of its own for game buttons.
+  if (tag === "button") element.tabIndex = role === "gameButton" ? -1 : 0;
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | false} value false or "" removes the attribute
+ */
+export function setAttribute(element, name, value) {
+  if (value) element.setAttribute(name, value);
+  else element.removeAttribute(name);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {TwinState} twin
+ */
+function describeValue(element, { role, value, min, max, step, text }) {
+  if (role === "slider") {
+    Object.assign(element, { min, max, step, defaultValue: value, value });
+    element.setAttribute("aria-valuetext", text);
+  }
+  // The engine trims what is typed, which must not take a space from under the fingers.
+  if (role === "output" || (role === "field" && element !== document.activeElement)) {
+    Object.assign(element, { value: text });
+  }
+  if (role === "progress") element.setAttribute("aria-valuenow", String(value));
+  if (role === "radio" || role === "checkbox")
+    element.setAttribute("aria-checked", `${value === 1}`);
+  if (role === "tab") element.setAttribute("aria-selected", `${value === 1}`);
+  // A game button is no toggle, so a screen reader is not told that it is held.
+  if (role === "gameButton") element.toggleAttribute("data-held", value === 1);
+  if (role === "scroll") element.style.setProperty("--content-height", `${max}px`);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {TwinState} twin
+ */
+export function describeElement(element, twin) {
+  const { role, name } = twin;
+  const color = twin.lettering ? cssColour(twin.lettering) : "";
+  if (role !== "radioGroup" && role !== "tabList") {
+    const [left, top, width, height] = twin.box.map((number) => `${number}px`);
+    Object.assign(element.style, { left, top, width, height, color });
+  }
+  element.classList.toggle("lettered", color !== "");
+  const shown = color ? twin.text : name;
+  if (!KINDS[role].labelled && element.textContent !== shown) element.textContent = shown;
+  setAttribute(element, "aria-label", (KINDS[role].labelled || shown !== name) && name);
+  if (KINDS[role].tag === "button") element.setAttribute("aria-disabled", `${twin.disabled}`);
+  setAttribute(element, "data-control", twin.control);
+  describeValue(element, twin);
+}

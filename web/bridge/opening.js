@@ -1,0 +1,31 @@
+// Lets the engine open a replay a slice at a time, and tells others when it has finished.
+
+/** @import { Fault } from "./messages.js" */
+
+export class Opening {
+  /** @type {Promise<Fault | undefined> | undefined} while a replay is being opened */
+  current;
+  /** @type {(fault?: Fault) => void} */
+  #resolve = () => {};
+  // Unlike a timer, this is not slowed down in a background tab.
+  #channel = new MessageChannel();
+
+  /** @param {() => void} work asks the engine for the next slice */
+  constructor(work) {
+    this.#channel.port1.onmessage = work;
+  }
+
+  /** @param {boolean} more whether the engine is ready for its next slice */
+  goOn(more) {
+    this.current ??= new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+    if (more) this.#channel.port2.postMessage(0);
+  }
+
+  /** @param {Fault} [fault] */
+  end(fault) {
+    this.current = undefined;
+    this.#resolve(fault);
+  }
+}

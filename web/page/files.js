@@ -1,0 +1,109 @@
+// Files that the player opens, drops, pastes or saves.
+import { exportAll } from "../storage/export.js";
+import { importAll, isExport } from "../storage/import.js";
+
+/** @import { Send } from "../bridge/engine.js" */
+/** @import { Imported, OpenFile, Problem } from "../bridge/messages.js" */
+/** @import { Mirror } from "../storage/mirror.js" */
+
+const MEGABYTE = 1024 * 1024;
+const LARGEST_FILE_MB = 8;
+const LARGEST_EXPORT_MB = 256;
+
+/**
+ * @param {Blob} blob UTF-8 or UTF-16
+ * @param {TextDecoderOptions} [options]
+ * @returns {Promise<string>}
+ */
+async function readText(blob, options) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  // Every format starts with ASCII, so a zero byte gives away unmarked UTF-16.
+  const little = bytes[0] === 0xff || bytes[1] === 0;
+  const big = bytes[0] === 0xfe || bytes[0] === 0;
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8", options).decode(bytes);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} href */
+export function showLicences(href) {
+  // No browser opens an address that holds its own contents, but all will save one.
+  const way = href.startsWith("data:") ? { download: "licences.txt" } : { target: "_blank" };
+  const link = document.createElement("a");
+  Object.assign(link, { href }, way);
+  link.click();
+}
+
+export class Files {
+  #mirror;
+  #send;
+  #picker = Object.assign(document.createElement("input"), { type: "file" });
+
+  /**
+   * @param {Mirror} mirror
+   * @param {Send} send
+   */
+  constructor(mirror, send) {
+    this.#mirror = mirror;
+    this.#send = send;
+    this.#picker.addEventListener("change", () => this.#open(this.#picker.files?.[0]));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.#open(event.dataTransfer?.files[0]);
+    });
+    // A link that a chat program broke in two cannot be clicked, but it can be pasted.
+    addEventListener("paste", ({ target, clipboardData }) => {
+      const text = clipboardData?.getData("text") ?? "";
+      const typing = target instanceof HTMLInputElement && target.type === "text";
+      if (!typing && /c[cl]\d+\\?\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
+    });
+  }
+
+  pick() {
+    this.#picker.value = "";
+    this.#picker.click();
+  }
+
+  async export() {
+    const { storage } = this.#mirror;
+    const text = await exportAll(storage).catch(() => undefined);
+    if (text === undefined) return this.#send({ type: "problem", code: "exportFailed" });
+    download(`cellcade-export-${new Date().toISOString().slice(0, 10)}.txt`, text);
+    if ((await storage.reach()) === "blocked")
+      this.#send({ type: "problem", code: "exportPartial" });
+  }
+
+  /** @param {Blob} [file] */
+  async #open(file) {
+    if (!file) return;
+    /** @type {Problem} */
+    const unreadable = { type: "problem", code: "fileUnreadable" };
+    this.#send(await this.#read(file).catch(() => unreadable));
+  }
+
+  /**
+   * @param {Blob} file
+   * @returns {Promise<OpenFile | Imported | Problem>} what to tell the engine
+   */
+  async #read(file) {
+    const exported = isExport(await readText(file.slice(0, 4096)));
+    const limit = exported ? LARGEST_EXPORT_MB : LARGEST_FILE_MB;
+    if (file.size > limit * MEGABYTE)
+      return { type: "problem", code: "fileTooLarge", number: limit };
+    const text = await readText(file, { fatal: true }).catch(() => undefined);
+    if (text === undefined) return { type: "problem", code: "fileNotUtf8" };
+    if (!exported) return { type: "open", text };
+    const report = await importAll(text, this.#mirror, this.#send);
+    this.#mirror.persist();
+    return report;
+  }
+}
