@@ -1,16 +1,37 @@
 # shellcheck shell=bash
 # The linters and the type checker.
 
-# Each folder of src/ includes only itself and what is listed for it here.
+# check_includes FOLDER ALLOWED: prints each of the folder's includes that starts with neither its
+# own name nor one of the allowed ones, which have | between them. Fails if there is any.
+check_includes() {
+  ! grep -rnE '^#include "' "src/$1" | grep -vE "#include \"($1|$2)[/.]"
+}
+
+# forbid_include PATTERN FOLDER...: prints the includes that match, and fails if there is any.
+forbid_include() {
+  ! grep -rnE "^#include [<\"]($1)" "${@:2}"
+}
+
+# Each folder of src/ and of src/app includes only itself and what is listed for it here.
 check_layers() {
-  local rule layer failed=0
-  for rule in "core:" "game:core" "games:core|game" "run:core|game" "present:core|game" \
-    "app:core|game|run|present" "platform:core|game|games|run|present|app" "cli:core|game|games|run"; do
-    layer=${rule%%:*}
-    if grep -rnE '^#include "' "src/$layer" | grep -vE "#include \"($layer|${rule#*:})/"; then failed=1; fi
+  local rule folder failed=0 below="core|game|run|present"
+  local rules=(
+    "core:core" "game:core" "games:core|game" "run:core|game" "present:core|game"
+    "app:$below" "platform:$below|games|app" "cli:core|game|games|run"
+    "app/host:$below"
+    "app/data:$below|app/host"
+    "app/ui:$below|app/host|app/typeface"
+    "app/play:$below|app/(host|data)"
+    "app/input:$below|app/(host|data|ui|play)"
+    "app/screens:$below|app/(host|data|ui|play|input)"
+  )
+  for rule in "${rules[@]}"; do check_includes "${rule%%:*}" "${rule#*:}" || failed=1; done
+  for folder in src/app/*/; do
+    [[ " ${rules[*]}" == *" app/$(basename "$folder"):"* ]] || die "$folder has no rule in scripts/lib/lint.sh."
   done
-  if grep -rnE '^#include <(imgui|SDL|GLES|emscripten)' src/{core,game,games,run,present,cli}; then failed=1; fi
-  if grep -rnE '^#include <(SDL|GLES|emscripten)' src/app; then failed=1; fi
+  forbid_include 'imgui' src/{core,game,games,run,present,cli} src/app/{host,data,play,input,screens} || failed=1
+  forbid_include 'SDL|GLES|emscripten' src/{core,game,games,run,present,cli,app} || failed=1
+  forbid_include 'app/host/bridge' src/app/{data,ui,play,input,screens} || failed=1
   [ "$failed" = 0 ] || die "the includes above cross the layers; see docs/architecture.md."
 }
 
