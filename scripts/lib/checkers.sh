@@ -2,9 +2,10 @@
 # Finds or installs the programs that only the checks need. Each want_ function fails, after a line
 # that says what is skipped, if its program cannot be had.
 
-CLANG_VERSION=21
+# From version 22, clang-tidy leaves out system headers, which is most of the work of older ones.
+CLANG_VERSION=22
 # Formatting differs a little between versions, so the pinned one comes first.
-CLANG_VERSIONS=("$CLANG_VERSION" 20 22)
+CLANG_VERSIONS=("$CLANG_VERSION" 21 20)
 OLDEST_CLANG=20
 ACTIONLINT_VERSION=1.7.12
 
