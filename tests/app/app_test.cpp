@@ -6,7 +6,7 @@ namespace {
 
 constexpr const char* kSnake = "{'game':'snake','mode':'console','seed':'1'}";
 
-TEST(Arcade, AGameThatOnlyMeetsTheContractGetsEverything) {
+TEST(App, AGameThatOnlyMeetsTheContractGetsEverything) {
   Page page;
   page.click("Play Catch");
   page.click("Start");
@@ -20,7 +20,7 @@ TEST(Arcade, AGameThatOnlyMeetsTheContractGetsEverything) {
   EXPECT_NE(page.stored.find("replays:"), std::string::npos);
 }
 
-TEST(Arcade, ARunWaitsForTheFirstPressAndUsesIt) {
+TEST(App, ARunWaitsForTheFirstPressAndUsesIt) {
   Page page({1280, 720}, kSnake);
   page.wait(3000);
   EXPECT_TRUE(state_has(page.state(), "{'time':0,'paused':true,'seed':1}"));
@@ -31,7 +31,7 @@ TEST(Arcade, ARunWaitsForTheFirstPressAndUsesIt) {
   EXPECT_EQ(page.events, "score start ");
 }
 
-TEST(Arcade, ResumingByHandCountsDownASecond) {
+TEST(App, ResumingByHandCountsDownASecond) {
   Page page({1280, 720}, kSnake);
   page.tap("Space");
   page.wait(100);
@@ -47,7 +47,7 @@ TEST(Arcade, ResumingByHandCountsDownASecond) {
   EXPECT_EQ(page.events, "score start pause resume ");
 }
 
-TEST(Arcade, PausingHidesOnlyARankedField) {
+TEST(App, PausingHidesOnlyARankedField) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
   const size_t playing = page.shapes();
@@ -58,7 +58,7 @@ TEST(Arcade, PausingHidesOnlyARankedField) {
   EXPECT_EQ(page.shapes(), playing);
 }
 
-TEST(Arcade, AResultWaitsUntilGameKeysHaveBeenStill) {
+TEST(App, AResultWaitsUntilGameKeysHaveBeenStill) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
   page.wait(2200);
@@ -75,7 +75,7 @@ TEST(Arcade, AResultWaitsUntilGameKeysHaveBeenStill) {
   EXPECT_EQ(page.events, "score start end start ");
 }
 
-TEST(Arcade, SpeedScalesTimeAndSlowingIsPractice) {
+TEST(App, SpeedScalesTimeAndSlowingIsPractice) {
   Page page({1280, 720}, "{'game':'tag','mode':'cga','speed':'400'}");
   page.tap("Enter");
   page.wait(500);
@@ -91,7 +91,7 @@ TEST(Arcade, SpeedScalesTimeAndSlowingIsPractice) {
   EXPECT_NE(page.stored.find("settings:speed"), std::string::npos);
 }
 
-TEST(Arcade, AnInputActsAtItsOwnTime) {
+TEST(App, AnInputActsAtItsOwnTime) {
   for (const auto& [stamp, head] : {std::pair{"1195", "[14,10]"}, {"1205", "[15,9]"}}) {
     Page page({1280, 720}, kSnake);
     page.tap("Enter");
@@ -102,7 +102,7 @@ TEST(Arcade, AnInputActsAtItsOwnTime) {
   }
 }
 
-TEST(Arcade, LosingFocusPausesAPersonButNotAProgram) {
+TEST(App, LosingFocusPausesAPersonButNotAProgram) {
   Page page;
   page.command("{'command':'start','game':'bricks','mode':'console'}");
   page.command("{'command':'input','control':'+left'}");
@@ -114,7 +114,7 @@ TEST(Arcade, LosingFocusPausesAPersonButNotAProgram) {
   EXPECT_TRUE(state_has(page.state(), "{'paused':true}"));
 }
 
-TEST(Arcade, TwoKeysCanHoldOneControl) {
+TEST(App, TwoKeysCanHoldOneControl) {
   Page page({1280, 720}, "{'game':'bricks','mode':'console'}");
   page.key("KeyA", true);
   page.key("ArrowLeft", true);
