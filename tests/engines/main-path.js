@@ -13,12 +13,16 @@ after(() => {
   host.close();
 });
 
+/** Gives the middle of a button once it is in view. Focus scrolls the screen to a button below the fold. */
 const centreOf = (name) => {
   const widget = [...document.querySelectorAll("button.twin")].find(
     (it) => it.textContent === name,
   );
-  const box = widget?.getBoundingClientRect();
-  return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+  if (!widget) return null;
+  const box = widget.getBoundingClientRect();
+  if (box.bottom <= innerHeight) return [box.x + box.width / 2, box.y + box.height / 2];
+  widget.focus();
+  return null;
 };
 
 const playToEnd = async (load) => {
