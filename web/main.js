@@ -57,6 +57,7 @@ const HANDLERS = {
   vibrate: ({ ms }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(ms),
   event: ({ event, state }) => cellcade.announce(event, state),
   note: (note) => speaker.play(note),
+  song: (song) => speaker.setSong(song),
   audio: (wanted) => speaker.set(wanted),
   appearance(appearance) {
     applyAppearance(appearance);
@@ -101,7 +102,7 @@ function receive(messages) {
 }
 
 /**
- * Keeps the engine informed of the player, the screen and other tabs.
+ * Keeps the engine informed of the player and of other tabs.
  * @param {Engine} engine
  */
 function listen({ send, readGamepads }) {
@@ -117,7 +118,6 @@ function listen({ send, readGamepads }) {
   listenToTwins(root, twins, send);
   listenToKeys(root, send, capture);
   new Pointers(root, send, capture);
-  watchViewport(canvas, element("safe-area"), send);
 }
 
 /** Until the engine runs, the loading page follows the address's language or the stored one. */
@@ -143,7 +143,10 @@ async function boot() {
   files = new Files(mirror, send);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
 
+  // The first run is picked to suit the screen, so the engine learns of that before it starts.
   watchSystem(send);
+  watchViewport(canvas, element("safe-area"), send);
+  if (matchMedia("(pointer: coarse)").matches) send({ type: "touched" });
   send({
     type: "boot",
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],

@@ -12,6 +12,8 @@ namespace {
 constexpr int32_t kMostPasses = 12;
 // Rewriting a running clock in the DOM for each frame would cost more than drawing the game.
 constexpr double kRetellMs = 200;
+// A screen that appears this soon after a press was opened by it.
+constexpr double kCauseMs = 100;
 
 }  // namespace
 
@@ -83,12 +85,16 @@ void App::lose_picture(Clock clock) {
 }
 
 bool App::frame(Clock clock) {
+  if (last_frame_ms_) meter_.add(clock.now - *last_frame_ms_);
+  context_.host.slow = meter_.slow();
   update(clock, clock.now);
   ui_.scrolling().glide(clock.now);
   const bool drawn = run_passes();
   const bool moves = top().animating() || context_.stack.base().animating() ||
-                     ui_.scrolling().gliding() || context_.notices.toast_at(clock.now) != nullptr;
+                     ui_.scrolling().gliding() || ui_.motion().moving() ||
+                     context_.notices.toast_at(clock.now) != nullptr;
   stale_ = drawn && moves;
+  last_frame_ms_ = stale_ ? std::optional(clock.now) : std::nullopt;
   if (drawn) {
     const bool patient = stale_ && clock.now < retell_at_ms_;
     if (!patient) retell_at_ms_ = clock.now + kRetellMs;
@@ -153,8 +159,7 @@ void App::sync_page() {
                             look.palette.theme == Theme::Light, look.palette.shape(Ink::Page),
                             look.palette.text(Ink::Text)});
   const Session* session = context_.stack.session();
-  const bool has_tune = top().in_play() && context_.host.visible && !session->plan().mode->classic;
-  page_.set(context_.announcer.audio(has_tune ? session->plan().info().tune : ""));
+  page_.set(context_.announcer.audio(top().in_play() && context_.host.visible ? session : nullptr));
   context_.announcer.play_volume_sample();
   page_.set(top().capture());
 
@@ -176,7 +181,8 @@ bool App::run_passes() {
   for (int32_t pass = 0; pass == 0 || (!ui_.settled() && pass < kMostPasses); ++pass) {
     const Look look = context_.look();
     const Screen* waiting = top().gives_way() ? &top() : nullptr;
-    ui_.begin_pass(Viewport::of(size_, look.large_text), look.palette, look.large_text);
+    ui_.begin_pass(Viewport::of(size_, look.large_text),
+                   {look.palette, look.large_text, look.reduced_motion}, context_.clock.now);
     draw_screens();
     ui_.end_pass();
     if (ui_.take_click()) after_click(waiting);
@@ -209,9 +215,11 @@ void App::draw_screens() {
   const float height = notice_here ? ui_.notice_height(width) : 0;
   if (height > 0) cut_top(area, kGap);
   const Box notice = centred(cut_top(area, height), width, height);
-  ui_.begin_screen(base.name(), base.serial);
+  // A screen that a program or the address has opened is simply there.
+  ui_.begin_screen(base.name(), base.serial, context_.clock.now - pressed_at_ms_ < kCauseMs);
   // A screen with no room to spare lies under the notice instead.
   base.draw(ui_, area.h < 320 ? safe : area);
+  ui_.leave_world();
   if (height > 0) ui_.at(notice).notice();
 
   if (importing) {

@@ -13,6 +13,7 @@
 #include "app/host/page_sync.h"
 #include "app/input/gamepads.h"
 #include "app/screens/context.h"
+#include "present/frame_meter.h"
 
 namespace cellcade {
 
@@ -98,6 +99,7 @@ class App {
   void after_history_move();
   void interrupt(bool pause);
   void note_activity();
+  void note_press();
   Screen& top() const { return context_.stack.top(); }
 
   Context context_;
@@ -111,6 +113,9 @@ class App {
   PlaceCauses place_causes_;
   int32_t hover_target_ = 0;
   double retell_at_ms_ = 0;
+  double pressed_at_ms_ = -kDay;
+  FrameMeter meter_;
+  std::optional<double> last_frame_ms_;  // It is empty if the picture has come to rest since.
 };
 
 }  // namespace cellcade

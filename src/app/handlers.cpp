@@ -31,7 +31,10 @@ void App::on(const msg::SystemPreferences& system) {
   context_.host.reduced_motion = system.reduced_motion;
 }
 
-void App::on(const msg::Resize& size) { size_ = size; }
+void App::on(const msg::Resize& size) {
+  size_ = size;
+  context_.host.phone_shaped = size.width < 600 && size.height >= 1.45 * size.width;
+}
 
 void App::on(const msg::Visibility& visibility) {
   context_.host.visible = visibility.visible;
@@ -48,6 +51,7 @@ void App::on(const msg::Back& back) {
   const int64_t depth = back.depth + (context_.url.one_game ? 1 : 0);
   context_.stack.close_to_depth(static_cast<int32_t>(std::clamp<int64_t>(depth, 0, INT32_MAX)));
   context_.notices.clear_seen();
+  note_press();
   after_history_move();
 }
 
@@ -82,7 +86,7 @@ bool App::press_key(const KeyPress& key) {
   }
   if (!context_.host.visible) return false;
   context_.held.add({key.source(), context_.clock.now, key});
-  note_activity();
+  note_press();
   if (key.for_widget && !top().outranks_widget(key)) return false;
 
   context_.host.device = key.on_pad() ? Device::Gamepad : Device::Keyboard;
@@ -126,6 +130,12 @@ void App::interrupt(bool pause) {
 
 void App::note_activity() { context_.host.active_at_ms = context_.clock.now; }
 
+void App::note_press() {
+  note_activity();
+  pressed_at_ms_ = context_.clock.now;
+  ++context_.host.presses;
+}
+
 // Pointers and twins
 
 Point App::to_logical(double x, double y) const {
@@ -147,7 +157,7 @@ bool App::on(const msg::Pointer& message) {
   const bool widgets_own = ui_.input().owns(pointer.id);
   const bool screen_took = !widgets_own && top().on_pointer(pointer);
   if (pointer.ends()) context_.held.remove(finger_source(pointer.id));
-  if (is_down) note_activity();
+  if (is_down || (pointer.ends() && widgets_own)) note_press();
 
   bool dragging = false;
   if (widgets_own || (is_down && !screen_took)) {
@@ -182,7 +192,7 @@ void App::on(const msg::Activate& activate) {
   const auto id = static_cast<uint32_t>(activate.id);
   if (ui_.twins().find(id) == nullptr) return;
   const double value = std::clamp<double>(activate.value.value_or(0), INT32_MIN, INT32_MAX);
-  note_activity();
+  note_press();
   ui_.input().activate({id, static_cast<int32_t>(value), activate.text.value_or("")});
   act_on_widgets();
 }

@@ -29,6 +29,7 @@ struct ControlInfo {
 // Where a binding is offered.
 enum class Offer : uint8_t {
   Button,     // as a touch button
+  Extra,      // as a touch button, for a player who has asked for the extra ones
   PauseMenu,  // as an entry in the pause menu
   Pointer,    // the player points at the field, so an axis or a cell control needs no button
 };

@@ -24,6 +24,7 @@ struct EditorSpec {
   Cell largest;
   float cell_width = 1;            // a cell is one unit high
   std::span<const Brush> brushes;  // the first is selected at the start
+  Paint ground = Ink::Field;
   // Draws any mark but '.' in the box of a cell that lies in this row.
   void (*draw)(Scene& scene, char mark, int32_t row, Box box) = nullptr;
   // Finds what makes a level pointless although the game accepts it, such as food that cannot be

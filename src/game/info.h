@@ -12,6 +12,7 @@
 #include "game/ink.h"
 #include "game/input.h"
 #include "game/setup.h"
+#include "game/sound.h"
 
 namespace cellcade {
 
@@ -60,6 +61,7 @@ struct Option {
   std::span<const Phrase> names{};  // of the values from `min` on; without them, values are numbers
   bool earned = false;  // menus offer only values up to the highest Status::reached so far
   OptionRole role = OptionRole::Other;
+  int32_t tall = 0;  // The value that a phone held upright picks first, or 0 if there is none.
 
   // The name of a value. It is empty if the values are numbers, or this one is out of range.
   constexpr Phrase name_of(int32_t value) const {
@@ -130,12 +132,11 @@ struct Info {
   std::span<const ExtraInfo> extras{};
   std::span<const Mode> modes{};  // the first is the default
   const Mode* trial = nullptr;    // a small field for trying the handling while it is set
-  // "TEMPO ROOT MELODY BASS": beats a minute, the key as a MIDI note, and two loops. 1 to 7 are the
-  // major scale, a to g the octave above, and a dot a rest. The melody is in half beats and the
-  // bass in double ones.
-  const char* tune = "";
+  Soundtrack soundtrack{};
   // How long the bot on the home card has already played, so that there is more to see.
   Tick head_start = 0;
+  // The rows of a picture that this bot starts from, for the same reason.
+  std::span<const std::string_view> showcase_board{};
 
   constexpr Rules usual_rules() const {
     Rules values{};

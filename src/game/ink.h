@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace cellcade {
 
@@ -11,6 +12,7 @@ enum class Ink : uint8_t {
   // The page
   Page,
   Panel,
+  Raised,  // a button or a tile on a panel
   Field,
   Line,
   Text,
@@ -35,5 +37,36 @@ enum class Ink : uint8_t {
   CgaRed,
   CgaYellow,
 };
+
+// A colour as 0xRRGGBB.
+using Rgb = uint32_t;
+
+// The colour that lies this share of the way from one to the other.
+constexpr Rgb blend(Rgb from, Rgb to, float share) {
+  Rgb mixed = 0;
+  for (const uint32_t shift : {0U, 8U, 16U}) {
+    const auto a = static_cast<float>((from >> shift) & 0xFFU);
+    const auto b = static_cast<float>((to >> shift) & 0xFFU);
+    mixed |= static_cast<Rgb>(a + (b - a) * share) << shift;
+  }
+  return mixed;
+}
+
+// What a shape is filled with. It has a role, and may have an exact colour too. A game's world is
+// drawn in the exact colours. The plain look and high contrast use the roles, so they leave out
+// whatever has no role.
+struct Paint {
+  static constexpr Rgb kNoRgb = 0xFF000000;
+
+  Ink ink = Ink::None;
+  Rgb rgb = kNoRgb;
+
+  constexpr Paint(Ink role = Ink::None, Rgb exact = kNoRgb) : ink(role), rgb(exact) {}
+  constexpr bool empty() const { return ink == Ink::None && rgb == kNoRgb; }
+  friend constexpr bool operator==(Paint, Paint) = default;
+};
+
+// The paint of something that is only there for its looks, such as a sky or a shadow.
+constexpr Paint decor(Rgb rgb) { return {Ink::None, rgb}; }
 
 }  // namespace cellcade

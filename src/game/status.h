@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/fixed_vector.h"
 #include "core/message.h"
 #include "core/units.h"
+#include "game/ink.h"
 
 namespace cellcade {
 
@@ -52,9 +54,17 @@ struct Figure {
   Notation notation = Notation::Count;
   int32_t goal = 0;  // unless this is 0, the figure is shown as "value / goal"
   FigureUse use = FigureUse::Overlay;
-  int8_t seat = -1;    // whose figure it is, where both seats have one
-  bool named = false;  // the label is already the seat's name, so the page need not add that
+  int8_t seat = -1;        // whose figure it is, where both seats have one
+  bool named = false;      // the label is already the seat's name, so the page need not add that
+  Ink marker = Ink::None;  // The colour of what it counts or of whose it is, for a dot beside it.
+  bool as_pips = false;    // The overlay shows that many markers in place of the number.
 
+  constexpr Figure marked(Ink ink, bool pips = false) const {
+    Figure copy = *this;
+    copy.marker = ink;
+    copy.as_pips = pips;
+    return copy;
+  }
   constexpr Figure only_for(FigureUse new_use) const {
     Figure copy = *this;
     copy.use = new_use;
@@ -75,12 +85,18 @@ struct Status {
   // The first is the main figure, which the result shows large. When two people play, the second is
   // the other seat's main figure.
   Figures figures{};
+  // So many of the figures matter more than the best score, where the overlay has no room for all.
+  int32_t vital_figures = 2;
+  // How tense the play is, from 0 to kHighestIntensity. The music has a layer for each step.
+  int32_t intensity = 0;
   Phrase verdict{};     // how the run ended, in a few words
   Phrase headline{};    // the result's title, where "You win" or "Game over" would be wrong
   int32_t reached = 0;  // the level that the player has come to, for an option that is earned
   int32_t aim = 0;      // where the axis stands, so that a finger can drag it from there
-  Tick move_began =
-      0;  // when the current move began; undo goes back to the start of the one before
+  // How far the action of a tap has recharged, in percent, for a ring round its button.
+  std::optional<int32_t> charge{};
+  // When the current move began. Undo goes back to the start of the one before.
+  Tick move_began = 0;
   // The columns and rows that a cell control chooses from. They fill the field's pane exactly.
   Cell grid{};
 

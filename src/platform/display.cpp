@@ -23,7 +23,7 @@ bool Display::open() {
 
 void Display::restore_context() {
   const Renderers& made = renderers_.emplace();
-  if (!made.shapes.linked() || !made.widgets.linked()) renderers_.reset();
+  if (!made.shapes.linked() || !made.stills.linked() || !made.widgets.linked()) renderers_.reset();
   size_ = {};
 }
 
@@ -36,13 +36,14 @@ void Display::draw(const App& app) {
     emscripten_set_canvas_element_size("#canvas", size_.x, size_.y);
     glViewport(0, 0, size_.x, size_.y);
   }
+  renderers_->stills.update(app.ui().stills(), renderers_->shapes, size_);
   const Colour page = app.ui().palette().shape(Ink::Page);
   const auto channel = [page](uint32_t shift) {
     return static_cast<float>((page >> shift) & 0xFFU) / 255;
   };
   glClearColor(channel(0), channel(8), channel(16), 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  renderers_->widgets.draw(renderers_->shapes, size_);
+  renderers_->widgets.draw(renderers_->stills, renderers_->shapes, size_);
 }
 
 }  // namespace cellcade

@@ -5,7 +5,6 @@
 
 #include "app/app.h"
 #include "platform/imgui_renderer.h"
-#include "platform/shape_renderer.h"
 
 namespace cellcade {
 
@@ -25,6 +24,7 @@ class Display {
     Renderers();
 
     ShapeRenderer shapes;
+    StillRenderer stills;
     ImGuiRenderer widgets;
   };
 

@@ -14,6 +14,10 @@ constexpr const char* kFragmentHead = R"(#version 300 es
 precision highp float;
 precision highp int;
 out vec4 pixel;
+float rounded_box(vec2 p, vec2 half_size, float radius) {
+  vec2 q = abs(p) - half_size + radius;
+  return length(max(q, 0.)) + min(max(q.x, q.y), 0.) - radius;
+}
 )";
 
 void attach(GLuint program, GLenum kind, const char* head, const char* source) {

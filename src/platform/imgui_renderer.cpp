@@ -78,7 +78,8 @@ ImGuiRenderer::ImGuiRenderer() : program_(kVertex, kFragment) {
   }
 }
 
-void ImGuiRenderer::draw(const ShapeRenderer& shapes, Cell pixels) const {
+void ImGuiRenderer::draw(const StillRenderer& stills, const ShapeRenderer& shapes,
+                         Cell pixels) const {
   const ImDrawData& data = *ImGui::GetDrawData();
   for (ImTextureData* texture : *data.Textures) update(*texture);
   glEnable(GL_SCISSOR_TEST);
@@ -87,7 +88,9 @@ void ImGuiRenderer::draw(const ShapeRenderer& shapes, Cell pixels) const {
     for (const ImDrawCmd& command : list->CmdBuffer) {
       clip_to(command.ClipRect, data.FramebufferScale.x, pixels);
       if (command.UserCallback != nullptr) {
-        shapes.draw(*static_cast<const Batch*>(command.UserCallbackData), pixels);
+        const auto& layer = *static_cast<const ShapeLayer*>(command.UserCallbackData);
+        for (const PlacedStill& placed : layer.stills) stills.draw(placed, pixels);
+        shapes.draw(layer.shapes, pixels);
         continue;
       }
       program_.use(data.DisplaySize.x, data.DisplaySize.y);

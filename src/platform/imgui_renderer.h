@@ -2,7 +2,7 @@
 // stalls WebGL; this one owns the state and sets only what it needs.
 #pragma once
 
-#include "platform/shape_renderer.h"
+#include "platform/still_renderer.h"
 
 namespace cellcade {
 
@@ -12,7 +12,7 @@ class ImGuiRenderer {
   ImGuiRenderer();
   bool linked() const { return program_.linked(); }
   // Each window's shapes are drawn in their turn, between its background and its widgets.
-  void draw(const ShapeRenderer& shapes, Cell pixels) const;
+  void draw(const StillRenderer& stills, const ShapeRenderer& shapes, Cell pixels) const;
 
  private:
   GlProgram program_;

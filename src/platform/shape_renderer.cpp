@@ -1,46 +1,74 @@
 #include "platform/shape_renderer.h"
 
+#include "core/text.h"
+
 namespace cellcade {
 namespace {
 
+static_assert(static_cast<int>(Shading::Tile) == 1 && static_cast<int>(Shading::Polygon) == 2 &&
+              static_cast<int>(Shading::Glyph) == 3);
+
+// Every shape is a rounded box cut by four straight edges. A polygon has a box that is too large to
+// matter, and any other shape has such edges. `at` is the pixel as seen from the box's centre,
+// `edges` its distances outside the four edges, and `along` how far it is through the gradient.
+// `style` is the shading, the corner radius, the outline's width and the blur.
 constexpr const char* kVertex = R"(
 layout(location = 0) in vec4 bounds;
 layout(location = 1) in vec4 geometry;
-layout(location = 2) in vec3 numbers;
-layout(location = 3) in vec4 fill_in;
-layout(location = 4) in vec4 outline_in;
-layout(location = 5) in uvec2 glyph_in;
+layout(location = 2) in vec4 more;
+layout(location = 3) in vec4 style_in;
+layout(location = 4) in vec4 fill_in;
+layout(location = 5) in vec4 fill_end_in;
+layout(location = 6) in vec4 outline_in;
+layout(location = 7) in uvec2 glyph_in;
 out vec2 at;
-flat out vec2 extent;
-flat out vec3 style;
-flat out vec4 fill, outline;
+out vec4 edges;
+out float along;
+flat out vec2 half_size;
+flat out vec4 style, fill, fill_end, outline;
 flat out uvec2 glyph;
+float cross2(vec2 a, vec2 b) { return a.x * b.y - a.y * b.x; }
+float outside(vec2 p, vec2 from, vec2 to, float winding) {
+  return from == to ? -1e3 : cross2(p - from, normalize(to - from)) * winding;
+}
+vec4 premultiplied(vec4 colour) { return vec4(colour.rgb, 1) * colour.a; }
 void main() {
-  vec2 corner = bounds.xy + bounds.zw * vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  at = corner - geometry.xy;
-  extent = geometry.zw;
-  style = numbers;
-  fill = vec4(fill_in.rgb, 1) * fill_in.a;
-  outline = vec4(outline_in.rgb, 1) * outline_in.a;
+  vec2 p = bounds.xy + bounds.zw * vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  if (style_in.x == 2.) {
+    vec2 a = geometry.xy, b = geometry.zw, c = more.xy, d = more.zw;
+    float winding = cross2(c - a, d - b) < 0. ? -1. : 1.;
+    edges = vec4(outside(p, a, b, winding), outside(p, b, c, winding),
+                 outside(p, c, d, winding), outside(p, d, a, winding));
+    vec2 way = (c + d - a - b) / 2.;
+    along = dot(p - (a + b) / 2., way) / max(dot(way, way), 1e-4);
+    at = vec2(0);
+    half_size = vec2(1e3);
+  } else {
+    half_size = geometry.zw / 2.;
+    vec2 from_centre = p - geometry.xy - half_size;
+    at = vec2(dot(from_centre, more.xy), cross2(more.xy, from_centre));
+    along = at.y / max(geometry.w, 1e-4) + .5;
+    edges = vec4(-1e4);
+  }
+  style = style_in;
+  fill = premultiplied(fill_in);
+  fill_end = premultiplied(fill_end_in);
+  outline = premultiplied(outline_in);
   glyph = glyph_in;
-  gl_Position = place(corner);
+  gl_Position = place(p);
 })";
 
-// `style` is the form, its size and the outline's width. A glyph's pixel is blended with its
-// neighbour only where the two share a device pixel.
-static_assert(static_cast<int>(Form::Tile) == 1 && static_cast<int>(Form::Stroke) == 2 &&
-              static_cast<int>(Form::Glyph) == 3 && static_cast<int>(Form::Dots) == 4);
+// A tile is lit from above, most of all along its edge, and has a glint near its top left corner.
+// A glyph's pixel is blended with its neighbour only where the two share a device pixel.
 constexpr const char* kFragment = R"(
 in vec2 at;
-flat in vec2 extent;
-flat in vec3 style;
-flat in vec4 fill, outline;
+in vec4 edges;
+in float along;
+flat in vec2 half_size;
+flat in vec4 style, fill, fill_end, outline;
 flat in uvec2 glyph;
 float cover(float d) { return clamp(.5 - d, 0., 1.); }
-float rounded(vec2 p, vec2 half_size, float radius) {
-  vec2 q = abs(p) - half_size + radius;
-  return length(max(q, 0.)) + min(max(q.x, q.y), 0.) - radius;
-}
+#if GLYPHS
 vec2 row(float y, ivec2 x) {
   int n = clamp(int(y), 0, 7);
   uint bits = (n < 4 ? glyph.x : glyph.y) >> (n % 4 * 8);
@@ -53,44 +81,51 @@ float glyph_at(vec2 p, vec2 size) {
   vec2 pair = mix(row(low.y, x), row(floor(low.y) + 1., x), share.y);
   return mix(pair.x, pair.y, share.x);
 }
+#endif
 void main() {
-  float d;
-  vec4 inner = fill;
-  if (style.x == 3.) {
-    d = .5 - glyph_at(at, extent);
-  } else if (style.x == 4.) {
-    vec2 corner = clamp(round(at / style.y) * style.y, vec2(style.y), extent - style.y);
-    d = length(at - corner) - max(.7, style.y * .055);
-  } else if (style.x == 2.) {
-    d = length(at - extent * clamp(dot(at, extent) / max(dot(extent, extent), 1e-4), 0., 1.)) - style.y;
-  } else {
-    d = rounded(at - extent / 2., extent / 2., style.y);
-    if (style.x == 1.) {
-      float r = style.y;
-      float lit = cover(rounded(at - vec2(extent.x / 2., r), vec2(extent.x / 2. - r * .7, r * .36), r * .36));
-      inner = mix(fill, fill.aaaa, lit * .32);
-      if (glyph != uvec2(0)) inner.rgb *= 1. - .75 * glyph_at(at - extent * vec2(.14, .2), extent * .72);
-    }
+  float radius = style.y;
+  vec2 far = max(edges.xy, edges.zw);
+  float d = max(rounded_box(at, half_size, radius), max(far.x, far.y));
+  vec4 inner = mix(fill, fill_end, clamp(along, 0., 1.));
+  if (style.x == 1.) {
+    float rim = clamp(1. + d / radius, 0., 1.);
+    inner.rgb += inner.a * (.5 - along) * (.14 + .3 * rim);
+    vec2 glint = at + half_size - radius * 1.05;
+    glint.x -= clamp(glint.x, 0., half_size.x * .55);
+    inner = mix(inner, inner.aaaa, cover(length(glint) - radius * .27) * .55);
   }
-  pixel = (style.z > 0. ? mix(outline, inner, cover(d + style.z)) : inner) * cover(d);
+#if GLYPHS
+  float share = style.x == 3. ? 1. : .72;
+  float lit = glyph_at(at + half_size * (style.x == 3. ? vec2(1) : vec2(.72, .6)), 2. * half_size * share);
+  inner = style.x == 3. ? inner * lit : vec4(inner.rgb * (1. - .75 * lit), inner.a);
+#endif
+  float covered = cover(d / max(style.w, 1.));
+  pixel = (style.z > 0. ? mix(outline, inner, cover(d + style.z)) : inner) * covered;
+  if (style.w > 0.) pixel *= covered;
 })";
 
 }  // namespace
 
-ShapeRenderer::ShapeRenderer() : program_(kVertex, kFragment) {
-  program_.attribute(4, GL_FLOAT, sizeof(Quad), offsetof(Quad, bounds), 1);
-  program_.attribute(4, GL_FLOAT, sizeof(Quad), offsetof(Quad, geometry), 1);
-  program_.attribute(3, GL_FLOAT, sizeof(Quad), offsetof(Quad, form), 1);
-  program_.attribute(4, GL_UNSIGNED_BYTE, sizeof(Quad), offsetof(Quad, fill), 1);
-  program_.attribute(4, GL_UNSIGNED_BYTE, sizeof(Quad), offsetof(Quad, outline), 1);
-  program_.attribute(2, GL_UNSIGNED_INT, sizeof(Quad), offsetof(Quad, glyph), 1);
+GlProgram ShapeRenderer::make_program(bool glyphs) {
+  GlProgram program(kVertex, concat("#define GLYPHS ", glyphs ? 1 : 0, kFragment).c_str());
+  for (const size_t offset : {offsetof(Quad, bounds), offsetof(Quad, geometry),
+                              offsetof(Quad, more), offsetof(Quad, shading)}) {
+    program.attribute(4, GL_FLOAT, sizeof(Quad), offset, 1);
+  }
+  for (const size_t offset :
+       {offsetof(Quad, fill), offsetof(Quad, fill_end), offsetof(Quad, outline)}) {
+    program.attribute(4, GL_UNSIGNED_BYTE, sizeof(Quad), offset, 1);
+  }
+  program.attribute(2, GL_UNSIGNED_INT, sizeof(Quad), offsetof(Quad, glyph), 1);
+  return program;
 }
 
 void ShapeRenderer::draw(const Batch& batch, Cell pixels) const {
   const std::vector<Quad>& quads = batch.quads();
   if (quads.empty()) return;
-  program_.use(point_of(pixels).x, point_of(pixels).y);
-  program_.upload(quads.data(), quads.size() * sizeof(Quad));
+  const GlProgram& program = batch.has_glyphs() ? with_glyphs_ : plain_;
+  program.use(point_of(pixels).x, point_of(pixels).y);
+  program.upload(quads.data(), quads.size() * sizeof(Quad));
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, size_of(quads));
 }
 

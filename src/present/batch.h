@@ -9,14 +9,20 @@
 
 namespace cellcade {
 
+// What the shader does with a quad.
+enum class Shading : uint8_t { Box, Tile, Polygon, Glyph };
+
 // One instance, in device pixels. The shader reads these fields in this order.
 struct Quad {
-  Box bounds;    // the pixels to shade
-  Box geometry;  // the shape's box, or a stroke's start and extent
-  float form = 0;
-  float size = 0;  // corner radius, half a stroke's thickness, or the pitch of dots
+  Box bounds;    // The pixels to shade.
+  Box geometry;  // The box before it is rotated about its centre, or a polygon's first two corners.
+  Box more;      // The cosine and the sine of the rotation, or a polygon's last two corners.
+  float shading = 0;
+  float radius = 0;
   float outline_width = 0;
+  float blur = 0;
   Colour fill = 0;
+  Colour fill_end = 0;  // The other end of the gradient.
   Colour outline = 0;
   Bitmap glyph{};
 };
@@ -31,12 +37,20 @@ struct Placement {
 
 class Batch {
  public:
-  void clear() { quads_.clear(); }
+  void clear();
   void add(const Shape& shape, const Placement& placement);
+  // Adds the shapes of one pane, layer by layer. Those of Layer::Over are clipped to `outer_clip`.
+  void add(const Scene& scene, int32_t pane, Placement placement, Box outer_clip);
+  // Moves every shape down by so many pixels, and makes it fainter.
+  void slide(float down, float alpha);
+
   const std::vector<Quad>& quads() const { return quads_; }
+  // Whether any quad has a bitmap. Without one, a cheaper shader will do.
+  bool has_glyphs() const { return has_glyphs_; }
 
  private:
   std::vector<Quad> quads_;
+  bool has_glyphs_ = false;
 };
 
 }  // namespace cellcade

@@ -7,13 +7,20 @@
 
 namespace cellcade {
 
+// How the page wants a run to be drawn.
+struct Staging {
+  bool turned = false;  // The field is turned by a quarter, if it may be.
+  bool calm = false;    // For reduced motion: nothing flies or shakes.
+  bool lean = false;    // For a slow device: there are fewer particles.
+};
+
 class Effects {
  public:
   // Starts the reactions' effects, and forgets the effects that are over.
   void add(const Reactions& reactions, double now_ms);
   bool active() const { return !live_.empty(); }
-  // Adds them to the panes that the game has drawn. When `calm`, nothing flies or shakes.
-  void decorate(Scene& scene, double now_ms, bool calm) const;
+  // Adds them to the panes that the game has drawn.
+  void decorate(Scene& scene, double now_ms, Staging staging) const;
 
  private:
   struct Live {
@@ -27,5 +34,8 @@ class Effects {
   FixedVector<Live, 96> live_;
   uint32_t count_ = 0;
 };
+
+// Confetti that is thrown up from the bottom corners of the area. `done` goes from 0 to 1.
+void draw_confetti(Scene& scene, Box area, float done, bool lean);
 
 }  // namespace cellcade

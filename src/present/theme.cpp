@@ -17,10 +17,11 @@ constexpr auto kShades = std::to_array<Shades>({
     {},
     {0x0E1220, 0xEBEEF7, 0x000000},
     {0x171D31, 0xFFFFFF, 0x14161F},
+    {0x1F263F, 0xF6F8FE, 0x14161F},
     {0x0A0C16, 0xF9FAFE, 0x000000},
-    {0x232B47, 0xCFD5E8, 0x676F8D},
+    {0x2E3757, 0xCFD5E8, 0x676F8D},
     {0xEEF1FB, 0x151B30, 0xFFFFFF},
-    {0x96A0C2, 0x535D80, 0xDDE2F3},
+    {0xA3ACCB, 0x535D80, 0xDDE2F3},
     {0x0E1220, 0x0E1220, 0x000000},
     {0x3FD0E6, 0x17B2CC, 0x4DEBFF, 0x076D80},
     {0xF8CF4A, 0xE5AE0A, 0xFFE64D, 0x7D5E00},
@@ -41,18 +42,27 @@ constexpr auto kShades = std::to_array<Shades>({
 });
 static_assert(kShades.size() == static_cast<size_t>(Ink::CgaYellow) + 1);
 
-Colour packed(Ink ink, uint32_t rgb, float alpha) {
-  if (ink == Ink::None) return 0;
-  const auto opacity = static_cast<uint32_t>(std::clamp(alpha, 0.0F, 1.0F) * 255);
-  return (rgb >> 16U) | (rgb & 0xFF00U) | ((rgb & 0xFFU) << 16U) | (opacity << 24U);
+Colour packed(Ink ink, Rgb rgb, float alpha) {
+  return ink == Ink::None ? 0 : colour_of(rgb, alpha);
 }
 
 }  // namespace
 
-Colour Palette::shape(Ink ink, float alpha) const {
-  const Shades& shades = kShades[static_cast<size_t>(ink)];
-  if (theme == Theme::Dark) return packed(ink, shades.dark, alpha);
-  return packed(ink, theme == Theme::Light ? shades.light : shades.contrast, alpha);
+Colour colour_of(Rgb rgb, float alpha) {
+  const auto opacity = static_cast<uint32_t>(std::clamp(alpha, 0.0F, 1.0F) * 255);
+  return (rgb >> 16U) | (rgb & 0xFF00U) | ((rgb & 0xFFU) << 16U) | (opacity << 24U);
+}
+
+Colour faded(Colour colour, float alpha) {
+  const auto opacity = static_cast<uint32_t>(static_cast<float>(colour >> 24U) * alpha);
+  return (colour & 0xFFFFFFU) | (opacity << 24U);
+}
+
+Colour Palette::shape(Paint paint, float alpha) const {
+  if (paint.rgb != Paint::kNoRgb && !plain()) return colour_of(paint.rgb, alpha);
+  const Shades& shades = kShades[static_cast<size_t>(paint.ink)];
+  if (theme == Theme::Dark) return packed(paint.ink, shades.dark, alpha);
+  return packed(paint.ink, theme == Theme::Light ? shades.light : shades.contrast, alpha);
 }
 
 Colour Palette::text(Ink ink, float alpha) const {

@@ -24,7 +24,7 @@ TEST(App, ARunWaitsForTheFirstPressAndUsesIt) {
   Page page({1280, 720}, kSnake);
   page.wait(3000);
   EXPECT_TRUE(state_has(page.state(), "{'time':0,'paused':true,'seed':1}"));
-  EXPECT_TRUE(page.shows("Steer: W A S D Up Left Down Right"));
+  EXPECT_TRUE(page.shows("Steer: W A S D"));
   page.tap("KeyA");
   page.wait(200);
   EXPECT_TRUE(state_has(page.state(), "{'paused':false,'body':[[14,10],[15,10],[15,11]]}"));
@@ -50,12 +50,17 @@ TEST(App, ResumingByHandCountsDownASecond) {
 TEST(App, PausingHidesOnlyARankedField) {
   Page page({1280, 720}, kSnake);
   page.tap("Enter");
-  const size_t playing = page.shapes();
+  const auto characters = [&page] {
+    return std::ranges::count_if(page.app.ui().all_shapes(),
+                                 [](const Quad& it) { return it.glyph != Bitmap{}; });
+  };
+  const auto playing = characters();
+  ASSERT_GT(playing, 100);
   page.tap("KeyP");
-  EXPECT_LT(page.shapes(), 5U);
+  EXPECT_EQ(characters(), 0);
   page.command("{'command':'input','control':'left'}");
   page.frame(0);
-  EXPECT_EQ(page.shapes(), playing);
+  EXPECT_EQ(characters(), playing);
 }
 
 TEST(App, AResultWaitsUntilGameKeysHaveBeenStill) {

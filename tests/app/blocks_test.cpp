@@ -90,7 +90,8 @@ TEST(BlocksPage, UndoAndHintsAreForZenAndArePractice) {
     page.wait(700);
     const bool undone = key == std::string_view("KeyU");
     EXPECT_TRUE(state_has(page.state(), concat("{'ranked':false,'pieces':", undone ? 0 : 1, "}")));
-    EXPECT_EQ(page.shapes(), undone ? plain - 4 : plain + 8);
+    // The practice mark brings one shape with it.
+    EXPECT_EQ(page.shapes() - 1, undone ? plain - 4 : plain + 8);
   }
   Page page({1280, 720}, address("sprint"));
   page.command("{'command':'resume'}");

@@ -33,7 +33,10 @@ TEST_P(Layout, ARunIsTidyAtEverySize) {
         expect_tidy(page, box_of({}, size), true);
         EXPECT_TRUE(!playing || (page.shows("Speed") && page.shows("Pause")));
         const bool cramped = size.x < 390 || (touch && size.y < 500);
-        EXPECT_TRUE(!playing || page.shows("Best") || cramped);
+        // In a narrow bar, a third vital figure, such as the time left, takes the best's place.
+        const bool gives_way =
+            size.x <= 400 && page.app.session()->world().status().vital_figures > 2;
+        EXPECT_TRUE(!playing || page.shows("Best") || cramped || gives_way);
         if (playing) expect_leading_figures(page);
         EXPECT_TRUE(!playing || page.shows("Games") || size.y <= 400);
       }

@@ -1,26 +1,11 @@
-// Themes, flashing, motion, the home cards, the demo, and what is said and sounded.
-#include <cmath>
-
+// Themes, flashing, motion, the home cards, the demo, and what is said.
+#include "app/contrast.h"
 #include "app/page.h"
 
 namespace cellcade::testing {
 namespace {
 
 using ::testing::IsSubstring;
-
-// By WCAG 2.
-double contrast(Colour a, Colour b) {
-  const auto luminance = [](Colour colour) {
-    double sum = 0.05;
-    for (const double weight : {0.2126, 0.7152, 0.0722}) {
-      const double part = (colour & 0xFFU) / 255.0;
-      sum += weight * (part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4));
-      colour >>= 8U;
-    }
-    return sum;
-  };
-  return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
-}
 
 constexpr std::array kAccents = {Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green,
                                  Ink::Red,  Ink::Blue,   Ink::Orange};
@@ -30,17 +15,38 @@ TEST(Themes, TextMeetsLevelAAOnEveryGround) {
   for (const Theme theme : {Theme::Dark, Theme::Light, Theme::Contrast}) {
     const Palette palette{theme};
     const auto expect_legible = [&](Ink ink, Ink ground) {
-      const Palette used = palette.over(ground);
+      const Palette used = ground == Ink::Black ? palette.over(ground) : palette;
       EXPECT_GE(contrast(used.text(ink), used.shape(ground)), 4.5)
           << static_cast<int>(theme) << ": " << static_cast<int>(ink) << " on "
           << static_cast<int>(ground);
     };
-    for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Field, Ink::Black}) {
+    for (const Ink ground : {Ink::Page, Ink::Panel, Ink::Raised, Ink::Field, Ink::Black}) {
       for (const Ink ink : {Ink::Text, Ink::Dim}) expect_legible(ink, ground);
       for (const Ink ink : kAccents) expect_legible(ink, ground);
     }
     for (const Ink accent : kAccents) expect_legible(Ink::OnAccent, accent);
     expect_legible(Ink::Text, Ink::Line);
+  }
+}
+
+// The colour that is seen where one is laid over another.
+Colour laid_over(Colour under, Colour over, float alpha) {
+  return blend(under & 0xFFFFFFU, over & 0xFFFFFFU, alpha);
+}
+
+TEST(Themes, TextMeetsLevelAAOnGlassOverAnyBackdropAndOnATintedDialog) {
+  const Colour glass = laid_over(0xFFFFFF, Palette().shape(kGlass), kGlassAlpha);
+  for (const Ink ink : {Ink::Text, Ink::Dim, Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green,
+                        Ink::Red, Ink::Orange}) {
+    EXPECT_GE(contrast(Palette().text(ink), glass), 4.5) << static_cast<int>(ink);
+    for (const Palette palette : {Palette{Theme::Dark}, Palette{Theme::Light}}) {
+      for (const Ink accent : kAccents) {
+        const Colour tinted =
+            laid_over(palette.shape(Ink::Panel), palette.shape(accent), kTintAlpha);
+        EXPECT_GE(contrast(palette.text(ink), tinted), 4.5)
+            << static_cast<int>(ink) << " on " << static_cast<int>(accent);
+      }
+    }
   }
 }
 
@@ -64,35 +70,51 @@ TEST(Themes, FollowTheSystemUntilOneIsChosenAndContrastBringsPatterns) {
   }
 }
 
-size_t shapes_of(const Effects& effects, double now_ms, bool calm) {
+size_t shapes_of(const Effects& effects, double now_ms, Staging staging = {}) {
   Scene scene;
   scene.begin({Place::Field, 10, 10});
-  effects.decorate(scene, now_ms, calm);
+  effects.decorate(scene, now_ms, staging);
   return scene.shapes().size() + (scene.panes()[0].origin.y != 0 ? 1 : 0);
 }
 
-TEST(Effects, NoPlaceFlashesMoreThanThreeTimesASecond) {
+Effects effects_of(Effect effect) {
   Effects effects;
-  int32_t flashes = 0;
-  size_t before = 0;
-  for (int32_t now = 0; now < 3000; now += 10) {
-    Reactions events;
-    events.push_back({{Effect::Flash}, {2, 2}});
-    effects.add(events, now);
-    const size_t shown = shapes_of(effects, now, false);
-    flashes += shown > std::exchange(before, shown) ? 1 : 0;
+  Reactions reactions;
+  reactions.push_back({effect, {2, 2, 1, 1}});
+  effects.add(reactions, 0);
+  return effects;
+}
+
+TEST(Effects, NoPlaceFlashesMoreThanThreeTimesASecond) {
+  for (const Effect first : {Effect::Flash, Effect::Bloom}) {
+    Effects effects;
+    int32_t flashes = 0;
+    size_t before = 0;
+    for (int32_t now = 0; now < 3000; now += 10) {
+      Reactions reactions;
+      reactions.push_back({now % 20 == 0 ? first : Effect::Flash, {2, 2, 1, 1}});
+      effects.add(reactions, now);
+      const size_t shown = shapes_of(effects, now);
+      flashes += shown > std::exchange(before, shown) ? 1 : 0;
+    }
+    EXPECT_EQ(flashes, 9);
   }
-  EXPECT_EQ(flashes, 9);
 }
 
 TEST(Effects, NothingFliesOrShakesWithReducedMotion) {
-  for (const Effect effect : {Effect::Ring, Effect::Burst, Effect::Trail, Effect::Shake}) {
-    Effects effects;
-    Reactions events;
-    events.push_back({{effect}});
-    effects.add(events, 0);
-    EXPECT_GT(shapes_of(effects, 20, false), 0U);
-    EXPECT_EQ(shapes_of(effects, 20, true), 0U);
+  for (const Effect effect :
+       {Effect::Bloom, Effect::Ring, Effect::Sparks, Effect::Shards, Effect::Dust, Effect::Stars,
+        Effect::Trail, Effect::Thump, Effect::Shake}) {
+    EXPECT_GT(shapes_of(effects_of(effect), 20), 0U);
+    EXPECT_EQ(shapes_of(effects_of(effect), 20, {.calm = true}), 0U);
+    EXPECT_EQ(shapes_of(effects_of(effect), 700), 0U);
+  }
+}
+
+TEST(Effects, ASlowDeviceGetsFewerParticles) {
+  for (const Effect effect : {Effect::Sparks, Effect::Shards, Effect::Dust}) {
+    EXPECT_LE(2 * shapes_of(effects_of(effect), 20, {.lean = true}),
+              shapes_of(effects_of(effect), 20));
   }
 }
 
@@ -141,7 +163,7 @@ TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
   for (int32_t piece = 0; piece < 5; ++piece) page.tap("Space");
   const std::string notes = page.heard("note");
   for (const char* pitch : {"523", "585", "658", "784"}) {
-    EXPECT_PRED_FORMAT2(IsSubstring, concat("'pluck','hz':", pitch), notes);
+    EXPECT_PRED_FORMAT2(IsSubstring, concat("'clang':5.4,'steps':[]},'hz':", pitch), notes);
   }
   page.tap("KeyM");
   for (int32_t piece = 0; piece < 30; ++piece) page.tap("Space");
@@ -155,22 +177,6 @@ TEST(Narration, SaysStartPauseLevelAndResultAndNothingElse) {
       said.starts_with("Started: Blocks · Marathon|Paused|Resumed|Level 2|Sound: Off|Game over"))
       << said;
   EXPECT_EQ(std::ranges::count(said, '|'), 6);
-}
-
-TEST(Sound, ClassicModesBeepAndHaveNoTune) {
-  Page page;
-  page.command("{'command':'start','game':'bricks','mode':'console','inputs':[[1,'launch']]}");
-  page.wait(6000);
-  EXPECT_PRED_FORMAT2(IsSubstring, "'voice':'beep'", page.heard("note"));
-  EXPECT_EQ(page.heard("audio").find("'tune':'1"), std::string::npos);
-  for (const Entry& game : catalog()) {
-    page.command(concat("{'command':'start','game':'", game.info->id, "'}"));
-    EXPECT_EQ(nth_part(game.info->tune, ' ', 2).size(),
-              4 * nth_part(game.info->tune, ' ', 3).size());
-    EXPECT_PRED_FORMAT2(IsSubstring, concat("'tune':'", game.info->tune, "'"), page.heard("audio"));
-  }
-  page.tap("Escape");
-  EXPECT_PRED_FORMAT2(IsSubstring, "'tune':''", page.heard("audio"));
 }
 
 }  // namespace

@@ -40,10 +40,12 @@ Page::Page(const Visit& visit)
   // Pages that share a disk must not draw the same ids.
   static int32_t visits = 0;
   load();
+  if (visit.touch) send("{'type':'touched'}");
+  send(viewport_message(visit.size));
   send(concat("{'type':'boot','entropy':", visit.disk != nullptr ? ++visits : 1,
               ",'parameters':", visit.parameters, ",'fragment':'", visit.fragment, "','address':'",
               visit.address, "'", visit.boot, "}"));
-  resize(visit.size);
+  frame(0);
 }
 
 void Page::load() {

@@ -27,6 +27,7 @@ struct Visit {
   Catalog games = catalog_with_examples();
   std::string boot{};  // more fields of the boot message, each after a comma
   std::string address = "https://example.org/arcade/";
+  bool touch = false;  // It is a phone or a tablet.
 };
 
 // A twin as a test sees it: in English, and with its place on screen in CSS pixels.
@@ -72,8 +73,7 @@ class Page {
   std::string state() { return command("{'command':'state'}"); }
 
   void resize(Cell size, std::string_view notches = "") {
-    send(concat("{'type':'viewport','width':", size.x, ",'height':", size.y,
-                ",'pixelWidth':", size.x, ",'pixelHeight':", size.y, notches, "}"));
+    send(viewport_message(size, notches));
     frame(0);
   }
 
@@ -152,6 +152,10 @@ class Page {
   bool works = true;              // false leaves that to `work`
 
  private:
+  static std::string viewport_message(Cell size, std::string_view notches = "") {
+    return concat("{'type':'viewport','width':", size.x, ",'height':", size.y,
+                  ",'pixelWidth':", size.x, ",'pixelHeight':", size.y, notches, "}");
+  }
   std::string post(std::string_view message);
   void collect();
   void obey(const Json& message, std::string_view text);

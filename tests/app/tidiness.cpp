@@ -14,6 +14,12 @@ bool is_group(const Widget& widget) {
   return widget.role == Role::RadioGroup || widget.role == Role::TabList;
 }
 
+// A stick is one target, and the twins of its eight directions are only the ninths of it.
+bool is_part_of_stick(const Page& page, const Widget& widget) {
+  const std::string_view way = nth_part(widget.name, ' ', 0);
+  return page.find("Up and left") != nullptr && lists_id("Up Down Left Right", way);
+}
+
 // All that scrolling can bring into view.
 Box content_of(const Page& page) {
   const Twin* area = page.app.ui().twins().find(Role::Scroll);
@@ -43,7 +49,8 @@ void expect_tidy(const Page& page, Box safe, bool all_apart) {
     if (is_group(twin)) continue;
     const Box box = twin.box.inset(0.05F);
     EXPECT_TRUE(within(box, twin.scrolls ? content : safe)) << twin.name << " is off screen";
-    const float least = twin.role == Role::GameButton ? kSmallestPadButton : kTouchTarget;
+    const bool is_button = twin.role == Role::GameButton && !is_part_of_stick(page, twin);
+    const float least = is_button ? kSmallestPadButton : kTouchTarget;
     EXPECT_TRUE(!twin.takes_input() || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
         << twin.name << " is too small";
     for (const Widget& other : page.twins()) {

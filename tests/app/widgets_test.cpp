@@ -78,6 +78,7 @@ TEST(Pointer, ACardsPlayButtonPlaysAndTheRestOfItOpensThePage) {
 TEST(Pointer, AMouseAsksForAFrameOnlyWhenItComesToAnotherWidget) {
   Page page;
   page.click("Settings");
+  page.wait(200);
   const Box close = page.find("Close")->box;
   page.pointer("move", {close.x + 5, close.y + 5}, "mouse");
   EXPECT_TRUE(page.app.wants_frame());

@@ -60,10 +60,10 @@ TEST(Seats, EffectsLandInTheWellOfTheSeatThatCausedThem) {
       played("'game':'blocks','mode':'versus','inputs':[[1,'2:left'],[2,'2:hard']]");
   const Reactions rivals = run.world().react(run.events(), 0);
   const Reactions own = run.world().react(run.events(), 1);
-  // A trail and four flashes; only the seat that moved also hears the move.
-  EXPECT_EQ(std::ranges::count(rivals, 1, &Reaction::pane), 5);
-  EXPECT_EQ(rivals.size(), 5);
-  EXPECT_EQ(std::ranges::count(own, 0, &Reaction::pane), 6);
+  // A trail, dust, a thump and four flashes; only the seat that moved also hears the move.
+  EXPECT_EQ(std::ranges::count(rivals, 1, &Reaction::pane), 7);
+  EXPECT_EQ(rivals.size(), 7);
+  EXPECT_EQ(std::ranges::count(own, 0, &Reaction::pane), 8);
 }
 
 TEST(Seats, WellsThatFillTogetherAreADrawForBoth) {

@@ -1,8 +1,9 @@
-// Plays the engine's notes and the game's tune. Each note is synthesised once and kept.
-import { notesAt, render } from "./synth.js";
+// Plays the engine's notes and the game's song. Each note is synthesised once and kept.
+import { lengthOfStep, STEPS_IN_A_BAR, tonesAt } from "./score.js";
+import { render } from "./synth.js";
 
-/** @import { Audio } from "../bridge/messages.js" */
-/** @import { Note } from "./synth.js" */
+/** @import { Audio, Note, Song } from "../bridge/messages.js" */
+/** @import { PlacedTone } from "./score.js" */
 
 const RATE = 24_000;
 const REST_AFTER_MS = 5000;
@@ -11,17 +12,35 @@ const LONGEST_RESUME_MS = 300;
 // However many sounds meet, their sum bends and never reaches full scale.
 const LIMITER = Float32Array.from({ length: 257 }, (_, i) => 0.95 * Math.tanh((i / 128 - 1) * 3));
 
+/**
+ * Sends a quiet, dull echo of the source to the target, which gives the music a room to sound in.
+ * @param {AudioNode} source
+ * @param {AudioNode} target
+ */
+function addEcho(source, target) {
+  const { context } = source;
+  const delay = new DelayNode(context, { delayTime: 0.19 });
+  const band = new BiquadFilterNode(context, { type: "bandpass", frequency: 1100, Q: 0.6 });
+  const level = new GainNode(context, { gain: 0.3 });
+  source.connect(delay).connect(band).connect(level).connect(target);
+  level.connect(delay);
+}
+
 export class Speaker {
   /** @type {{context: AudioContext, effects: GainNode, music: GainNode} | undefined} */
   #output;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
-  #wanted = { effects: 0, music: 0, tune: "" };
+  /** @type {Omit<Audio, "type">} */
+  #wanted = { effects: 0, music: 0 };
+  /** @type {Song | undefined} */
+  #song;
+  #intensity = 0;
   #touched = false;
   /** @type {number | undefined} */
   #resumingSince;
   #restTimer = 0;
-  #tuneTimer = 0;
+  #songTimer = 0;
   #step = 0;
   #nextStepAt = 0;
 
@@ -39,16 +58,24 @@ export class Speaker {
   /** @param {Audio} wanted */
   set(wanted) {
     this.#wanted = wanted;
-    clearInterval(this.#tuneTimer);
-    if (wanted.tune && wanted.music > 0) {
-      this.#tuneTimer = window.setInterval(() => this.#playTune(), AHEAD_MS / 3);
-    }
+    clearInterval(this.#songTimer);
     this.#setVolumes();
+    if (wanted.intensity === undefined) return;
+    this.#songTimer = window.setInterval(() => this.#playSong(), AHEAD_MS / 3);
+    this.#playSong();
+  }
+
+  /** @param {Song} song */
+  setSong(song) {
+    this.#song = song;
+    this.#step = 0;
+    // The last game's notes are not needed again soon.
+    this.#buffers.clear();
   }
 
   /** @param {Note} note */
   play(note) {
-    const bus = note.voice === "lead" ? "music" : "effects";
+    const bus = note.asMusic ? "music" : "effects";
     if (this.#wanted[bus] > 0) this.#start(note, bus, this.#wake()?.currentTime);
   }
 
@@ -73,6 +100,7 @@ export class Speaker {
     const limiter = new WaveShaperNode(context, { curve: LIMITER });
     const [effects, music] = [0, 0].map((gain) => new GainNode(context, { gain }));
     for (const bus of [effects, music]) bus.connect(limiter).connect(context.destination);
+    addEcho(music, limiter);
     const output = { context, effects, music };
     this.#output = output;
     this.#setVolumes();
@@ -87,14 +115,17 @@ export class Speaker {
     }
   }
 
-  #playTune() {
+  #playSong() {
     const now = this.#wake()?.currentTime;
-    if (now === undefined) return;
+    if (now === undefined || !this.#song) return;
     this.#nextStepAt = Math.max(this.#nextStepAt, now);
-    while (this.#nextStepAt < now + AHEAD_MS / 1000) {
-      const { notes, ms } = notesAt(this.#wanted.tune, this.#step++);
-      for (const note of notes) this.#start(note, "music", this.#nextStepAt);
-      this.#nextStepAt += ms / 1000;
+    for (; this.#nextStepAt < now + AHEAD_MS / 1000; this.#step++) {
+      // Layers come and go only at the start of a bar.
+      if (this.#step % STEPS_IN_A_BAR === 0) this.#intensity = this.#wanted.intensity ?? 0;
+      for (const tone of tonesAt(this.#song, this.#step, this.#intensity)) {
+        this.#start(tone, "music", this.#nextStepAt);
+      }
+      this.#nextStepAt += lengthOfStep(this.#song, this.#step) / 1000;
     }
   }
 
@@ -111,7 +142,7 @@ export class Speaker {
   }
 
   /**
-   * @param {Note} note
+   * @param {PlacedTone} note
    * @param {"effects" | "music"} bus
    * @param {number} [when]
    */
@@ -119,7 +150,7 @@ export class Speaker {
     if (!this.#output || when === undefined) return;
     const { context } = this.#output;
     if (this.#wouldQueue(context)) return;
-    const key = `${note.voice} ${note.hz} ${note.ms}`;
+    const key = `${note.voice.id} ${note.hz} ${note.ms}`;
     let buffer = this.#buffers.get(key);
     if (!buffer) {
       const samples = render(note, RATE);
@@ -128,7 +159,7 @@ export class Speaker {
       this.#buffers.set(key, buffer);
     }
     const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(this.#output[bus]);
+    source.connect(new StereoPannerNode(context, { pan: note.pan })).connect(this.#output[bus]);
     source.start(when);
   }
 }

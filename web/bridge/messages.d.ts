@@ -292,19 +292,60 @@ export interface Say {
 
 // Sound
 
-export interface Note {
-  type: "note";
-  voice: string;
-  hz: number;
-  ms: number;
+/** An instrument. src/game/sound.h explains the fields of this, of a part and of a song. */
+export interface Voice {
+  id: string;
+  partials: number[];
+  level: number;
+  ringMs: Int;
+  attackMs: Int;
+  decay: number;
+  slide: number;
+  noise: number;
+  brightness: number;
+  vibrato: number;
+  clang: number;
+  steps: Int[];
 }
 
-/** Volumes are from 0 to 100. */
+/** `pan` goes from -1 at the left to 1 at the right. `asMusic` gives it the music's volume. */
+export interface Note {
+  type: "note";
+  voice: Voice;
+  hz: number;
+  ms: number;
+  pan: number;
+  asMusic?: boolean;
+}
+
+export type PartKind = "tune" | "accompaniment" | "chords";
+
+export interface Part {
+  voice: Voice;
+  kind: PartKind;
+  octave: Int;
+  intensity: Int;
+  pan: number;
+  bars: string;
+}
+
+/** The music from now on. It starts from its first bar. */
+export interface Song {
+  type: "song";
+  tempo: Int;
+  key: Int;
+  scale: Int[];
+  swing: number;
+  chords: string;
+  parts: Part[];
+}
+
+/** Volumes are from 0 to 100. The song plays while there is an intensity, and else waits. */
 export interface Audio {
   type: "audio";
   effects: Int;
   music: Int;
-  tune: string;
+  intensity?: Int;
 }
 
 // Storage
@@ -534,6 +575,7 @@ export type FromEngine =
   | UpdateTwins
   | Say
   | Note
+  | Song
   | Audio
   | ChangeRow
   | FetchReplay

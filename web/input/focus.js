@@ -68,5 +68,4 @@ export function watchFocus(root, send, capture, onAttention) {
     tellIfSeen();
   }).observe(root);
   root.addEventListener("contextmenu", (event) => isTyped(event.target) || event.preventDefault());
-  if (matchMedia("(pointer: coarse)").matches) send({ type: "touched" });
 }

@@ -22,11 +22,13 @@ enum class Pref : uint8_t {
   Scheme,
   ButtonSize,
   Hand,
+  ExtraButtons,
   Haptics,
   Sound,
   Effects,
   Music,
   Theme,
+  Scenery,
   TextSize,
   Patterns,
   Motion,
@@ -77,6 +79,9 @@ constexpr auto kHands =
     std::to_array<Choice>({{"right", tr("Right hand")}, {"left", tr("Left hand")}});
 constexpr auto kThemes = std::to_array<Choice>(
     {kAuto, {"dark", tr("Dark")}, {"light", tr("Light")}, {"contrast", tr("Contrast")}});
+// Auto sheds effects on a slow device, and Full never does.
+constexpr auto kSceneries =
+    std::to_array<Choice>({kAuto, {"full", tr("Full")}, {"plain", tr("Plain")}});
 constexpr auto kTextSizes =
     std::to_array<Choice>({{"normal", tr("Normal")}, {"large", tr("Large")}});
 constexpr auto kMotions =
@@ -102,6 +107,7 @@ constexpr auto kPreferences = std::to_array<Preference>({
     {"touch", tr("Play by"), Section::Touch, choices::kSchemes},
     {"buttons", tr("Size"), Section::Touch, choices::kSizes, 1},
     {"hand", tr("Hand"), Section::Touch, choices::kHands},
+    {"extras", tr("Extra buttons"), Section::Touch, choices::kOnOff, 1},
     {"haptics", tr("Vibration"), Section::Touch, choices::kOnOff},
     {.id = "sound",
      .label = tr("Sound"),
@@ -115,6 +121,7 @@ constexpr auto kPreferences = std::to_array<Preference>({
      .section = Section::Look,
      .choices = choices::kThemes,
      .in_url = true},
+    {"scenery", tr("Scenery"), Section::Look, choices::kSceneries},
     {"text", tr("Text"), Section::Look, choices::kTextSizes},
     {"patterns", tr("Patterns"), Section::Look, choices::kAutoOnOff},
     {"motion", tr("Motion"), Section::Look, choices::kMotions},

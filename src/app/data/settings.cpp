@@ -28,6 +28,10 @@ Plan Settings::plan(const Entry& game, const Mode& mode) const {
   return plan;
 }
 
+bool Settings::has_chosen(const Plan& plan, const Option& option) const {
+  return !text(key_of("option", plan, option.id)).empty();
+}
+
 int32_t Settings::handling(const Info& info, const HandlingInfo& handling) const {
   return number(concat("handling.", info.id, ".", handling.id), handling.min, handling.max,
                 handling.usual);
@@ -112,7 +116,9 @@ Look Look::of(const Settings& settings, const HostInfo& host) {
   const int32_t own_theme = settings.get(Pref::Theme);
   const Theme theme = own_theme == 0 ? host.theme : static_cast<Theme>(own_theme - 1);
   const int32_t language = settings.get(Pref::Language);
-  return {{theme, settings.is(Pref::Patterns, "on", theme == Theme::Contrast)},
+  Scenery scenery = host.slow && settings.get(Pref::Scenery) == 0 ? Scenery::Lean : Scenery::Full;
+  if (theme == Theme::Contrast || settings.is(Pref::Scenery, "plain")) scenery = Scenery::Plain;
+  return {{theme, settings.is(Pref::Patterns, "on", theme == Theme::Contrast), scenery},
           settings.is(Pref::Motion, "reduced", host.reduced_motion),
           settings.is(Pref::TextSize, "large"),
           info_of(Pref::Language).choices[language == 0 ? host.language : language].id};

@@ -18,8 +18,9 @@ class Settings {
 
   // A percentage, or the place of a value in its list.
   int32_t get(Pref pref) const { return preferences_[static_cast<size_t>(pref)]; }
+  // For a setting that has named values.
   bool is(Pref pref, std::string_view value) const {
-    return info_of(pref).text_of(get(pref)) == value;
+    return info_of(pref).choices[get(pref)].id == value;
   }
   // For a setting whose first value is "auto": whether it is at `value`, or else `automatic`.
   bool is(Pref pref, std::string_view value, bool automatic) const {
@@ -31,6 +32,8 @@ class Settings {
   const Mode& mode(const Info& info) const;
   // The mode with the options last chosen for it, and seed 0.
   Plan plan(const Entry& game, const Mode& mode) const;
+  // Whether the player has ever picked a value for this option of the plan's mode.
+  bool has_chosen(const Plan& plan, const Option& option) const;
   int32_t handling(const Info& info, const HandlingInfo& handling) const;
   // Whether any of the game's handling differs from the usual.
   bool has_own_handling(const Info& info) const;

@@ -23,6 +23,9 @@ struct HostInfo {
   bool can_fill_screen = false;
   bool visible = true;  // The page is neither hidden nor scrolled out of view.
 
+  bool phone_shaped = false;  // The canvas is as narrow and as tall as a phone held upright.
+  bool slow = false;          // It has been drawing too few frames a second.
+
   // What the operating system asks for. A setting at "auto" follows these.
   Theme theme = Theme::Dark;
   bool reduced_motion = false;
@@ -30,6 +33,7 @@ struct HostInfo {
 
   Device device = Device::Keyboard;  // The one that was used last.
   double active_at_ms = 0;           // When the player last did anything.
+  int32_t presses = 0;               // How many keys, buttons and fingers have come down so far.
   bool touched = false;
   bool typed = false;
   int32_t gamepads = 0;

@@ -16,9 +16,31 @@ const Binding* Controller::binding_for(Gesture gesture) const {
   return find_binding([gesture](const Binding& it) { return it.gesture == gesture; });
 }
 
+const Binding* Controller::arrow(Cell direction) const {
+  return find_binding(
+      [direction](const Binding& it) { return it.is_arrow() && it.direction == direction; });
+}
+
+// A direction that is still held goes on meaning the same way on screen.
+void Controller::set_turned(bool turned) {
+  if (std::exchange(turned_, turned) == turned) return;
+  session_.let_go_of_all();
+  hold_arrows_again();
+}
+
+const Binding& Controller::in_field(const Binding& binding) const {
+  if (!turned_ || !binding.is_arrow()) return binding;
+  for (const Binding& other : session_.plan().bindings()) {
+    if (other.seat == binding.seat && other.direction == turned_to_field(binding.direction)) {
+      return other;
+    }
+  }
+  return binding;
+}
+
 void Controller::hold(std::string_view source, const Binding& binding) {
   if (binding.offer != Offer::PauseMenu) session_.begin();
-  session_.hold(source, binding);
+  session_.hold(source, in_field(binding));
 }
 
 void Controller::press_key(const KeyPress& key, const Binding& binding) {
@@ -50,13 +72,16 @@ void Controller::point(const Binding& binding, Cell cell) {
 }
 
 void Controller::carry_holds() {
-  if (!session_.take_request_for_holds()) return;
+  if (session_.take_request_for_holds()) hold_arrows_again();
+}
+
+void Controller::hold_arrows_again() {
   for (const HeldInput& held : held_.all()) {
     const Binding* wanted = held.key.code.empty() ? held.binding : binding_for(held.key);
     // A finger may still be on a button of another mode, which this run does not have.
     for (const Binding& binding : session_.plan().bindings()) {
       if (&binding == wanted && binding.is_arrow()) {
-        session_.keep_holding(held.source, binding, held.since_ms);
+        session_.keep_holding(held.source, in_field(binding), held.since_ms);
       }
     }
   }

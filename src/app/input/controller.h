@@ -1,4 +1,7 @@
 // Connects the player's keys and fingers to one run. The first press also starts the run.
+//
+// Every arrow that comes in here means a direction on screen. Where the field is turned, the
+// controller presses the arrow that goes that way on screen, so the run knows nothing of the turn.
 #pragma once
 
 #include "app/input/held.h"
@@ -25,6 +28,12 @@ class Controller {
     return nullptr;
   }
   const Binding* binding_for(Gesture gesture) const;
+  // The first seat's arrow for this direction, or null.
+  const Binding* arrow(Cell direction) const;
+
+  void set_turned(bool turned);
+  // The binding that a press of this one really presses.
+  const Binding& in_field(const Binding& binding) const;
 
   void press_key(const KeyPress& key, const Binding& binding);
   // A finger is on this binding. With null it is still down, but between two buttons.
@@ -40,11 +49,13 @@ class Controller {
 
  private:
   void hold(std::string_view source, const Binding& binding);
+  void hold_arrows_again();
 
   LocalSession& session_;
   HeldInputs& held_;
   const Settings& settings_;
   const Clock& clock_;
+  bool turned_ = false;
 };
 
 }  // namespace cellcade

@@ -123,7 +123,7 @@ void Gestures::tilt(Stroke& stroke, Point to) {
   stroke.anchor.y = std::clamp(stroke.anchor.y, to.y - kStickRadius, to.y + kStickRadius);
   const float across = std::abs(to.x - stroke.anchor.x);
   const float along = std::abs(to.y - stroke.anchor.y);
-  const bool diagonals = arrow({-1, -1}) != nullptr;
+  const bool diagonals = controller_.arrow({-1, -1}) != nullptr;
   const float least = std::max(kTapPixels, std::max(across, along) * (diagonals ? 0.45F : 1));
   const bool upright = along >= least && (diagonals || along > across);
   lean({across >= least ? sign_of(to.x - stroke.anchor.x) : 0,
@@ -135,15 +135,10 @@ void Gestures::lean(Cell direction) {
   const auto change = [&](std::string_view source, Cell from, Cell to) {
     if (from == to) return;
     controller_.release(source);
-    if (const Binding* binding = arrow(to)) controller_.press(source, binding);
+    if (const Binding* binding = controller_.arrow(to)) controller_.press(source, binding);
   };
   change("lean sideways", {before.x, 0}, {direction.x, 0});
   change("lean upright", {0, before.y}, {0, direction.y});
-}
-
-const Binding* Gestures::arrow(Cell direction) const {
-  return controller_.find_binding(
-      [direction](const Binding& it) { return it.is_arrow() && it.direction == direction; });
 }
 
 void Gestures::aim(float value) {
@@ -160,7 +155,7 @@ bool Gestures::tap(Gesture gesture) {
 }
 
 void Gestures::tap_arrow(Cell direction) {
-  if (const Binding* binding = arrow(direction)) controller_.tap(*binding);
+  if (const Binding* binding = controller_.arrow(direction)) controller_.tap(*binding);
 }
 
 }  // namespace cellcade

@@ -44,7 +44,6 @@ class Gestures {
   void tap_arrow(Cell direction);
   // Holds the arrows of this direction, and lets go of any others that the finger held.
   void lean(Cell direction);
-  const Binding* arrow(Cell direction) const;
 
   Controller& controller_;
   std::optional<Stroke> stroke_;

@@ -33,7 +33,8 @@ constexpr auto kShortcuts = std::to_array<ShortcutInfo>({
 // A touch button that names no gamepad button gets its arrow's direction, or the next free button.
 std::string usual_keys(const Binding& binding, int32_t& buttons_given) {
   std::string keys(binding.keys);
-  if (keys.find("Pad") != std::string::npos || binding.offer != Offer::Button) return keys;
+  const bool is_button = binding.offer == Offer::Button || binding.offer == Offer::Extra;
+  if (keys.find("Pad") != std::string::npos || !is_button) return keys;
   for (const Way& way : kWays) {
     if (way.direction == binding.direction) keys += concat(" Pad", way.name, " Stick", way.name);
   }

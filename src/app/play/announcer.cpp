@@ -12,17 +12,16 @@ void Announcer::announce(Session& session, bool in_view) {
   const Milestones before = std::exchange(session.announced, now);
   const Reactions reactions = session.react();
   send_events(session, before, now, in_view);
+  if (in_view) intensity_ = now.intensity;
   if (session.performer() == Performer::Bot) return;
   play_sounds(session, reactions, now.over && !before.over);
   if (session.performer() != Performer::Person) return;
 
   narrate(session, before, now);
   if (now.countdown != before.countdown && now.countdown > 0 && settings_.sound()) {
-    play_note(kCountNote, session.plan().mode->classic, outbox_);
+    outbox_.send(note_of(in_period(kCountSound, session.plan().mode->classic)));
   }
-  const auto jolts = [](const Reaction& it) {
-    return it.cue.effect == Effect::Shake && it.pane == 0;
-  };
+  const auto jolts = [](const Reaction& it) { return it.effect == Effect::Shake && it.pane == 0; };
   if (std::ranges::any_of(reactions, jolts)) vibrate(35);
 }
 
@@ -33,8 +32,7 @@ void Announcer::send_events(const Session& session, Milestones before, Milestone
   };
   if (now.started && !before.started) send("start");
   if (now.paused != before.paused && !now.over) send(now.paused ? "pause" : "resume");
-  const int32_t score = session.world().status().score;
-  if (in_view && std::exchange(score_, score) != score) {
+  if (in_view && std::exchange(score_, now.score) != now.score) {
     scored_ = session.plan();
     send("score");
   }
@@ -74,27 +72,36 @@ void Announcer::play_sounds(const Session& session, const Reactions& reactions, 
   if (!settings_.sound() || !host_.visible) return;
   const bool classic = session.plan().mode->classic;
   const Outcome outcome = session.world().outcome();
-  if (!ends || !classic) play_reactions(reactions, classic, outbox_);
+  if (!ends || !classic) play_reactions(reactions, session.shown_field, classic, outbox_);
   if (ends && outcome != Outcome::Playing) {
-    play_note(outcome == Outcome::Won ? kWonNote : kLostNote, classic, outbox_);
+    const Soundtrack& own = session.plan().info().soundtrack;
+    outbox_.send(note_of(in_period(outcome == Outcome::Won ? own.won : own.lost, classic)));
   }
 }
 
 void Announcer::say(const Message& words) { outbox_.send(msg::Say{words.in(language_)}); }
 
 void Announcer::click() {
-  if (settings_.sound()) play_note(kClickNote, false, outbox_);
+  if (settings_.sound()) outbox_.send(note_of(kClickSound));
 }
 
-msg::Audio Announcer::audio(std::string_view tune) const {
+msg::Audio Announcer::audio(const Session* playing) {
   const auto volume = [this](Pref pref) { return settings_.sound() ? settings_.get(pref) : 0; };
-  return {volume(Pref::Effects), volume(Pref::Music), std::string(tune)};
+  msg::Audio audio{volume(Pref::Effects), volume(Pref::Music), std::nullopt};
+  if (playing == nullptr || playing->plan().mode->classic || audio.music == 0) return audio;
+  const Song* song = playing->plan().info().soundtrack.song;
+  if (song == nullptr) return audio;
+  if (std::exchange(song_, song) != song) outbox_.send(message_of(*song));
+  audio.intensity = intensity_;
+  return audio;
 }
 
 void Announcer::play_volume_sample() {
   const std::optional<Pref> volume = std::exchange(sample_, std::nullopt);
-  if (volume == Pref::Effects) play_note({"pluck", 523, 120}, false, outbox_);
-  if (volume == Pref::Music) play_note({"lead", 523, 400}, false, outbox_);
+  if (!volume) return;
+  msg::Note note = note_of(kSampleSound);
+  note.as_music = volume == Pref::Music;
+  outbox_.send(note);
 }
 
 void Announcer::vibrate(int32_t ms) {

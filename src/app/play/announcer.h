@@ -19,8 +19,9 @@ class Announcer {
 
   void say(const Message& words);
   void click();
-  // The volumes that the settings ask for, with the tune that is to play.
-  msg::Audio audio(std::string_view tune) const;
+  // The volumes that the settings ask for, and how the music of the run that is `playing` stands.
+  // If that has another song than the last, the song is sent first.
+  msg::Audio audio(const Session* playing);
   // A sample of a volume must follow the message that sets it, so asking and playing are two steps.
   void sample_volume(Pref volume) { sample_ = volume; }
   void play_volume_sample();
@@ -37,6 +38,8 @@ class Announcer {
   const HostInfo& host_;
   const Language& language_;
   std::optional<Pref> sample_;
+  const Song* song_ = nullptr;  // The song that the page has.
+  int32_t intensity_ = 0;
   int32_t score_ = 0;           // The score that was reported last.
   std::optional<Plan> scored_;  // The plan of the run that had it.
 };

@@ -53,6 +53,8 @@ Milestones LocalSession::milestones() const {
           .over = phase_ == Phase::Over,
           .countdown = countdown(),
           .level = level != nullptr ? level->value : 0,
+          .score = status.score,
+          .intensity = status.intensity,
           .practice = !run_.ranked()};
 }
 
@@ -64,11 +66,11 @@ msg::RawJson LocalSession::state_json() const {
                          {.paused = paused, .speed = data_.settings.speed(), .demo = is_demo()});
 }
 
-void LocalSession::draw(Scene& scene, bool reduced_motion) const {
-  scene.clear();
+void LocalSession::draw(Scene& scene, Staging staging) const {
+  scene.clear(staging.turned);
   world().draw(scene);
   if (hinting()) adviser_->advise(world().machine(), scene);
-  effects_.decorate(scene, clock_.now, reduced_motion);
+  effects_.decorate(scene, clock_.now, staging);
 }
 
 bool LocalSession::is_practice() const {

@@ -63,7 +63,7 @@ class LocalSession final : public Session {
   void resume(bool guest) override;
   void drive(const std::vector<Input>& inputs, bool guest) override;
   void apply_handling() override;
-  void draw(Scene& scene, bool reduced_motion) const override;
+  void draw(Scene& scene, Staging staging) const override;
 
   const Run& run() const { return run_; }
   const RunOptions& options() const { return options_; }

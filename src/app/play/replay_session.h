@@ -16,7 +16,10 @@ class ReplaySession final : public Session {
   const World& world() const override { return timeline_.world(); }
   Replay replay() const override { return timeline_.replay(); }
   Performer performer() const override { return Performer::Recording; }
-  Milestones milestones() const override { return {true, !playing_, at_end()}; }
+  Milestones milestones() const override {
+    return {
+        .started = true, .paused = !playing_, .over = at_end(), .score = world().status().score};
+  }
   msg::RawJson state_json() const override;
   void pause() override { playing_ = false; }
   void resume(bool guest) override;

@@ -18,6 +18,8 @@ struct Milestones {
   bool over = false;
   int32_t countdown = 0;
   int32_t level = 0;
+  int32_t score = 0;
+  int32_t intensity = 0;
   bool practice = false;
 };
 
@@ -56,12 +58,13 @@ class Session {
   }
 
   // Replaces the scene with the game as it stands, and its effects.
-  virtual void draw(Scene& scene, bool reduced_motion) const {
-    scene.clear();
+  virtual void draw(Scene& scene, Staging staging) const {
+    scene.clear(staging.turned);
     world().draw(scene);
-    effects_.decorate(scene, clock_.now, reduced_motion);
+    effects_.decorate(scene, clock_.now, staging);
   }
 
+  Pane shown_field;      // The field as it was last drawn, which places the sounds in stereo.
   Milestones announced;  // The announcer keeps here what it has told of this session.
 
  protected:

@@ -1,26 +1,23 @@
-// Turns cues into notes for the page to synthesise.
+// Turns a game's sounds and songs into messages for the page, which synthesises them.
 #pragma once
 
 #include "app/host/outbox.h"
 #include "game/reactions.h"
+#include "game/scene.h"
 
 namespace cellcade {
 
-// web/audio/synth.js has the voices.
-struct Note {
-  const char* voice = "";
-  int32_t hz = 0;
-  int32_t ms = 0;
-};
+constexpr Sound kClickSound{&voices::kBlip, 660, 12};
+constexpr Sound kCountSound{&voices::kBlip, 440, 50};
+constexpr Sound kSampleSound{&voices::kPluck, 523, 120};
 
-constexpr Note kClickNote{"blip", 660, 12};
-constexpr Note kCountNote{"blip", 440, 50};
-constexpr Note kWonNote{"won", 523, 500};
-constexpr Note kLostNote{"lost", 330, 500};
-
+// `pan` goes from -1 at the left to 1 at the right.
+msg::Note note_of(Sound sound, float pan = 0);
 // A classic mode only beeps.
-void play_note(Note note, bool classic, Outbox& outbox);
-// Plays the longest few of their cues. A classic mode has one voice, like the speaker of its time.
-void play_reactions(const Reactions& reactions, bool classic, Outbox& outbox);
+Sound in_period(Sound sound, bool classic);
+// Plays the longest few of their sounds, each from where it is in the field as that is shown. A
+// classic mode has one voice, like the speaker of its time.
+void play_reactions(const Reactions& reactions, const Pane& field, bool classic, Outbox& outbox);
+msg::Song message_of(const Song& song);
 
 }  // namespace cellcade

@@ -57,8 +57,18 @@ LoadingScreen::Done then_show(Context& app, Purpose purpose, const std::string& 
 
 }  // namespace
 
+void fit_to_screen(const Context& app, Plan& plan) {
+  if (!app.host.phone_shaped || !(app.host.touched || app.by_touch()) || app.fixed_seed()) return;
+  for (const Option& option : plan.mode->options) {
+    if (option.tall != 0 && !app.data.settings.has_chosen(plan, option)) {
+      plan.setup.rules[option.rule] = option.tall;
+    }
+  }
+}
+
 Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode) {
   Plan plan = app.data.settings.plan(game, mode);
+  fit_to_screen(app, plan);
   const Option* players = mode.option(OptionRole::Players);
   if (players != nullptr && !app.host.has_controls_for_two()) plan.setup.rules[players->rule] = 1;
   return plan;

@@ -11,6 +11,9 @@ namespace cellcade {
 
 class PlayScreen;
 
+// On a phone held upright, gives the plan a tall field, unless the player has ever picked a size. A
+// fixed seed is there so that everybody plays the same run, so it keeps the usual field.
+void fit_to_screen(const Context& app, Plan& plan);
 // The mode with the options that were last chosen for it, as far as this device can play them.
 Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode);
 // The plan of the run on screen, or else the one that the most recent game would start.

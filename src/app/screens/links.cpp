@@ -55,6 +55,7 @@ std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters) {
   const Result<const Mode*> mode = find_mode(info, mode_id.value_or(info.modes[0].id));
   if (!mode) report(app, "mode", mode.error().text());
   Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], app.next_seed());
+  fit_to_screen(app, plan);
   for (const Option& option : plan.mode->options) {
     const std::optional<std::string_view> value = parameters[option.id];
     if (const MaybeError error = value ? plan.choose(option, *value) : std::nullopt) {

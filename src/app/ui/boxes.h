@@ -8,6 +8,7 @@ namespace cellcade {
 
 constexpr float kGap = 8;
 constexpr float kTouchTarget = 44;
+constexpr float kOutline = 1.5F;
 
 constexpr Box cut_top(Box& from, float size, float gap = 0) {
   const Box strip{from.x, from.y, from.w, size};

@@ -12,7 +12,8 @@ namespace {
 constexpr const char* kPopup = "dialog";
 constexpr ImGuiWindowFlags kPopupFlags =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings;
+    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings |
+    ImGuiWindowFlags_NoBackground;
 // Room above and below a dialog's body, so that the focus ring of its first row is not cut off.
 constexpr float kBodyMargin = 4;
 
@@ -117,10 +118,7 @@ Group::Group(Ui& ui, Role role, const Message& name) : Container(ui), top_(ui.pe
 Group::~Group() { ui_.twins().close(content_bottom() - top_); }
 
 ScrollArea::ScrollArea(Ui& ui, Box box, Point padding, int32_t page)
-    : Container(ui),
-      id_(ui.twins().hash("scroll")),
-      padding_(padding.y),
-      outer_shapes_(ui.shapes_) {
+    : Container(ui), id_(ui.twins().hash("scroll")), padding_(padding.y), outer_layer_(ui.layer_) {
   box_ = {std::floor(box.x), std::floor(box.y), std::max(4.0F, std::floor(box.w)),
           std::max(4.0F, std::floor(box.h))};
   std::optional<float> top = ui.scrolling().take_request(id_);
@@ -149,7 +147,7 @@ ScrollArea::~ScrollArea() {
   // A dialog is drawn after the screen under it, so its area is the one that input goes to.
   ui_.last_scroll_area_ = {id_, box_, top, ImGui::GetScrollMaxY()};
   ImGui::EndChild();
-  ui_.shapes_ = outer_shapes_;
+  ui_.layer_ = outer_layer_;
 }
 
 float ScrollArea::content_height(Ui& ui) {
@@ -157,9 +155,10 @@ float ScrollArea::content_height(Ui& ui) {
   return known.empty() ? 0 : known[0];
 }
 
-Dialog::Dialog(Ui& ui, const DialogSpec& spec) : Container(ui), outer_shapes_(ui.shapes_) {
+Dialog::Dialog(Ui& ui, const DialogSpec& spec) : Container(ui), outer_layer_(ui.layer_) {
   ui.twins().begin_screen(spec.name, true);
   ui.has_dialog_ = true;
+  ui.leave_world();
   ui.last_scroll_area_ = {};
   ui.hover_boxes_.clear();
   id_ = ui.twins().hash("dialog");
@@ -176,12 +175,41 @@ Dialog::Dialog(Ui& ui, const DialogSpec& spec) : Container(ui), outer_shapes_(ui
   ImGui::SetNextWindowPos(top_left(box_));
   ImGui::SetNextWindowSize(extent(box_));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding_, padding_});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, kPanelRadius);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, kOutline);
   ImGui::BeginPopupModal(kPopup, nullptr, kPopupFlags);
-  ImGui::PopStyleVar(3);
-  ui.begin_shapes();
+  ImGui::PopStyleVar();
+  draw_ground(spec);
   ui.notice();
+}
+
+// The screen behind is dimmed once, and stays so while one dialog takes another's place.
+void Dialog::draw_ground(const DialogSpec& spec) {
+  constexpr uint32_t kDimmingId = 1;
+  const Palette palette = ui_.palette();
+  const Box whole = ui_.viewport().whole();
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  ImGui::PushClipRect(top_left(whole), bottom_right(whole), false);
+  const float dimming =
+      ui_.motion().follow(kDimmingId, palette.plain() ? 0.72F : 0.6F, kSlideMs, 0);
+  list->AddRectFilled(top_left(whole), bottom_right(whole),
+                      palette.of_world().shape(Ink::Page, dimming));
+  ui_.arrived_ = ui_.motion().follow(id_, 1, kSlideMs, 0);
+  ui_.begin_shapes(list->VtxBuffer.Size);
+  ImGui::PopClipRect();
+
+  for (const Shape& shape : spec.behind) ui_.draw_shape(shape);
+  ui_.draw_shape({.form = Form::Sprite,
+                  .fill = decor(0),
+                  .box = box_.inset(-8).moved({0, 12}),
+                  .size = 2 * kPanelRadius,
+                  .alpha = 0.5F,
+                  .blur = 48});
+  ui_.draw_ground(box_, kPanelRadius, Ink::Panel, Ink::Line);
+  if (palette.plain()) return;
+  ui_.draw_shape({.fill = spec.accent,
+                  .box = {box_.x, box_.y, box_.w, std::min(box_.h, 150.0F)},
+                  .size = kPanelRadius,
+                  .alpha = kTintAlpha,
+                  .gradient = {.alpha = 0}});
 }
 
 Dialog::~Dialog() {
@@ -192,7 +220,7 @@ Dialog::~Dialog() {
   // The body has moved the cursor, and ImGui wants a widget to follow that.
   ImGui::Dummy({});
   ImGui::EndPopup();
-  ui_.shapes_ = outer_shapes_;
+  ui_.layer_ = outer_layer_;
 }
 
 bool Dialog::title(const Message& text, bool close_has_focus) {

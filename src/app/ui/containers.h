@@ -91,13 +91,15 @@ class ScrollArea : Container {
   uint32_t id_;
   Box box_;
   float padding_;
-  Batch* outer_shapes_;
+  Ui::WindowLayer* outer_layer_;
 };
 
 struct DialogSpec {
   Message name;
   float width = 400;
   float height = 0;  // With 0 it is as high as its content. Either way it keeps to the screen.
+  Ink accent = Ink::Purple;         // It tints the top.
+  std::span<const Shape> behind{};  // These lie between the dimmed screen and the dialog.
 };
 
 // A modal popup in the middle of the screen. It has a header, a body that scrolls if it must, and a
@@ -107,6 +109,7 @@ class Dialog : Container {
   Dialog(Ui& ui, const DialogSpec& spec);
   ~Dialog();
 
+  Box box() const { return box_; }
   // The header's title with a Close button. Returns whether that was pressed.
   bool title(const Message& text, bool close_has_focus = true);
   void begin_body(int32_t page = 0);
@@ -116,13 +119,15 @@ class Dialog : Container {
   static bool close_popup();
 
  private:
+  void draw_ground(const DialogSpec& spec);
+
   uint32_t id_;
   Box box_;
   float padding_;
   std::optional<ScrollArea> body_;
   float header_height_ = 0;
   float footer_top_ = 0;  // It is 0 while there is no footer.
-  Batch* outer_shapes_;
+  Ui::WindowLayer* outer_layer_;
 };
 
 }  // namespace cellcade

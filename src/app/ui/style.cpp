@@ -23,7 +23,7 @@ void set_sizes(ImGuiStyle& style) {
   style.GrabMinSize = 20;
   style.SelectableTextAlign = {0.5F, 0.5F};
   style.DisabledAlpha = 0.4F;
-  style.CircleTessellationMaxError = 0.1F;
+  style.CircleTessellationMaxError = 0.15F;
   style.AntiAliasedLinesUseTex = false;
 }
 
@@ -37,6 +37,19 @@ Colour mix(Colour from, Colour to, float share) {
       {between(a.x, b.x), between(a.y, b.y), between(a.z, b.z), between(a.w, b.w)});
 }
 
+void move_vertices(int32_t first, Point by) {
+  for (ImDrawVert& vertex : vertices_from(first))
+    vertex.pos = {vertex.pos.x + by.x, vertex.pos.y + by.y};
+}
+
+void scale_vertices(int32_t first, Point centre, float factor) {
+  if (factor == 1) return;
+  for (ImDrawVert& vertex : vertices_from(first)) {
+    const Point moved = centre + (Point{vertex.pos.x, vertex.pos.y} - centre) * factor;
+    vertex.pos = {moved.x, moved.y};
+  }
+}
+
 void apply_style(Palette palette) {
   ImGuiStyle& style = ImGui::GetStyle();
   set_sizes(style);
@@ -46,7 +59,8 @@ void apply_style(Palette palette) {
   const Colour panel = palette.shape(Ink::Panel);
   const Colour line = palette.shape(Ink::Line);
   set({ImGuiCol_Text}, palette.text(Ink::Text));
-  set({ImGuiCol_WindowBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg}, 0);
+  // A dialog draws its own ground and its own dimming, which fade in.
+  set({ImGuiCol_WindowBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg}, 0);
   set({ImGuiCol_PopupBg, ImGuiCol_Button}, panel);
   set({ImGuiCol_FrameBg}, palette.shape(Ink::Field));
   set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_Header}, line);
@@ -56,7 +70,6 @@ void apply_style(Palette palette) {
   set({ImGuiCol_ScrollbarGrab}, palette.shape(Ink::Slate));
   set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, palette.shape(Ink::Dim));
   set({ImGuiCol_CheckMark}, palette.text(Ink::Cyan));
-  set({ImGuiCol_ModalWindowDimBg}, palette.shape(Ink::Page, 0.72F));
 }
 
 }  // namespace cellcade

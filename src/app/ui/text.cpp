@@ -79,6 +79,44 @@ void Ui::draw_text(Box box, const Message& text, TextStyle style, Align align) {
   }
 }
 
+void Ui::draw_lettering(Box box, const Message& text, TextStyle style, Ink plate, float zoom) {
+  const std::string words = translate(text);
+  const FittedText fitted = fonts_.measure(words, style);
+  const Box letters = centred(box, fitted.size.x, fitted.size.y);
+  const Point corner{std::rint(letters.x), std::rint(letters.y)};
+  const int32_t first_vertex = next_vertex();
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  const auto write = [&](Point at, Colour colour) {
+    list->AddText(fitted.font, fitted.pixels, {at.x, at.y}, colour, words.c_str());
+  };
+  if (plate != Ink::None) {
+    list->AddRectFilled(top_left(box), bottom_right(box),
+                        palette_.of_world().shape(plate, style.alpha), box.h * 0.4F);
+  } else {
+    // The outline is the text itself, drawn all round in the dark. It fades before the letters do,
+    // because its copies add up.
+    const float width = std::clamp(style.size * 0.08F, 1.2F, 2.5F);
+    const Colour dark = palette_.shape(Ink::OnAccent, style.alpha * style.alpha * style.alpha);
+    for (int32_t i = 0; i < 8; ++i) {
+      const int32_t copy = next_vertex();
+      write(corner, dark);
+      move_vertices(copy, around(static_cast<float>(i) / 8) * width);
+    }
+  }
+  write(corner, palette_.of_world().text(style.ink, style.alpha));
+  scale_vertices(first_vertex, box.centre(), zoom);
+}
+
+void Ui::draw_pips(Box box, const Readout& readout) {
+  const auto count = static_cast<float>(*readout.pips);
+  const float pitch = std::min(readout.size * 0.75F, box.w / std::max(1.0F, count));
+  box.x = aligned_x(box, pitch * count, readout.align);
+  for (int32_t pip = 0; pip < *readout.pips; ++pip) {
+    const Box dot = centred(cut_left(box, pitch), pitch * 0.72F, pitch * 0.72F);
+    draw_ground(dot, pitch, readout.marker);
+  }
+}
+
 void Ui::readout(const Readout& readout) {
   const TextStyle value_style{readout.size, readout.ink, true};
   const float caption_height = fonts_.measure("", kCaption).pixels;
@@ -88,7 +126,29 @@ void Ui::readout(const Readout& readout) {
   ImGui::Dummy(extent(box));
   Box lines = centred(box, box.w, height);
   put_text(cut_top(lines, caption_height), translate(readout.caption), kCaption, readout.align);
-  put_text(lines, translate(readout.value), value_style, readout.align);
+  if (readout.share) {
+    const Box bar{lines.x, lines.bottom(), lines.w, 3};
+    draw_ground(bar, 2, Ink::Line);
+    const Box filled{bar.x, bar.y, bar.w * std::min(1.0F, *readout.share), bar.h};
+    if (filled.w > 0) draw_ground(filled, 2, readout.bar_ink);
+  }
+  if (readout.pips) {
+    draw_pips(lines, readout);
+  } else {
+    const std::string value =
+        translate(readout.counting.empty() ? readout.value : readout.counting);
+    // The dot goes before the value, if there is room for it.
+    const float dot = std::rint(readout.size * 0.5F);
+    const float value_width =
+        readout.marker == Ink::None ? lines.w : fonts_.measure(value, value_style).size.x;
+    if (value_width + dot + 6 <= lines.w) {
+      const float both = value_width + dot + 6;
+      lines = {aligned_x(lines, both, readout.align), lines.y, both, lines.h};
+      const Box beside = cut_left(lines, dot, 6);
+      draw_ground(centred(beside, dot, dot), dot, readout.marker);
+    }
+    put_text(lines, value, value_style, readout.align);
+  }
   ImGui::EndGroup();
   twins_.add(readout.key, {Role::Text, box, join(" ", readout.caption, readout.value)});
 }

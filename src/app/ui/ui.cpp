@@ -1,4 +1,5 @@
-// Passes, layout and decoration. widgets.cpp and text.cpp have the widgets.
+// Passes and layout. widgets.cpp and text.cpp have the widgets, and decoration.cpp what lies around
+// them.
 #include "app/ui/ui.h"
 
 #include <cmath>
@@ -7,12 +8,6 @@
 #include "app/ui/style.h"
 
 namespace cellcade {
-namespace {
-
-// The renderer knows a layer of shapes by its draw command's data, and has no need to call this.
-void mark_shapes(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
-
-}  // namespace
 
 Ui::Ui(const Translator& translator) : translator_(translator), context_(ImGui::CreateContext()) {
   ImGui::SetCurrentContext(context_);
@@ -23,25 +18,27 @@ Ui::Ui(const Translator& translator) : translator_(translator), context_(ImGui::
   io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
   // UiInput gives each pass one state of the mouse, so ImGui need not spread events out itself.
   io.ConfigInputTrickleEventQueue = false;
-  // Passes come only when something happens. Each counts as long enough for ImGui's own fades to
-  // finish, or a dialog's backdrop would stay half drawn.
+  // Passes come only when something happens, so each counts as a long while for ImGui's own timers.
   io.DeltaTime = 0.25F;
   io.ConfigMemoryCompactTimer = -1;
+  apply_style(palette_);
 }
 
 Ui::~Ui() { ImGui::DestroyContext(context_); }
 
-void Ui::begin_pass(const Viewport& viewport, Palette colours, bool large_text) {
+void Ui::begin_pass(const Viewport& viewport, PassStyle style, double now_ms) {
   ImGui::SetCurrentContext(context_);
   viewport_ = viewport;
-  palette_ = colours;
+  menu_palette_ = style.palette;
+  leave_world();
+  arrived_ = 1;
+  motion_.begin_pass(now_ms, style.reduced_motion);
   settled_ = true;
   has_dialog_ = false;
   last_scroll_area_ = {};
   layers_used_ = 0;
   hover_boxes_.clear();
-  fonts_.choose(translator_.pack(), large_text);
-  apply_style(colours);
+  fonts_.choose(translator_.pack(), style.large_text);
   input_.begin_pass();
 
   ImGuiIO& io = ImGui::GetIO();
@@ -60,9 +57,27 @@ void Ui::begin_pass(const Viewport& viewport, Palette colours, bool large_text) 
   begin_shapes();
 }
 
-void Ui::begin_screen(Message name, uint32_t serial) {
+void Ui::begin_screen(Message name, uint32_t serial, bool slides_in) {
   twins_.begin_screen(std::move(name), false);
   serial_ = serial;
+  arrived_ = motion_.follow(twins_.hash("screen") + serial, 1, kSlideMs, slides_in ? 0 : 1);
+  layer_->arrived = arrived_;
+  ImGui::GetForegroundDrawList()->AddRectFilled({}, bottom_right(viewport_.whole()),
+                                                palette_.shape(Ink::Page, 0.6F * (1 - arrived_)));
+}
+
+void Ui::enter_world() {
+  in_world_ = !palette_.plain();
+  if (in_world_) set_palette(palette_.of_world());
+}
+
+void Ui::leave_world() {
+  in_world_ = false;
+  set_palette(menu_palette_);
+}
+
+void Ui::set_palette(Palette palette) {
+  if (std::exchange(palette_, palette) != palette) apply_style(palette);
 }
 
 void Ui::end_pass() {
@@ -70,6 +85,9 @@ void Ui::end_pass() {
   ImGui::End();
   ImGui::PopFont();
   ImGui::Render();
+  slide_windows();
+  forget_old_stills();
+  leave_world();
   scrolling_.observe(last_scroll_area_);
   input_.end_pass();
   if (twins_.end_pass()) settled_ = false;
@@ -84,24 +102,6 @@ int32_t Ui::hover_target(Point point) const {
   const auto found =
       std::ranges::find_if(hover_boxes_, [point](Box box) { return contains(box, point); });
   return found == hover_boxes_.end() ? 0 : static_cast<int32_t>(found - hover_boxes_.begin()) + 1;
-}
-
-void Ui::begin_shapes() {
-  if (layers_used_ == layers_.size()) layers_.emplace_back();
-  shapes_ = &layers_[layers_used_++];
-  shapes_->clear();
-  ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddCallback(mark_shapes, shapes_);
-  // Smoothing is one device pixel wide, not one logical pixel.
-  list->_FringeScale = 1 / viewport_.scale;
-}
-
-std::vector<Quad> Ui::all_shapes() const {
-  std::vector<Quad> all;
-  for (size_t i = 0; i < layers_used_; ++i) {
-    all.insert(all.end(), layers_[i].quads().begin(), layers_[i].quads().end());
-  }
-  return all;
 }
 
 void Ui::remember(uint32_t id, const std::vector<float>& sizes) {
@@ -147,23 +147,5 @@ Box Ui::reserve(float height, float least_width, bool grows) {
 }
 
 bool Ui::visible(Box box) const { return ImGui::IsRectVisible(top_left(box), bottom_right(box)); }
-
-void Ui::draw_icon(Icon icon, Point centre, float size, Ink ink) const {
-  cellcade::draw_icon(icon, centre, size, palette_.text(ink));
-}
-
-void Ui::draw_panel(Box box, float radius, Ink fill, Ink outline, float alpha) const {
-  ImDrawList* list = ImGui::GetWindowDrawList();
-  list->AddRectFilled(top_left(box), bottom_right(box), palette_.shape(fill, alpha), radius);
-  list->AddRect(top_left(box), bottom_right(box), palette_.shape(outline), radius, 0, kOutline);
-}
-
-void Ui::draw_ground(Box box, float radius, Ink fill, Ink outline) {
-  if (palette_.theme == Theme::Contrast && fill == Ink::Panel && outline == Ink::None) {
-    outline = Ink::Line;
-  }
-  shapes().add({Form::Rect, fill, box, radius, 1, outline, kOutline},
-               {{}, viewport_.scale, box_of({}, viewport_.pixels), palette_});
-}
 
 }  // namespace cellcade

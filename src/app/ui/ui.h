@@ -12,6 +12,7 @@
 #pragma once
 
 #include <deque>
+#include <list>
 #include <map>
 #include <optional>
 #include <span>
@@ -20,11 +21,13 @@
 #include "app/ui/boxes.h"
 #include "app/ui/fonts.h"
 #include "app/ui/icons.h"
+#include "app/ui/motion.h"
 #include "app/ui/translator.h"
 #include "app/ui/ui_input.h"
 #include "app/ui/viewport.h"
-#include "present/batch.h"
+#include "present/layer.h"
 
+struct ImDrawList;
 struct ImGuiContext;
 
 namespace cellcade {
@@ -52,7 +55,8 @@ struct Tile {
   std::string_view key{};
   bool enabled = true;
   bool first = false;
-  float twin_height = 0;  // Unless this is 0, the twin covers only this much, from the top.
+  float twin_height = 0;    // Unless this is 0, the twin covers only this much, from the top.
+  bool own_ground = false;  // The caller draws what it lies on, too.
 };
 
 struct Slider {
@@ -75,6 +79,30 @@ struct Readout {
   float size = 20;
   Align align = Align::Left;
   Ink ink = Ink::Text;
+  Message counting{};      // While the number counts up, this is drawn in place of the value.
+  Ink marker = Ink::None;  // The colour of a dot before the value, or of the pips.
+  std::optional<int32_t> pips{};  // So many dots are drawn in place of the value.
+  std::optional<float> share{};   // How much of a bar under the value is filled, in `bar_ink`.
+  Ink bar_ink = Ink::Cyan;
+};
+
+// An on-screen game button.
+struct GameButton {
+  Phrase label;
+  Icon icon = Icon::None;
+  std::string control;  // Its twin's data-control attribute.
+  Ink accent = Ink::Cyan;
+  bool held = false;
+  bool round = false;
+  bool unseen = false;              // It is one direction of a stick, which is drawn as a whole.
+  std::optional<int32_t> charge{};  // A ring round it is filled by this percentage.
+};
+
+// What a pass is drawn with.
+struct PassStyle {
+  Palette palette;
+  bool large_text = false;
+  bool reduced_motion = false;
 };
 
 class Row;
@@ -88,9 +116,14 @@ class Ui {
 
   // Passes
 
-  void begin_pass(const Viewport& viewport, Palette colours, bool large_text);
+  void begin_pass(const Viewport& viewport, PassStyle style, double now_ms);
   // `serial` tells one opening of a screen from the next, so that each starts scrolled to its top.
-  void begin_screen(Message name, uint32_t serial);
+  // A screen that `slides_in` does so in the first moments after it takes another's place.
+  void begin_screen(Message name, uint32_t serial, bool slides_in);
+  // From here on the screen lies over a game's backdrop. Its colours are those of the world, in any
+  // theme, and its buttons and panels are of dark glass. A dialog goes back to the theme's colours.
+  void enter_world();
+  void leave_world();
   void set_serial(uint32_t serial) { serial_ = serial; }
   void end_pass();
   // ImGui learns some sizes only by laying out, and a press changes what there is to show. In both
@@ -106,6 +139,8 @@ class Ui {
   const Viewport& viewport() const { return viewport_; }
   Palette palette() const { return palette_; }
   const Fonts& fonts() const { return fonts_; }
+  Motion& motion() { return motion_; }
+  const Motion& motion() const { return motion_; }
   Twins& twins() { return twins_; }
   const Twins& twins() const { return twins_; }
   UiInput& input() { return input_; }
@@ -147,9 +182,9 @@ class Ui {
   int32_t stepper(const Message& label, int32_t value, int32_t min, int32_t max);
   // One line to type in.
   std::optional<std::string> field(const Message& label, std::string_view text);
-  // An on-screen game button. Fingers hold it directly, several at once, so this returns true only
-  // when a screen reader presses it.
-  bool game_button(const Binding& binding, std::string_view control, Ink held_accent);
+  // Fingers hold a game button directly, several at once, so this returns true only when a screen
+  // reader presses it.
+  bool game_button(const GameButton& button);
 
   // Widgets that only show something
 
@@ -180,13 +215,24 @@ class Ui {
   // Decoration. It takes no room and has no twin.
 
   void draw_text(Box box, const Message& text, TextStyle style, Align align = Align::Left);
+  // Text for a game's field, on a plate or with a dark outline, so that it can be read on anything.
+  void draw_lettering(Box box, const Message& text, TextStyle style, Ink plate, float zoom);
   void draw_icon(Icon icon, Point centre, float size, Ink ink = Ink::Text) const;
   // A rounded box that lies over the shapes, among the widgets.
   void draw_panel(Box box, float radius, Ink fill, Ink outline = Ink::None, float alpha = 1) const;
   // A rounded box among the shapes, for a picture to lie on.
   void draw_ground(Box box, float radius, Ink fill, Ink outline = Ink::None);
-  // The shapes of the present window. They lie over its background and under its widgets.
-  Batch& shapes() { return *shapes_; }
+  // The ground for widgets that stand beside a game's field.
+  void draw_glass(Box box, float radius = 14);
+  // Adds a shape that is given in logical pixels.
+  void draw_shape(const Shape& shape);
+  // The shapes of the present window. They lie over its stills and under its widgets.
+  Batch& shapes() { return layer_->shapes; }
+  // Shows a picture that does not move. `key` is a checksum of all that it depends on, apart from
+  // its size and the palette. If it is new, it is returned for the caller to paint, in device
+  // pixels from its own top left. Otherwise the result is null.
+  Batch* show_still(uint32_t key, Box box, float radius = 0, float alpha = 1);
+  const std::list<Still>& stills() const { return stills_; }
   std::vector<Quad> all_shapes() const;
 
  private:
@@ -194,13 +240,28 @@ class Ui {
   friend class ScrollArea;
   friend class Dialog;
 
+  // A window's layer of shapes, and where that window's widgets are in ImGui's draw lists.
+  struct WindowLayer : ShapeLayer {
+    ImDrawList* list = nullptr;
+    int32_t first_vertex = 0;
+    float arrived = 1;  // It rises from 0 to 1 while the window slides in.
+    bool in_dialog = false;
+  };
+
   std::string translate(const Message& text) const { return text.in(translator_); }
   // Moves ImGui's cursor to the next widget's place, and returns that place.
   Box next_box(float height, float least_width = 0, bool grows = true);
   bool finish_press(const Twin& twin, bool clicked_by_imgui);
   void put_text(Box box, const std::string& text, TextStyle style, Align align);
   // Starts the present window's layer of shapes.
-  void begin_shapes();
+  // The vertices before `first_vertex` stay in their place while the window slides in.
+  void begin_shapes(int32_t first_vertex = 0);
+  void set_palette(Palette palette);
+  void slide_windows();
+  void forget_old_stills();
+  // Shrinks what has been drawn since that vertex, for as long as the widget is pressed.
+  void give_way(uint32_t id, int32_t first_vertex, bool pressed);
+  void draw_pips(Box box, const Readout& readout);
   // Sizes that one pass measures and the next one uses. A change of them asks for another pass.
   const std::vector<float>& recall(uint32_t id) { return measures_[id]; }
   void remember(uint32_t id, const std::vector<float>& sizes);
@@ -209,14 +270,19 @@ class Ui {
   ImGuiContext* context_;
   Viewport viewport_;
   Palette palette_;
+  Palette menu_palette_;
+  bool in_world_ = false;
+  Motion motion_;
+  float arrived_ = 1;  // Of the screen or the dialog that is being drawn.
   Fonts fonts_;
   Twins twins_;
   Scrolling scrolling_;
   UiInput input_{twins_, scrolling_};
 
-  std::deque<Batch> layers_;
+  std::deque<WindowLayer> layers_;
   size_t layers_used_ = 0;
-  Batch* shapes_ = nullptr;
+  WindowLayer* layer_ = nullptr;
+  std::list<Still> stills_;  // The one that was shown last comes first.
   std::map<uint32_t, std::vector<float>> measures_;
   std::map<uint32_t, uint32_t> scroll_serials_;  // Whose content each scroll area last held.
   std::vector<Box> hover_boxes_;

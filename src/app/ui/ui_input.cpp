@@ -90,8 +90,11 @@ void UiInput::decide(Press& press, const Pointer& pointer) {
     press.drag = Drag::Widget;
     return;
   }
-  const bool scrolls = contains(scrolling_.box(), press.start) && scrolling_.can_move(upward);
-  if (!scrolls && !press.held_back) return;
+  const bool in_area = contains(scrolling_.box(), press.start);
+  const bool scrolls = in_area && scrolling_.can_move(upward);
+  // Pulling at a list that is at its end is no press either.
+  const bool pulls = in_area && scrolling_.can_move(-upward);
+  if (!scrolls && !pulls && !press.held_back) return;
   let_go_unclicked();
   press.drag = scrolls ? Drag::Scroll : Drag::Abandoned;
 }

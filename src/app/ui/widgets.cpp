@@ -39,15 +39,33 @@ class WidgetScope {
   }
 };
 
-Colours button_colours(Palette palette, Ink accent) {
+Colours button_colours(Palette palette, Ink accent, bool in_world) {
   const bool filled = accent != Ink::None;
-  const Colour fill = palette.shape(filled ? accent : Ink::Panel);
+  const Colour ground = in_world ? palette.shape(kGlass, kGlassAlpha) : palette.shape(Ink::Raised);
+  const Colour fill = filled ? palette.shape(accent) : ground;
   const Colour towards = palette.shape(filled ? Ink::White : Ink::Line);
+  const Colour edge = in_world ? palette.shape(kGlassEdge) : towards;
   return {{ImGuiCol_Button, fill},
           {ImGuiCol_ButtonHovered, mix(fill, towards, filled ? 0.25F : 0.6F)},
           {ImGuiCol_ButtonActive, mix(fill, towards, filled ? 0.45F : 1)},
-          {ImGuiCol_Border, filled ? fill : towards},
+          {ImGuiCol_Border, filled ? 0 : edge},
           {ImGuiCol_Text, palette.text(filled ? Ink::OnAccent : Ink::Text)}};
+}
+
+// A main button stands on a darker lip.
+void draw_lip(Box box, Colour fill) {
+  const Box lip = box.moved({0, 3});
+  ImGui::GetWindowDrawList()->AddRectFilled(top_left(lip), bottom_right(lip),
+                                            mix(fill, colour_of(0), 0.35F), kWidgetRadius);
+}
+
+// Lightens what has been drawn since that vertex toward the top of the box, but not the label.
+void light_from_above(int32_t first_vertex, Box box, Colour label) {
+  for (ImDrawVert& vertex : vertices_from(first_vertex)) {
+    if (vertex.col == label) return;
+    const float light = 0.3F * std::clamp((box.bottom() - vertex.pos.y) / box.h, 0.0F, 1.0F);
+    vertex.col = mix(vertex.col, vertex.col | 0xFFFFFFU, light);
+  }
 }
 
 Twin twin_of(const Button& button, Box box, bool checked, Colour text_colour) {
@@ -91,18 +109,24 @@ bool Ui::button(const Button& button) {
   const Twin& twin = twins_.add(key, std::move(described));
 
   const WidgetScope scope(twin);
-  const Colours colours = button_colours(palette_, button.accent);
+  const Colours colours = button_colours(palette_, button.accent, in_world_);
+  const int32_t first_vertex = next_vertex();
+  const bool glossy = filled && button.enabled && !palette_.plain();
+  if (glossy && button.role == Role::Button) draw_lip(box, palette_.shape(button.accent));
+  const int32_t face_vertex = next_vertex();
   const Box inner = box.inset(button.opens_list ? 28 : std::clamp(box.w / 16, 3.0F, 6.0F));
   const FittedText fitted = fonts_.fit(label, style, {inner.w, box.h - 4});
   ImGui::PushFont(fitted.font, fitted.pixels);
   // ImGui centres only a single line, so a label on two is drawn over an empty button.
   const bool clicked = ImGui::Button(concat(fitted.wraps ? "" : label, "###").c_str(), extent(box));
   ImGui::PopFont();
+  if (glossy) light_from_above(face_vertex, box, palette_.text(style.ink));
   if (fitted.wraps) {
     draw_text({inner.x, box.y + 2, inner.w, box.h - 4}, button.label, style, Align::Centre);
   }
   draw_icon(button.icon, box.centre(), std::min(box.w, box.h) * 0.42F, style.ink);
   if (button.opens_list) draw_icon(Icon::Down, {box.right() - 18, box.centre().y}, 12, Ink::Dim);
+  give_way(twin.id, first_vertex, ImGui::IsItemActive());
   return finish_press(twin, clicked);
 }
 
@@ -115,7 +139,7 @@ bool Ui::tile(const Tile& tile) {
                                                               .first = tile.first,
                                                               .disabled = !tile.enabled,
                                                               .value = tile.outline != Ink::None});
-  draw_ground(box, kWidgetRadius, Ink::Panel);
+  if (!tile.own_ground) draw_ground(box, kWidgetRadius, Ink::Raised);
   const WidgetScope scope(twin);
   // The tile's picture lies among the shapes, so the button over it is clear.
   const Colours colours{
@@ -124,8 +148,10 @@ bool Ui::tile(const Tile& tile) {
       {ImGuiCol_ButtonActive, palette_.shape(Ink::Dim, 0.22F)},
       {ImGuiCol_Border, palette_.shape(tile.outline != Ink::None ? tile.outline : Ink::Line)}};
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, tile.outline != Ink::None ? 2.5F : kOutline);
+  const int32_t first_vertex = next_vertex();
   const bool clicked = ImGui::Button("###", extent(box));
   ImGui::PopStyleVar();
+  give_way(twin.id, first_vertex, ImGui::IsItemActive());
   return finish_press(twin, clicked);
 }
 
@@ -273,22 +299,35 @@ std::optional<std::string> Ui::field(const Message& label, std::string_view text
   return std::move(typed->text);
 }
 
-bool Ui::game_button(const Binding& binding, std::string_view control, Ink held_accent) {
-  const bool held = held_accent != Ink::None;
+bool Ui::game_button(const GameButton& button) {
   const Box box = reserve(kTouchTarget);
-  draw_panel(box, kPanelRadius, held ? held_accent : Ink::Panel, held ? held_accent : Ink::Line);
-  const Ink ink = held ? Ink::OnAccent : Ink::Text;
-  if (const Icon icon = icon_of(binding); icon != Icon::None) {
-    draw_icon(icon, box.centre(), std::min(30.0F, std::min(box.w, box.h) * 0.42F), ink);
-  } else {
-    draw_text(box.inset(3), binding.label, {kBody.size, ink, held}, Align::Centre);
+  const Twin& twin = twins_.add(button.control, {.role = Role::GameButton,
+                                                 .box = box,
+                                                 .name = button.label,
+                                                 .control = button.control,
+                                                 .value = button.held});
+  const bool pressed = input_.take(twin.id).has_value();
+  if (button.unseen) return pressed;
+
+  const float given = 3 * motion_.follow(twin.id, button.held ? 1 : 0, 70);
+  const float side = std::min(box.w, box.h);
+  const Box face = (button.round ? centred(box, side, side) : box).inset(given);
+  const float radius = button.round ? side / 2 : kPanelRadius;
+  button.held ? draw_ground(face, radius, button.accent) : draw_glass(face, radius);
+  if (button.charge) {
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    const float top = -kFullCircle / 4;
+    list->PathArcTo({face.centre().x, face.centre().y}, face.w / 2 - 4, top,
+                    top + kFullCircle * static_cast<float>(*button.charge) / 100);
+    list->PathStroke(palette_.shape(*button.charge < 100 ? Ink::Dim : button.accent), 0, 5);
   }
-  const Twin& twin = twins_.add(control, {.role = Role::GameButton,
-                                          .box = box,
-                                          .name = binding.label,
-                                          .control = std::string(control),
-                                          .value = held});
-  return input_.take(twin.id).has_value();
+  const Ink ink = button.held ? Ink::OnAccent : Ink::Text;
+  if (button.icon != Icon::None) {
+    draw_icon(button.icon, box.centre(), std::min(30.0F, side * 0.42F), ink);
+  } else {
+    draw_text(box.inset(3), button.label, {kBody.size, ink, true}, Align::Centre);
+  }
+  return pressed;
 }
 
 }  // namespace cellcade

@@ -1,5 +1,7 @@
 #include "games/blocks/classic_view.h"
 
+#include "game/period.h"
+
 namespace cellcade::blocks {
 namespace {
 
@@ -24,6 +26,7 @@ void vga_cell(Scene& scene, Box box) {
 
 void draw_vga(const State& state, Scene& scene) {
   const Point size = point_of({state.players[0].well.width(), state.players[0].well.height()});
+  scene.set_backdrop(paint_monitor, 0);
   scene.begin({Place::Field, size.x, size.y, Ink::Black});
   scene.add(
       {Form::Rect, Ink::None, Box{0, 0, size.x, size.y}.inset(-0.12F), 0, 1, Ink::White, 0.06F});
@@ -43,6 +46,7 @@ void draw_vga(const State& state, Scene& scene) {
 void draw_grid(const State& state, Scene& scene) {
   const Well& well = state.players[0].well;
   const Point size = point_of({well.width(), well.height()});
+  scene.set_backdrop(paint_desktop, 0);
   scene.begin({Place::Field, size.x, size.y, Ink::White});
   each_cell(state.players[0], [&](Cell cell) { scene.rect(box_of(cell), Ink::Grey); });
   // A rectangle with no width is drawn one pixel wide.

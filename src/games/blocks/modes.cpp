@@ -1,5 +1,6 @@
 // The controls, rules and modes of Blocks.
 #include "games/blocks/blocks.h"
+#include "games/blocks/soundtrack.h"
 
 namespace cellcade::blocks {
 namespace {
@@ -103,7 +104,7 @@ constexpr auto kModernKeys = std::to_array<Binding>({
         .with(ControlIcon::Clockwise)
         .with(Gesture::TapRight)
         .as_essential(),
-    Binding{controls_of(kFlip), tr("Flip"), "KeyA PadY", tr("Half turn")},
+    Binding{controls_of(kFlip), tr("Flip"), "KeyA PadY", tr("Half turn")}.with(Offer::Extra),
     Binding{controls_of(kHold), tr("Hold"), "KeyC ShiftLeft ShiftRight PadLB PadRB", tr("Hold")}
         .with(Gesture::FlickUp),
     Binding{controls_of(kHard), tr("Drop"), "Space PadUp PadX", tr("Hard drop")}
@@ -125,7 +126,9 @@ constexpr auto kDuoKeys = std::to_array<Binding>({
         .with(ControlIcon::Clockwise)
         .with(Gesture::TapRight)
         .as_essential(),
-    Binding{controls_of(kFlip), tr("Flip"), "KeyB PadY", tr("1: turn, flip")}.as_essential(),
+    Binding{controls_of(kFlip), tr("Flip"), "KeyB PadY", tr("1: turn, flip")}
+        .with(Offer::Extra)
+        .as_essential(),
     Binding{controls_of(kHold), tr("Hold"), "KeyQ PadLB PadRB", tr("1: hold, drop")}
         .with(Gesture::FlickUp)
         .as_essential(),
@@ -286,6 +289,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch_help = kClassicHelp},
 });
 
+constexpr auto kShowcaseBoard =
+    std::to_array<std::string_view>({"J.......L.", "JJJ...LLL.", "OOSS.ZZTT.", "OSSLLLZZT.",
+                                     "IIIILOOJJ.", "ZZTTTOOJS.", "LZZTIIII.S", "LLLSSJJJ.O"});
+
 }  // namespace
 
 constinit const Info Blocks::info = {
@@ -300,10 +307,8 @@ constinit const Info Blocks::info = {
     .extras = kExtras,
     .modes = kModes,
     .trial = &kTrial,
-    .tune =
-        "104 60 6..ac.a.4..6a.b.c..a5.a.b.7.5...6..ac.e.d.c.a.6.7..bd.b.c...7... "
-        "6644115566445533",
-    .head_start = 20 * kSecond,
+    .soundtrack = kSoundtrack,
+    .showcase_board = kShowcaseBoard,
 };
 
 }  // namespace cellcade::blocks

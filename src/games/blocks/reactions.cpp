@@ -2,66 +2,85 @@
 #include "games/blocks/blocks.h"
 #include "games/blocks/events.h"
 #include "games/blocks/look.h"
+#include "games/blocks/soundtrack.h"
 
 namespace cellcade::blocks {
 namespace {
 
-constexpr Cue kShiftCue{Effect::None, 330, 6};
-constexpr Cue kTurnCue{Effect::None, 523, 15};
-constexpr Cue kHoldCue{Effect::None, 392, 25};
-constexpr Cue kDropCue{Effect::Trail, 220, 40};
-constexpr Cue kClassicLockCue{Effect::None, 147, 40};
-constexpr Cue kLockCue{Effect::Flash, 147, 40};
-constexpr Cue kRowCue{Effect::Flash, 523, 120};
-constexpr Cue kFeatCue{Effect::Burst, 1175, 160};
-constexpr Cue kLevelCue{Effect::None, 1047, 200};
-constexpr Cue kGarbageCue{Effect::Shake, 98, 130};
+constexpr Sound kShift{&kTick, 880, 6};
+constexpr Sound kTurn{&kTwist, 523, 15};
+constexpr Sound kHoldSound{&kSwap, 587, 25};
+constexpr Sound kLock{&kSettle, 147, 40};
+constexpr Sound kDrop{&kSlam, 130, 50};
+constexpr Sound kRow{&kGlass, 523, 120};
+constexpr Sound kFeat{&kCascade, 440, 240};
+constexpr Sound kLevelUp{&kCascade, 659, 360};
+constexpr Sound kGarbage{&kRumble, 73, 130};
+
+Box box_of_piece(const Piece& piece) {
+  const Bounds bounds = bounds_of(piece.cells());
+  return box_of(bounds.corner, bounds.size);
+}
 
 void react_in_classic(const State& state, const Event& event, Reactions& reactions) {
   const Ink flash = state.rules[kLook] == kGrid ? Ink::Black : Ink::White;
   switch (event.kind) {
-    case kTurned: reactions.push_back({kTurnCue}); break;
-    case kLocked: reactions.push_back({kClassicLockCue}); break;
+    case kTurned: reactions.push_back(heard(kTurn)); break;
+    case kLocked: reactions.push_back(heard(kLock)); break;
     case kRowCleared:
-      reactions.push_back({kRowCue, event.place, {state.rules[kWidth], 1}, flash});
+      reactions.push_back(
+          {Effect::Flash, box_of(event.place, {state.rules[kWidth], 1}), flash, kRow});
       break;
-    case kLevelRose: reactions.push_back({kLevelCue}); break;
+    case kLevelRose: reactions.push_back(heard({&voices::kBeep, 1047, 200})); break;
     default: break;
   }
 }
 
 // Only the viewer's own moves are heard, so that a fast rival does not drown them.
-void react_to_own_move(const Event& event, Reactions& reactions) {
-  if (event.kind == kShifted) reactions.push_back({kShiftCue});
-  if (event.kind == kTurned) reactions.push_back({kTurnCue});
-  if (event.kind == kHeld) reactions.push_back({kHoldCue});
+void react_to_own_move(const Player& player, const Event& event, Reactions& reactions) {
+  if (player.piece.kind == Kind::None) return;
+  const Box piece = box_of_piece(player.piece);
+  if (event.kind == kShifted) reactions.push_back(heard(kShift, piece));
+  if (event.kind == kTurned) reactions.push_back(heard(kTurn, piece));
+  if (event.kind == kHeld)
+    reactions.push_back({Effect::Ring, piece, ink_of(player.piece.kind), kHoldSound});
 }
 
 void react_in_well(const State& state, const Event& event, PaneNumber pane, Reactions& reactions) {
-  const auto add = [&](Cue cue, Cell at = {}, Cell size = {1, 1}, Ink ink = Ink::Text) {
-    reactions.push_back({.cue = cue, .at = at, .size = size, .ink = ink, .pane = pane});
+  const auto add = [&](Effect effect, Box area = {}, Ink ink = Ink::Text, Sound sound = {}) {
+    reactions.push_back({.effect = effect, .area = area, .ink = ink, .sound = sound, .pane = pane});
   };
-  const Cell row{state.rules[kWidth], 1};
+  const Box well = box_of({}, {state.rules[kWidth], state.rules[kVisibleRows]});
+  const Box row = box_of(event.place, {state.rules[kWidth], 1});
   switch (event.kind) {
     case kHardDropped: {
       const Piece piece = piece_in(event, Turning::Super);
-      const Bounds from = bounds_of(piece.cells());
-      if (event.value > 0)
-        add(kDropCue, from.corner, {from.size.x, event.value}, ink_of(piece.kind));
+      const Box from = box_of_piece(piece);
+      const auto fallen = static_cast<float>(event.value);
+      add(Effect::Trail, {from.x, from.y, from.w, fallen + from.h / 2}, ink_of(piece.kind), kDrop);
+      add(Effect::Dust, {from.x, from.bottom() + fallen - 0.3F, from.w, 0.3F}, ink_of(piece.kind));
+      add(Effect::Thump);
       break;
     }
     case kLocked:
+      if (state.reached_goal) add(Effect::Stars, well);
+      if (state.players[event.seat].topped_out) add(Effect::Shake);
       if (event.value > 0) break;
-      for (const Cell cell : piece_in(event, Turning::Super).cells()) add(kLockCue, cell);
+      for (const Cell cell : piece_in(event, Turning::Super).cells()) {
+        add(Effect::Flash, box_of(cell), Ink::Text, kLock);
+      }
       break;
-    case kRowCleared: add(raised(kRowCue, event.value), event.place, row); break;
-    case kRowClearedByFeat:
-      add(raised(kRowCue, event.value), event.place, row);
-      add(kFeatCue, event.place, row, ink_of(static_cast<Kind>(event.detail)));
+    case kRowClearedByFeat: add(Effect::Sparks, row, Ink::Yellow, kFeat); [[fallthrough]];
+    case kRowCleared:
+      add(Effect::Flash, row, Ink::Text, raised(kRow, event.value));
+      add(Effect::Shards, row, ink_of(static_cast<Kind>(event.detail)));
       break;
-    case kLevelRose: reactions.push_back({kLevelCue}); break;
-    case kGarbageRose: add(kGarbageCue); break;
-    case kWellEmptied: add(kRowCue, {}, {row.x, state.rules[kVisibleRows]}, Ink::Slate); break;
+    case kLevelRose: add(Effect::Stars, {0, 0, well.w, well.w}, Ink::Cyan, kLevelUp); break;
+    case kGarbageRose:
+      add(Effect::Shake, {}, Ink::Text, kGarbage);
+      add(Effect::Dust, {0, well.h - 1, well.w, 1}, Ink::Dim);
+      break;
+    case kWellEmptied: add(Effect::Shards, well, Ink::Slate, kRow); break;
     default: break;
   }
 }
@@ -74,7 +93,7 @@ void Blocks::react(const State& state, const Event& event, View view, Reactions&
     return;
   }
   const bool own = event.seat == state.seat_of(view);
-  if (own) react_to_own_move(event, reactions);
+  if (own) react_to_own_move(state.players[event.seat], event, reactions);
   react_in_well(state, event, own ? kOwnWell : kRivalWell, reactions);
 }
 

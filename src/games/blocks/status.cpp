@@ -1,6 +1,7 @@
 // The figures and the verdict of Blocks.
 #include "game/seats.h"
 #include "games/blocks/blocks.h"
+#include "games/blocks/look.h"
 
 namespace cellcade::blocks {
 namespace {
@@ -105,6 +106,13 @@ Phrase verdict_of(const State& state, uint8_t seat) {
                                                           : tr("Your well filled first");
 }
 
+// The music grows as the run goes on, and is at its fullest when the stack nears the top.
+int32_t intensity_of(const Player& player, Tick now) {
+  if (danger_of(player) > 0.5F) return kHighestIntensity;
+  if (player.level >= 4 || player.lines >= 20 || danger_of(player) > 0) return 2;
+  return player.lines >= 2 || now > 20 * kSecond ? 1 : 0;
+}
+
 }  // namespace
 
 Status Blocks::status(const State& state, View view) {
@@ -118,6 +126,7 @@ Status Blocks::status(const State& state, View view) {
     add_classic_figures(state, view.now, status.figures);
     return status;
   }
+  status.intensity = intensity_of(player, view.now);
   if (state.two_people()) {
     add_paired_figures(state, seat, view.now, status.figures);
     return status;

@@ -3,6 +3,7 @@
 
 #include "game/seats.h"
 #include "games/blocks/blocks.h"
+#include "games/blocks/city.h"
 #include "games/blocks/classic_view.h"
 #include "games/blocks/look.h"
 
@@ -11,10 +12,10 @@ namespace {
 
 constexpr float kMeterWidth = 0.5F;
 constexpr float kPreviewHeight = 2.7F;
-constexpr Tick kFeatShownMs = 1600;
+constexpr Tick kFeatShownMs = 1300;
 
 void outline(Scene& scene, Cell cell, Ink ink, float alpha, float width) {
-  scene.add({Form::Tile, Ink::None, box_of(cell), 0, alpha, ink, width});
+  scene.add({Form::Rect, Ink::None, box_of(cell).inset(0.06F), 0.18F, alpha, ink, width});
 }
 
 void draw_preview(Scene& scene, Kind kind, Point centre, float size, Ink ink) {
@@ -42,27 +43,38 @@ void draw_queue(Scene& scene, const State& state, const Player& player, Point fi
   }
 }
 
-// A slow pulse, well under three a second, in the rows that are left.
-void draw_warning(Scene& scene, const Player& player, Tick now) {
-  constexpr int32_t kSafeRows = 4;
-  const Well& well = player.well;
-  if (well.height() <= 2 * kSafeRows || well.stack_top() - player.incoming_rows() > kSafeRows)
-    return;
-  const float pulse = std::abs(static_cast<float>(now % 1400) / 700 - 1);
-  for (int32_t rows = 1; rows <= kSafeRows; ++rows) {
-    scene.rect(box_of({0, -1}, {well.width(), rows + 1}), Ink::Red, 0.03F + 0.03F * pulse);
+// The frame reddens as the stack rises. Near the top it pulses, well under three times a second.
+void draw_danger(Scene& scene, const Player& player, Tick now) {
+  const float danger = danger_of(player);
+  if (danger == 0) return;
+  const Box frame = box_of({0, -1}, {player.well.width(), player.well.height() + 1}).inset(-0.09F);
+  const float strength = danger * (danger == 1 ? 0.7F + 0.3F * pulse(now, 1400) : 0.8F);
+  const LocalFrame over(scene, {.alpha = strength, .layer = Layer::Over});
+  const std::array corners = {frame.at(0, 0), frame.at(1, 0), frame.at(1, 1), frame.at(0, 1)};
+  for (size_t i = 0; i < corners.size(); ++i) {
+    scene.stroke(corners[i], corners[(i + 1) % corners.size()], 0.2F, {Ink::Red, 0xFF3355});
   }
-  scene.add({Form::Rect, Ink::None, box_of({0, -1}, {well.width(), well.height() + 1}), 0.2F,
-             0.5F + 0.5F * pulse, Ink::Red, 0.08F});
+  scene.add({.fill = Ink::Red,
+             .box = {0, -1, frame.w - 0.18F, 5},
+             .alpha = 0.35F,
+             .gradient = {.alpha = 0},
+             .layer = Layer::Under});
+}
+
+void draw_landing_place(Scene& scene, const Cells& cells, Ink ink) {
+  for (const Cell cell : cells) {
+    scene.add({Form::Rect, ink, box_of(cell).inset(0.06F), 0.18F, 0.16F});
+    outline(scene, cell, ink, 0.85F, 0.06F);
+  }
 }
 
 void draw_piece(Scene& scene, const State& state, const Player& player, Tick now) {
   const Ink ink = ink_of(player.piece.kind);
   if (state.outcome != Outcome::Playing) return;
-  for (const Cell cell : player.piece.moved({0, player.well.room_below(player.piece)}).cells()) {
-    scene.rect(box_of(cell).inset(0.1F), ink, 0.13F);
-    outline(scene, cell, ink, 0.7F, 0.06F);
-  }
+  draw_landing_place(scene, player.piece.moved({0, player.well.room_below(player.piece)}).cells(),
+                     ink);
+  for (const Cell cell : player.piece.cells())
+    scene.haze(box_of(cell).inset(-0.15F), 0.9F, ink, 0.4F);
   // A resting piece dims as its time runs out.
   const float left =
       static_cast<float>(player.flight.lock_at - now) / static_cast<float>(state.rules[kLockMs]);
@@ -80,10 +92,10 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
   pane.origin = {state.seats() == 2 ? kMeterWidth : 0, 1};
   pane.width += pane.origin.x + size.x;
   pane.height = size.y + 1;
+  pane.inner = {pane.origin.x, 0, size.x, pane.height};
+  pane.floor = paint_well;
   scene.begin(pane);
-  scene.add({Form::Dots, Ink::Line, {0, 0, size.x, size.y}});
-  scene.rect({0, 0, size.x, 0}, Ink::Line);
-  draw_warning(scene, player, now);
+  draw_danger(scene, player, now);
   for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
     for (int32_t x = 0; x < well.width(); ++x) {
       if (!well.is_free({x, y}))
@@ -94,9 +106,9 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
   if (state.seats() == 1) return;
   // The owner's name stands in the top row, to the left of where a piece appears.
   scene.text({1.3F, -0.5F}, 0.55F, seat_name(seat, view, state.two_people()), Ink::Text);
-  scene.rect({-kMeterWidth, 0, kMeterWidth - 0.15F, size.y}, Ink::Panel);
+  scene.add({Form::Rect, Ink::Field, {-kMeterWidth, 0, kMeterWidth - 0.22F, size.y}, 0.14F, 0.8F});
   for (int32_t row = 1; row <= std::min(player.incoming_rows(), well.height()); ++row) {
-    scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.15F, 0.9F},
+    scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.22F, 0.9F},
                Ink::Red);
   }
 }
@@ -113,7 +125,7 @@ void draw_rival(Scene& scene, const State& state, View view) {
   constexpr float kSize = 0.65F;
   draw_well(scene, state, seat, {.place = Place::Peer, .width = kStrip}, view);
   const Point well = point_of({rival.well.width(), rival.well.height()});
-  scene.add({Form::Rect, Ink::Panel, {well.x + 0.2F, -1, kStrip - 0.2F, well.y + 1}, 0.25F});
+  scene.add({Form::Rect, Ink::Panel, {well.x + 0.3F, -1, kStrip - 0.3F, 18}, 0.4F, 0.9F});
   const float x = well.x + 0.1F + kStrip / 2;
   scene.text({x, -0.3F}, 0.45F, tr("HOLD"), Ink::Dim);
   draw_hold(scene, rival, {x, 1.2F}, kSize);
@@ -123,29 +135,42 @@ void draw_rival(Scene& scene, const State& state, View view) {
 
 void draw_feat(Scene& scene, const Player& player, Tick now) {
   constexpr std::array kNames = {Phrase{}, tr("Single"), tr("Double"), tr("Triple"), tr("Four")};
-  scene.begin({Place::Aside, 4, 4.4F, Ink::None});
+  scene.begin({Place::Aside, 5.5F, 5, Ink::None});
   const Clear& feat = player.last_feat;
-  const Tick left = kFeatShownMs - (now - player.last_feat_at);
-  if (left <= 0) return;
-  float y = 0.6F;
+  const Tick since = player.last_feat_at;
+  if (now - since >= kFeatShownMs) return;
+  float y = 0.2F;
   const auto say = [&](const Message& text, float size, Ink ink) {
-    scene.text({2, y}, size, text, ink, std::min(1.0F, static_cast<float>(left) / 300));
-    y += 1.05F;
+    scene.write({.text = text,
+                 .centre = {2.75F, y + size * 0.6F},
+                 .size = size,
+                 .ink = ink,
+                 .alpha = 1 - progress(now, since + kFeatShownMs - 250, 250),
+                 .zoom = overshoot(0.3F + 0.7F * progress(now, since, 220))});
+    y += size * 1.15F;
   };
-  const Ink ink = feat.spin != Spin::None ? Ink::Purple : Ink::Cyan;
-  if (feat.spin != Spin::None)
-    say(feat.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), 1, ink);
-  if (feat.emptied) {
-    say(tr("All clear"), 1, Ink::Green);
-  } else if (feat.lines > 0) {
-    say(kNames[std::min(feat.lines, 4)], 1, feat.difficult() ? ink : Ink::Text);
+  if (feat.spin != Spin::None) {
+    say(feat.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"), 1, Ink::Purple);
   }
-  if (feat.back_to_back > 0) say(tr("B2B ×%1", feat.back_to_back), 0.85F, Ink::Yellow);
-  if (feat.combo > 0) say(tr("Combo %1", feat.combo), 0.85F, Ink::Orange);
+  if (feat.emptied) {
+    say(tr("All clear"), 1.5F, Ink::Green);
+  } else if (feat.lines > 0) {
+    say(kNames[std::min(feat.lines, 4)], feat.lines >= 4 ? 2 : 1.5F,
+        feat.lines >= 4 ? Ink::Cyan : Ink::Text);
+  }
+  if (feat.back_to_back > 0) say(tr("B2B ×%1", feat.back_to_back), 0.8F, Ink::Yellow);
+  if (feat.combo > 0) say(tr("Combo %1", feat.combo), 0.8F, Ink::Orange);
+}
+
+// The sky changes with each level, or in a mode without levels, with every ten lines.
+int32_t chapter_of(const State& state, const Player& player) {
+  const bool has_levels = state.rules[kLinesPerLevel] > 0 || state.rules[kMsPerLevel] > 0;
+  return has_levels ? player.level - 1 : player.lines / 10;
 }
 
 void draw_tiles(const State& state, View view, Scene& scene) {
   const Player& player = state.players[view.seat];
+  scene.set_backdrop(paint_city, chapter_of(state, player));
   draw_well(scene, state, view.seat, {}, view);
   if (state.seats() == 2) draw_rival(scene, state, view);
   if (state.rules[kPreviews] == 0) return;
@@ -181,20 +206,22 @@ void Blocks::advise(const Bot& bot, const State& state, Scene& scene) {
 }
 
 void Blocks::cover(Scene& scene) {
-  constexpr std::array<std::string_view, 12> kPicture = {
-      "............", "....TTT.....", ".....T......", "............",
-      "............", ".ZZ.........", ".JZZ...LL...", ".JJJS.SSLOO.",
-      ".OOSSISLLOO.", ".OOSTILLLJ..", ".JTTTIZZLJ..", ".JJJLISZZJJ.",
-  };
-  scene.begin({Place::Field, 12, 12});
-  scene.dots();
-  for (int32_t i = 0; i < 12 * 12; ++i) {
-    const Kind kind = kind_of(kPicture[i / 12][i % 12]);
-    if (kind != Kind::None) scene.tile(box_of({i % 12, i / 12}), ink_of(kind));
+  constexpr std::array<std::string_view, 4> kStack = {"J........I", "JJS...LLLI", "ZSSO.OOZLI",
+                                                      "ZSJJ.OOZZI"};
+  constexpr Cells kFalling = {{{3, 1}, {4, 1}, {5, 1}, {4, 2}}};
+  scene.set_backdrop(paint_city, 0);
+  scene.begin({.width = 10, .height = 8, .floor = paint_well});
+  for (int32_t i = 0; i < 4 * 10; ++i) {
+    const Kind kind = kind_of(kStack[i / 10][i % 10]);
+    if (kind != Kind::None) scene.tile(box_of({i % 10, 4 + i / 10}), ink_of(kind));
   }
-  for (const Cell cell : {Cell{4, 6}, Cell{5, 6}, Cell{6, 6}, Cell{5, 7}}) {
-    outline(scene, cell, Ink::Purple, 0.7F, 0.07F);
+  Cells landed = kFalling;
+  for (Cell& cell : landed) {
+    scene.haze(box_of(cell).inset(-0.15F), 0.9F, Ink::Purple, 0.4F);
+    scene.tile(box_of(cell), Ink::Purple);
+    cell.y += 4;
   }
+  draw_landing_place(scene, landed, Ink::Purple);
 }
 
 }  // namespace cellcade::blocks

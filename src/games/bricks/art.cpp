@@ -67,10 +67,36 @@ void draw_sign(Scene& scene, Power power, Point centre, Ink ink, float alpha) {
 void draw_capsule(Scene& scene, Power power, Point centre) {
   const Point left{centre.x - 0.42F, centre.y};
   const Point right{centre.x + 0.42F, centre.y};
-  scene.stroke(left, right, 1.4F, kPowerInks[power], 0.18F);
+  scene.haze(box_around(centre, 2.3F, 1.5F), 1, kPowerInks[power], 0.6F);
   scene.stroke(left, right, 1.12F, Ink::Field);
   scene.stroke(left, right, 0.98F, kPowerInks[power]);
   draw_sign(scene, power, centre, Ink::OnAccent);
+}
+
+void draw_paddle(Scene& scene, Point centre, float width, float squash) {
+  constexpr float kThickness = 0.68F;
+  const LocalFrame frame(scene, {.at = centre + Point{0, 0.04F + 0.16F * squash},
+                                 .scale = {1 + 0.5F * squash / width, 1 - 0.3F * squash}});
+  const Box body = box_around({}, width, kThickness);
+  scene.haze(body.inset(-0.3F), 1.2F, Ink::Cyan, 0.45F + 0.4F * squash);
+  scene.sprite(body, kThickness, {Ink::Cyan, 0xFFFFFF}, {decor(0x74CCF5)});
+  for (const float x : {body.x, body.right() - 0.85F}) {
+    scene.sprite({x, body.y, 0.85F, kThickness}, kThickness, {Ink::Orange, 0xFFBE6E},
+                 {decor(0xF5842A)});
+  }
+}
+
+void draw_ball(Scene& scene, Point centre, Point tail, Ink ink) {
+  // A little more than the ball collides with, so that it is seen to touch.
+  constexpr float kRadius = 0.37F;
+  const Point back = normalised(tail - centre);
+  const Point side = Point{-back.y, back.x} * kRadius;
+  scene.glow(centre, 1.7F, ink, 0.6F);
+  if (tail != centre) {
+    scene.polygon({centre - side, centre + side, tail + side * 0.2F, tail - side * 0.2F}, ink,
+                  {.alpha = 0}, 0.6F);
+  }
+  scene.disc(centre, kRadius, Ink::Text);
 }
 
 void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha) {

@@ -1,4 +1,5 @@
-// The look of bricks and capsules. Each kind has a shape or a sign of its own besides its colour.
+// The look of the things in the court. Each kind of brick and capsule has a shape or a sign of its
+// own besides its colour.
 #pragma once
 
 #include "game/scene.h"
@@ -9,6 +10,10 @@ namespace cellcade::bricks {
 // The sign is about 0.9 by 0.6 units.
 void draw_sign(Scene& scene, Power power, Point centre, Ink ink, float alpha = 1);
 void draw_capsule(Scene& scene, Power power, Point centre);
+// `squash` is 1 at the moment that a ball hits it, and 0 at rest.
+void draw_paddle(Scene& scene, Point centre, float width, float squash);
+// The ball with a trail of light that reaches back to `tail`.
+void draw_ball(Scene& scene, Point centre, Point tail, Ink ink);
 void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha);
 
 }  // namespace cellcade::bricks

@@ -5,25 +5,16 @@
 
 #include "games/bricks/art.h"
 #include "games/bricks/look.h"
+#include "games/bricks/space.h"
 
 namespace cellcade::bricks {
 namespace {
 
-constexpr float kStripHeight = 1.7F;
 constexpr Tick kNewsMs = 800;
-// A little more than the ball collides with, so that it is seen to touch.
-constexpr float kBallRadius = 0.37F;
+constexpr int32_t kLevelsInAChapter = 5;
 
 float units(int32_t length) { return static_cast<float>(length) / kMicro; }
 Point units(Cell point) { return {units(point.x), units(point.y)}; }
-
-// From 0 at `since` to 1 after `length`.
-float progress(Tick now, Tick since, Tick length) {
-  return std::clamp(static_cast<float>(now - since) / static_cast<float>(length), 0.0F, 1.0F);
-}
-
-// Between 0 and 1, there and back.
-float pulse(Tick now, Tick period) { return std::abs(2 * progress(now % period, 0, period) - 1); }
 
 Point along(Point from, Cell heading, float distance) {
   const Point way = point_of(heading);
@@ -39,6 +30,25 @@ void draw_halos(const Wall& wall, Tick now, Scene& scene) {
     if (!is_breakable(wall.at(wall.cell(i)))) continue;
     const Box halo = box_of({2 * wall.cell(i).x, wall.cell(i).y}, {2, 1}).inset(-0.2F);
     scene.add({Form::Rect, Ink::Text, halo, 0.35F, 0.1F + 0.25F * pulse(now, 900)});
+    if (wall.breakable() > 1) continue;
+    // The very last brick calls for the ball.
+    const float spread = cycle(now, 1200);
+    scene.ring(halo.centre(), 1.3F + 1.6F * spread, 0.08F, Ink::Yellow, 0.7F * (1 - spread));
+  }
+}
+
+// Neighbours of one colour share one glow, which is much cheaper than a glow for each.
+void draw_glows(const Wall& wall, float alpha, Scene& scene) {
+  for (Cell cell; cell.y < wall.rows(); ++cell.y) {
+    for (cell.x = 0; cell.x < wall.columns();) {
+      const Cell first = cell;
+      const char brick = wall.at(first);
+      while (cell.x < wall.columns() && wall.at(cell) == brick) ++cell.x;
+      if (!is_breakable(brick) || is_tough(brick)) continue;
+      const Point corner = units(wall.corner_of(first));
+      const Box run{corner.x, corner.y, 2 * point_of(cell - first).x, 1};
+      scene.haze(run.inset(-0.12F), 0.7F, ink_of(brick, first.y), alpha);
+    }
   }
 }
 
@@ -46,6 +56,8 @@ void draw_wall(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Wall& wall = court.wall;
   if (!state.rows_come() && wall.breakable() <= kLastFew) draw_halos(wall, now, scene);
+  draw_glows(wall, state.rows_come() ? 0.45F : 0.45F * progress(now, court.level_began, 400),
+             scene);
   for (int32_t i = 0; i < wall.cell_count(); ++i) {
     const Cell cell = wall.cell(i);
     const char brick = wall.at(cell);
@@ -70,42 +82,34 @@ void draw_line(const Court& court, Tick now, Scene& scene) {
   }
 }
 
-void draw_paddle(const Court& court, Tick now, Scene& scene) {
+void draw_player(const Court& court, Tick now, Scene& scene) {
   const float thickness = units(kPaddleThickness);
-  const float dip = 0.18F * (1 - progress(now, court.touched, 140));
-  const float x = units(court.paddle.x);
-  const float y = units(paddle_top(court.wall)) + thickness / 2 + dip;
+  const Point centre{units(court.paddle.x), units(paddle_top(court.wall)) + thickness / 2};
   const float arm = units(court.paddle.half) - thickness / 2;
   if (court.has(kLaser, now)) {
-    for (const float end : {x - arm, x + arm})
-      scene.stroke({end, y}, {end, y - 0.6F}, 0.26F, Ink::Red);
+    for (const float end : {centre.x - arm, centre.x + arm}) {
+      scene.stroke({end, centre.y}, {end, centre.y - 0.6F}, 0.26F, Ink::Red);
+    }
   }
-  scene.stroke({x - arm, y}, {x + arm, y}, thickness + 0.36F, Ink::Cyan, 0.1F + dip);
-  scene.stroke({x - arm, y}, {x + arm, y}, thickness, Ink::Cyan);
-  scene.stroke({x - arm, y - 0.13F}, {x + arm, y - 0.13F}, 0.12F, Ink::Text, 0.45F);
+  draw_paddle(scene, centre, 2 * units(court.paddle.half),
+              1 - overshoot(progress(now, court.touched, 220)));
   if (!court.has(kCatch, now)) return;
   for (int32_t bead = -3; bead <= 3; ++bead) {
-    scene.disc({x + arm * static_cast<float>(bead) / 3.4F, y - 0.3F}, 0.17F, Ink::Green);
+    scene.disc(centre + Point{arm * static_cast<float>(bead) / 3.4F, -0.3F}, 0.17F, Ink::Green);
   }
 }
 
-void draw_ball(const Court& court, const Ball& ball, Tick now, Scene& scene) {
+void draw_ball_in_play(const Court& court, const Ball& ball, Tick now, Scene& scene) {
   const Point at = units(ball.at);
   const bool piercing = court.has(kPierce, now);
-  const Ink ink = piercing ? Ink::Orange : Ink::Text;
-  const float tail = units(court.speed * std::min(now - ball.bounced, piercing ? 130 : 70));
-  for (int32_t i = 1; i <= 5; ++i) {
+  for (int32_t i = 1; ball.held() && i <= 5; ++i) {
     const float far = static_cast<float>(i) / 5;
-    if (ball.held()) {
-      const Point dot = along(at, court.paddle.heading_from(ball.grip), 0.3F + 3.5F * far);
-      scene.disc(dot, 0.1F, Ink::Text, 0.8F - 0.5F * far);
-    } else {
-      scene.stroke(at, along(at, ball.heading, -tail * far), kBallRadius * (2 - 1.3F * far), ink,
-                   piercing ? 0.25F : 0.1F);
-    }
+    const Point dot = along(at, court.paddle.heading_from(ball.grip), 0.3F + 3.5F * far);
+    scene.disc(dot, 0.1F, Ink::Text, 0.8F - 0.5F * far);
   }
-  if (piercing) scene.ring(at, kBallRadius + 0.22F, 0.12F, ink);
-  scene.disc(at, kBallRadius, Ink::Text);
+  const float tail = units(court.speed * std::min(now - ball.bounced, piercing ? 260 : 200));
+  draw_ball(scene, at, along(at, ball.heading, -tail), piercing ? Ink::Orange : Ink::Cyan);
+  if (piercing) scene.ring(at, 0.6F, 0.12F, Ink::Orange);
 }
 
 void draw_bolt(const Court& court, Tick now, Scene& scene) {
@@ -149,9 +153,8 @@ void draw_strip(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Point extent = units(court.wall.extent());
   const float y = extent.y + kStripHeight / 2;
-  scene.rect({0, extent.y + 0.05F, extent.x, 0.04F}, Ink::Line);
   for (int32_t life = 0; life < court.lives; ++life) {
-    scene.disc({0.9F + static_cast<float>(life), y}, 0.3F, Ink::Dim);
+    scene.disc({0.9F + static_cast<float>(life), y}, 0.3F, Ink::Text, 0.85F);
   }
   if (now < court.collected + kNewsMs) {
     scene.text({extent.x / 2, y}, 0.9F, kPowers[court.last_power].title,
@@ -170,13 +173,13 @@ void draw_strip(const State& state, Tick now, Scene& scene) {
 void draw_titles(const Court& court, Tick now, Scene& scene) {
   const Point extent = units(court.wall.extent());
   const Point title{extent.x / 2, extent.y - 8};
-  const Point note{title.x, title.y + 1.8F};
+  const Point note{title.x, title.y + 2};
   if (court.between_levels()) {
-    scene.text(title, 1.4F, tr("Level clear"), Ink::Yellow);
+    scene.text(title, 2, tr("Level clear"), Ink::Yellow);
     scene.text(note, 0.8F, tr("Bonus +%1", court.level_bonus()), Ink::Text);
   } else if (court.introducing && now > 0) {
     scene.text(title, 1.4F, tr("%1. %2", court.level, text_of(court.name)), Ink::Text);
-    scene.text(note, 0.7F, text_of(court.hint), Ink::Dim);
+    scene.text(note, 0.9F, text_of(court.hint), Ink::Dim);
   }
 }
 
@@ -185,18 +188,23 @@ void draw_titles(const Court& court, Tick now, Scene& scene) {
 void draw_court(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Point extent = units(court.wall.extent());
-  scene.begin({Place::Field, extent.x, extent.y + kStripHeight});
-  scene.add({Form::Dots, Ink::Line, {0, 0, extent.x, extent.y}});
+  scene.set_backdrop(paint_space, (court.level - 1) / kLevelsInAChapter);
+  scene.begin({.width = extent.x,
+               .height = extent.y + kStripHeight,
+               .ground = {Ink::Field, 0x08103A},
+               .floor = paint_court,
+               .inner = {0, 0, extent.x, extent.y}});
   if (state.rows_come()) draw_line(court, now, scene);
   draw_wall(state, now, scene);
   draw_strip(state, now, scene);
   for (const Cell shot : court.shots) {
+    scene.glow(units(shot), 0.8F, Ink::Red, 0.6F);
     scene.stroke(units(shot), units(shot + Cell{0, 700'000}), 0.2F, Ink::Red);
   }
   for (const Capsule& capsule : court.capsules)
     draw_capsule(scene, capsule.power, units(capsule.at));
-  draw_paddle(court, now, scene);
-  for (const Ball& ball : court.balls) draw_ball(court, ball, now, scene);
+  draw_player(court, now, scene);
+  for (const Ball& ball : court.balls) draw_ball_in_play(court, ball, now, scene);
   if (state.outcome != Outcome::Playing) return;
   draw_bolt(court, now, scene);
   draw_titles(court, now, scene);

@@ -55,6 +55,7 @@ constinit const EditorSpec kWallEditor = {.noun = tr("Bricks wall"),
                                           .largest = kLargestWall,
                                           .cell_width = 2,
                                           .brushes = kBrushes,
+                                          .ground = {Ink::Field, 0x08103A},
                                           .draw = draw_mark,
                                           .review = review};
 

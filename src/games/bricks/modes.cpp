@@ -1,6 +1,7 @@
 // The controls, rules and modes of Bricks.
 #include "games/bricks/bricks.h"
 #include "games/bricks/editor_spec.h"
+#include "games/bricks/soundtrack.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -25,6 +26,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"shrinkPerLevel", 0, 30, 9},
     {"dropOneIn", 1, 1000, 14},
     {"rowMs", 0, 60'000, 0},
+    {"court", kSquare, kTall, kSquare},
 });
 
 constexpr auto kCampaign = std::to_array<RuleValue>({{kFreeBall, 1}, {kPaddleWidth, 5}});
@@ -41,13 +43,24 @@ constexpr auto kEndless = std::to_array<RuleValue>({
     {kRowMs, 11'000},
 });
 
+constexpr std::array kCourtNames = {tr("Square"), tr("Tall")};
+constexpr Option kCourtOption{.id = "court",
+                              .label = tr("Court"),
+                              .rule = kCourt,
+                              .min = kSquare,
+                              .max = kTall,
+                              .names = kCourtNames,
+                              .tall = kTall};
+
+constexpr std::array kEndlessOptions = {kCourtOption};
 constexpr auto kCampaignOptions = std::to_array<Option>({{.id = "level",
                                                           .label = tr("Level"),
                                                           .rule = kLevel,
                                                           .min = 1,
                                                           .max = kLastLevel,
                                                           .earned = true,
-                                                          .role = OptionRole::Level}});
+                                                          .role = OptionRole::Level},
+                                                         kCourtOption});
 
 constexpr auto kKeys = std::to_array<Binding>({
     Binding{controls_of(kAim), tr("Drag"), "Mouse", tr("Move")}.with(Offer::Pointer).as_essential(),
@@ -88,6 +101,7 @@ constexpr auto kModes = std::to_array<Mode>({
      .title = tr("Endless"),
      .summary = tr("Rows keep coming down. Hold them above the line."),
      .rules = kEndless,
+     .options = kEndlessOptions,
      .bindings = kKeys,
      .endless = true,
      .touch = TouchScheme::Aim,
@@ -114,9 +128,7 @@ constinit const Info Bricks::info = {
     .controls = kControls,
     .rules = kRules,
     .modes = kModes,
-    .tune =
-        "112 62 1.5a.5.32.6b.6.43.7c.a.76.a.5...4.ad.c.a3.5a.7.52.46.5.7a...5... "
-        "1122336544332511",
+    .soundtrack = kSoundtrack,
     .head_start = 2 * kSecond,
 };
 

@@ -85,7 +85,8 @@ void build_wall(Court& court, const Picture& picture) {
 
 void load_level(State& state) {
   Court& court = state.court;
-  const Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
+  Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
+  level->picture.resize({level->picture.width(), state.court_rows(level->picture.height())});
   build_wall(court, level->picture);
   court.name = caption_of(level->property("name"));
   court.hint = caption_of(level->property("hint"));

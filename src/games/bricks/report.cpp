@@ -4,13 +4,23 @@
 namespace cellcade::bricks {
 namespace {
 
+// The music follows the rally. It is at its fullest on the last life, or when the end is near.
+int32_t intensity_of(const State& state) {
+  const Court& court = state.court;
+  if (court.serving || court.between_levels()) return 0;
+  const bool near_end = state.rows_come() ? court.wall.lowest().y >= court.line_row() - 3
+                                          : court.wall.breakable() <= kLastFew;
+  if (near_end || (court.lives == 1 && state.rules[kLives] > 1)) return kHighestIntensity;
+  return court.balls.size() > 1 || court.returns >= 6 ? 2 : 1;
+}
+
 Status court_status(const State& state, Tick now) {
   const Court& court = state.court;
   const bool campaign = !state.rows_come();
   Status status{state.score};
   status.figures.push_back({"score", tr("Score"), state.score});
   status.figures.push_back({"level", tr("Level"), court.level});
-  status.figures.push_back({"lives", tr("Lives"), court.lives});
+  status.figures.push_back(Figure{"lives", tr("Lives"), court.lives}.marked(Ink::Text, true));
   status.figures.push_back(
       state.outcome == Outcome::Playing
           ? Figure{"streak", tr("Streak"), court.streak}.only_for(FigureUse::Training)
@@ -20,6 +30,7 @@ Status court_status(const State& state, Tick now) {
   if (state.outcome == Outcome::Won) status.verdict = tr("Every wall is down");
   // A cleared level opens the next at once, even for a player who leaves in the pause after it.
   status.reached = campaign ? court.level + (court.between_levels() ? 1 : 0) : 0;
+  status.intensity = intensity_of(state);
   status.aim = court.paddle.x / (court.wall.extent().x / kAxisRange);
   return status;
 }

@@ -66,7 +66,7 @@ bool runs_short(const Court& court) {
 
 void build_first_rows(State& state) {
   Court& court = state.court;
-  court.wall = Wall({state.rules[kWidth], state.rules[kHeight]});
+  court.wall = Wall({state.rules[kWidth], state.court_rows(state.rules[kHeight])});
   for (int32_t row = std::min(state.rules[kBrickRows], court.line_row()) - 1; row >= 0; --row) {
     court.wall.open_row();
     court.wall.lower(kBrickSize.y);

@@ -29,7 +29,12 @@ enum Rule : uint8_t {
   kShrinkPerLevel,
   kDropOneIn,
   kRowMs,
+  kCourt,
 };
+
+enum CourtShape : uint8_t { kSquare = 1, kTall };
+// A tall court has this many more empty rows under a built-in wall, to fill a phone's screen.
+constexpr int32_t kTallCourtRows = 12;
 
 constexpr int32_t kLargest = 64;
 
@@ -55,6 +60,10 @@ struct State {
 
   bool free_ball() const { return rules[kFreeBall] != 0; }
   bool rows_come() const { return rules[kRowMs] != 0; }
+  // The rows of a court whose square form has so many.
+  int32_t court_rows(int32_t rows) const {
+    return rules[kCourt] == kTall ? std::min(rows + kTallCourtRows, kLargestWall.y) : rows;
+  }
   int32_t bounce_row() const { return height - 2; }
   bool waiting() const { return velocity == Cell{}; }
 };

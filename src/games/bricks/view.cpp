@@ -1,6 +1,8 @@
 // Draws Bricks.
+#include "games/bricks/art.h"
 #include "games/bricks/bricks.h"
 #include "games/bricks/court_view.h"
+#include "games/bricks/space.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -30,20 +32,17 @@ void Bricks::draw(const State& state, View view, Scene& scene) {
 }
 
 void Bricks::cover(Scene& scene) {
-  constexpr std::array<std::string_view, 4> kWall = {"######", "######", "###.##", "##...#"};
-  constexpr std::array kRowInks = {Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green};
-  scene.begin({Place::Field, 12, 12});
-  scene.dots();
-  for (int32_t i = 0; i < 6 * 4; ++i) {
-    if (kWall[i / 6][i % 6] == '#')
-      scene.tile(box_of({i % 6 * 2, i / 6 + 1}, {2, 1}), kRowInks[i / 6]);
+  constexpr std::array<std::string_view, 4> kWall = {".RR..RR.", "ROORROOR", "ROY..YOR",
+                                                     ".RY...R."};
+  scene.set_backdrop(paint_space, 0);
+  scene.begin({.width = 16, .height = 10, .ground = Ink::None});
+  for (int32_t i = 0; i < 8 * 4; ++i) {
+    const char brick = kWall[i / 8][i % 8];
+    if (brick != kEmpty) draw_brick(scene, brick, 0, box_of({i % 8 * 2, i / 8}, {2, 1}), 1);
   }
-  for (const float back : {4.0F, 3.0F, 2.0F, 1.0F}) {
-    scene.disc({7 - back * 0.36F, 6.8F + back * 0.48F}, 0.3F - back * 0.04F, Ink::Text,
-               0.5F - back * 0.1F);
-  }
-  scene.disc({7, 6.8F}, 0.3F, Ink::Text);
-  scene.stroke({3.2F, 11.1F}, {6, 11.1F}, 0.55F, Ink::Cyan);
+  scene.ring({8, 3.4F}, 1.5F, 0.08F, Ink::Yellow, 0.7F);
+  draw_ball(scene, {8.2F, 4}, {10.4F, 8.6F}, Ink::Cyan);
+  draw_paddle(scene, {10.6F, 9.3F}, 5, 0);
 }
 
 }  // namespace cellcade::bricks

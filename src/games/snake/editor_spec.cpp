@@ -1,6 +1,7 @@
 #include "games/snake/editor_spec.h"
 
 #include "games/snake/figure.h"
+#include "games/snake/garden.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
@@ -25,17 +26,18 @@ void draw_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
   const Point centre = box.centre();
   if (const size_t head = kHeads.find(mark); head != std::string_view::npos) {
     const Point way = point_of(kDirections[head % kDirections.size()]);
-    scene.disc(centre, 0.48F, Ink::Green);
+    scene.disc(centre, 0.48F, skin_of(0));
     for (const float side : {-0.2F, 0.2F}) {
       scene.stroke(centre + way * 0.18F, centre + way * -0.08F + Point{way.y, way.x} * side, 0.12F,
-                   Ink::Field);
+                   Ink::White);
     }
   } else if (mark >= '1' && mark <= '4') {
     const Ink ink = ink_of(Portal{{}, mark - '0'});
+    scene.disc(centre, 0.5F, Ink::Panel);
     scene.ring(centre, 0.5F, 0.11F, ink);
     scene.text(centre, 0.6F, Message::verbatim({&mark, 1}), ink);
   } else {
-    scene.tile(box, Ink::Slate);
+    draw_stone(scene, box, shadow_of(0));
   }
 }
 
@@ -56,6 +58,7 @@ constinit const EditorSpec kMazeEditor = {.noun = tr("Snake maze"),
                                           .smallest = {5, 5},
                                           .largest = {kLargest, kLargest},
                                           .brushes = kBrushes,
+                                          .ground = {Ink::Field, 0x7FC872},
                                           .draw = draw_mark,
                                           .review = review};
 

@@ -5,10 +5,11 @@
 namespace cellcade::snake {
 namespace {
 
-constexpr float kGirth = 0.74F;
-constexpr float kTaperCells = 2;
+constexpr float kGirth = 0.76F;
+constexpr float kTaperCells = 2.5F;
+constexpr Paint kTongue{Ink::Red, 0xE0244A};
 constexpr Tick kSwingMs = 60;
-constexpr Tick kSwallowMsPerCell = 45;
+constexpr Tick kSwallowMsPerCell = 55;
 
 // The line through a snake's cells. A place on it is a distance from the head's cell, in cells.
 class Spine {
@@ -26,23 +27,43 @@ class Spine {
   Link link(int32_t index) const {
     const Cell front = cell(index);
     const Cell back = cell(index + 1);
-    const Cell heading = front == back ? Cell{} : field_.heading_between(back, front);
-    Link link{{}, point_of(-heading), field_.is_portal(field_.wrapped(back + heading))};
+    Link link{{}, point_of(back - front)};
     link.fronts.push_back(centre_of(front));
-    if (back + heading != front) link.fronts.push_back(centre_of(back + heading));
+    if (squared_length(back - front) <= 1) return link;
+    const Cell heading = field_.heading_between(back, front);
+    link.backward = point_of(-heading);
+    link.warps = field_.is_portal(field_.wrapped(back + heading));
+    link.fronts.push_back(centre_of(back + heading));
     return link;
   }
 
-  void trace(Scene& scene, float from, float to, float thickness, Ink ink, float alpha = 1) const {
-    auto index = static_cast<int32_t>(from);
-    do {
+  // Calls `draw(start, end, from, to)` for each straight stretch between two places, from the one
+  // nearest the tail. `from` and `to` are the places of that stretch's ends.
+  template <class Draw>
+  void each_stretch(float from, float to, Draw draw) const {
+    const auto first = static_cast<int32_t>(from);
+    int32_t last = std::max(first, static_cast<int32_t>(std::ceil(to)) - 1);
+    while (last >= first) {
+      int32_t index = last;
+      const Cell step = cell(last + 1) - cell(last);
+      while (index > first && squared_length(step) == 1 && cell(index) - cell(index - 1) == step)
+        --index;
       const Link part = link(index);
       const auto start = static_cast<float>(index);
+      const float near = std::max(from, start);
+      const float far = std::min(to, static_cast<float>(last + 1));
       for (const Point front : part.fronts) {
-        scene.stroke(front + part.backward * std::max(0.0F, from - start),
-                     front + part.backward * std::min(1.0F, to - start), thickness, ink, alpha);
+        draw(front + part.backward * (near - start), front + part.backward * (far - start), near,
+             far);
       }
-    } while (static_cast<float>(++index) < to);
+      last = index - 1;
+    }
+  }
+
+  void trace(Scene& scene, float from, float to, float thickness, Paint paint) const {
+    each_stretch(from, to, [&](Point start, Point end, float, float) {
+      scene.stroke(start, end, thickness, paint);
+    });
   }
 
  private:
@@ -52,6 +73,25 @@ class Spine {
 
   const Field& field_;
   const Player& player_;
+};
+
+// A snake at one moment. `head` and `tail` are places on its spine.
+struct Coil {
+  Spine spine;
+  int32_t seat;
+  float head;
+  float tail;
+
+  // A short snake is not long enough to reach the darkest shade.
+  Paint skin_at(float place) const {
+    return skin_of(seat, (place - head) / std::max(8.0F, tail - head));
+  }
+  // How much of its length narrows toward the tip.
+  float taper() const { return std::clamp((tail - head) / 2, 0.1F, kTaperCells); }
+  float girth_at(float place) const {
+    const float thin = std::max(0.0F, 1 - (tail - place) / taper());
+    return kGirth - 0.17F * taper() * thin * thin;
+  }
 };
 
 struct Pose {
@@ -64,62 +104,77 @@ struct Pose {
   }
 };
 
-float girth_at(float from_tail) {
-  const float thin = std::max(0.0F, 1 - from_tail / kTaperCells);
-  return kGirth - 0.34F * thin * thin;
-}
-
-void draw_trunk(Scene& scene, const Spine& spine, float head, float tail, Ink ink) {
-  constexpr int32_t kSlices = 16;
-  const float taper = std::min(kTaperCells, tail - head);
-  spine.trace(scene, head, tail - taper, kGirth, ink);
+void draw_trunk(Scene& scene, const Coil& coil, Paint shadow) {
+  constexpr int32_t kSlices = 10;
+  const Point down = scene.in_pane({0.04F, 0.14F});
+  const auto draw = [&](float from, float to, float girth) {
+    coil.spine.each_stretch(from, to, [&](Point start, Point end, float near, float far) {
+      const Box line{start.x, start.y, end.x - start.x, end.y - start.y};
+      scene.add({.form = Form::Stroke,
+                 .fill = shadow,
+                 .box = line.moved(down),
+                 .size = girth,
+                 .layer = Layer::Under});
+      scene.add({.form = Form::Stroke,
+                 .fill = coil.skin_at(near),
+                 .box = line,
+                 .size = girth,
+                 .gradient = {coil.skin_at(far)}});
+    });
+  };
+  const float taper = coil.taper();
   for (int32_t i = 0; i < kSlices; ++i) {
-    const float back = taper * static_cast<float>(i) / kSlices;
-    const float front = std::max(head, tail - back - taper / kSlices);
-    spine.trace(scene, front, tail - back, girth_at(back), ink);
+    const float back = coil.tail - taper * progress(i, 0, kSlices);
+    draw(std::max(coil.head, back - taper / kSlices), back, coil.girth_at(back));
+  }
+  draw(coil.head, std::max(coil.head, coil.tail - taper), kGirth);
+}
+
+// Spots for the first snake and dashes for the second. Both move with it.
+void draw_markings(Scene& scene, const Coil& coil) {
+  const float half = coil.seat == 0 ? 0 : 0.2F;
+  const Paint paint =
+      coil.seat == 0 ? Paint(Ink::OnAccent, 0xFFC857) : Paint(Ink::OnAccent, 0xFFF3E0);
+  for (int32_t i = 1; coil.head + static_cast<float>(i) < coil.tail - 0.4F; ++i) {
+    const float place = coil.head + static_cast<float>(i);
+    coil.spine.trace(scene, place - half, place + half,
+                     coil.girth_at(place) * (0.36F - 0.8F * half), paint);
   }
 }
 
-// Dark spots for the first snake and light dashes for the second. Both move with it.
-void draw_markings(Scene& scene, const Spine& spine, float head, float tail, int32_t seat) {
-  for (int32_t i = 1; head + static_cast<float>(i) < tail - 0.4F; ++i) {
-    const float place = head + static_cast<float>(i);
-    if (seat == 0) {
-      spine.trace(scene, place, place, 0.36F * girth_at(tail - place), Ink::OnAccent, 0.22F);
-    } else {
-      spine.trace(scene, place - 0.18F, place + 0.18F, 0.15F, Ink::White);
-    }
+// A meal travels down the body as a bulge, which shrinks on its way.
+void draw_swallow(Scene& scene, const Coil& coil, Tick since) {
+  constexpr float kReach = 14;
+  const float down = static_cast<float>(since) / kSwallowMsPerCell - 1.5F;
+  if (down < 0 || down > kReach) return;
+  const float swell = 0.36F * (1 - 0.7F * down / kReach);
+  for (const float offset : {-0.44F, -0.22F, 0.44F, 0.22F, 0.0F}) {
+    const float place = coil.head + down + offset;
+    if (place < coil.head || place > coil.tail) continue;
+    coil.spine.trace(scene, place, place,
+                     coil.girth_at(place) + swell * (1 - 3.4F * offset * offset),
+                     coil.skin_at(place));
   }
 }
-
-void draw_swallow(Scene& scene, const Spine& spine, float head, float tail, Tick since, Ink ink) {
-  constexpr float kReach = 9;
-  const float down = static_cast<float>(since) / kSwallowMsPerCell - 2;
-  if (down < 0 || down > kReach || head + down > tail) return;
-  const float swell = 0.3F * (1 - down / kReach);
-  spine.trace(scene, head + down, head + down, girth_at(tail - head - down) + swell, ink);
-}
-
-Point unit(Point p) { return p * (1 / std::max(0.001F, std::sqrt(p.x * p.x + p.y * p.y))); }
 
 // A third of the swing is there in the very first frame.
 Point forward_of(const Player& player, Tick now) {
   if (player.crash != Crash::None) return point_of(player.heading);
   const float swung = 0.35F + 0.65F * progress(now, player.turned_at, kSwingMs);
-  return unit(point_of(player.old_facing) * (1 - swung) + point_of(player.facing()) * swung);
+  return normalised(point_of(player.old_facing) * (1 - swung) + point_of(player.facing()) * swung);
 }
 
-void draw_eyes(Scene& scene, const Pose& pose, Point gaze, bool dazed, Ink ink) {
+void draw_eyes(Scene& scene, const Pose& pose, Point gaze, bool dazed, Paint ink) {
   for (const float side : {-0.25F, 0.25F}) {
     const Point eye = pose.at(-0.02F, side);
-    scene.disc(eye, 0.235F * pose.scale, ink);
-    scene.disc(eye, 0.17F * pose.scale, Ink::White);
+    scene.disc(eye, 0.25F * pose.scale, ink);
+    scene.disc(eye, 0.2F * pose.scale, Ink::White);
     if (!dazed) {
-      scene.disc(eye + gaze * (0.065F * pose.scale), 0.1F * pose.scale, Ink::OnAccent);
+      scene.disc(eye + gaze * (0.08F * pose.scale), 0.11F * pose.scale, Ink::OnAccent);
       continue;
     }
     for (const Point arm : {Point{0.08F, 0.08F}, Point{0.08F, -0.08F}}) {
-      scene.stroke(eye + arm, eye + arm * -1, 0.07F, Ink::OnAccent);
+      scene.stroke(eye + arm, eye - arm, 0.07F, Ink::OnAccent);
     }
   }
 }
@@ -128,42 +183,51 @@ void draw_tongue(Scene& scene, const Pose& pose, Tick now) {
   const float flick = progress(now % 2300, 1900, 300);
   const float out = 0.5F + 1.2F * flick * (1 - flick);
   if (out <= 0.5F) return;
-  scene.stroke(pose.at(0.4F, 0), pose.at(out, 0), 0.07F, Ink::Red);
+  scene.stroke(pose.at(0.4F, 0), pose.at(out, 0), 0.07F, kTongue);
   for (const float side : {-0.08F, 0.08F}) {
-    scene.stroke(pose.at(out, 0), pose.at(out + 0.1F, side), 0.055F, Ink::Red);
+    scene.stroke(pose.at(out, 0), pose.at(out + 0.1F, side), 0.055F, kTongue);
   }
 }
 
-// The jaws open over the last cells before a meal, and close on it.
+// The jaws open over the last two cells before a meal, and close on it.
 float gape_of(const State& state, const Player& player, float glided) {
   if (player.crash != Crash::None) return 0;
   if (player.ate_at == state.stepped_at) return 1 - glided * glided;
-  const Cell ahead = state.field.next(player.body.head(), player.facing());
-  return state.has_food(ahead) || state.has_bonus(ahead) ? glided : 0;
+  Cell ahead = player.body.head();
+  for (const float open : {0.5F, 0.0F}) {
+    ahead = state.field.next(ahead, player.facing());
+    if (state.has_food(ahead) || state.has_bonus(ahead)) return open + glided / 2;
+    if (!state.field.is_open(ahead)) break;
+  }
+  return 0;
 }
 
 void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose, float gape) {
   const Player& player = state.seats[seat];
-  const Ink ink = ink_of(seat);
-  scene.disc(pose.centre, 0.44F * pose.scale, ink);
-  scene.stroke(pose.centre, pose.at(0.2F, 0), (0.66F + 0.14F * gape) * pose.scale, ink);
+  const Paint ink = skin_of(seat);
+  scene.disc(pose.centre, 0.47F * pose.scale, ink);
+  scene.stroke(pose.centre, pose.at(0.2F, 0), (0.7F + 0.24F * gape) * pose.scale, ink);
   if (gape > 0.1F) {
-    scene.stroke(pose.at(0.36F, -0.12F * gape), pose.at(0.36F, 0.12F * gape),
-                 0.3F * gape * pose.scale, Ink::OnAccent);
+    scene.stroke(pose.at(0.42F, -0.12F * gape), pose.at(0.42F, 0.12F * gape),
+                 0.42F * gape * pose.scale, Ink::OnAccent);
+    scene.disc(pose.at(0.46F, 0), 0.12F * gape * pose.scale, kTongue);
   }
   Point gaze = pose.forward;
   if (player.turns.empty() && !state.food.empty()) {
-    gaze = unit(unit(centre_of(state.food[0]) + pose.centre * -1) + pose.forward * 0.6F);
+    gaze = normalised(normalised(centre_of(state.food[0]) - pose.centre) + pose.forward * 0.6F);
   }
   draw_eyes(scene, pose, gaze, player.crash != Crash::None, ink);
 }
 
-void draw_impact(Scene& scene, const Pose& pose) {
-  for (const float side : {-1.0F, 1.0F}) {
-    scene.stroke(pose.at(0.62F, 0.3F * side), pose.at(0.85F, 0.5F * side), 0.09F, Ink::Yellow);
-    scene.stroke(pose.at(0.42F, 0.52F * side), pose.at(0.42F, 0.8F * side), 0.09F, Ink::Yellow);
+// Stars circle over the head of a snake that has crashed.
+void draw_daze(Scene& scene, const Pose& pose, Tick now) {
+  const LocalFrame frame(scene, {.at = pose.centre, .layer = Layer::Over});
+  for (int32_t star = 0; star < 3; ++star) {
+    const float share = cycle(now, 1100) + progress(star, 0, 3);
+    const Point at{around(share).x * 0.62F, around(share).y * 0.2F - 0.68F};
+    scene.star(at, 0.3F, decor(0x8A5A00), 6 * share);
+    scene.star(at, 0.21F, Ink::Yellow, 6 * share);
   }
-  scene.stroke(pose.at(0.68F, 0), pose.at(1, 0), 0.09F, Ink::Yellow);
 }
 
 // The longer snake of a duel wins a clash, so it wears a crown.
@@ -179,7 +243,7 @@ void draw_crown(Scene& scene, const Pose& pose) {
 
 }  // namespace
 
-void draw_snake(const State& state, int32_t seat, Tick now, Scene& scene) {
+void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene& scene) {
   const Player& player = state.seats[seat];
   const Spine spine(state.field, player);
   // Time stops at the end of a run, so the last glide cannot be waited for.
@@ -188,11 +252,10 @@ void draw_snake(const State& state, int32_t seat, Tick now, Scene& scene) {
   const float head = 1 - glided;
   const bool grew = player.old_tail == player.body.tail();
   const float tail = static_cast<float>(player.body.length() - 1) + (grew ? 0 : head);
-  draw_trunk(scene, spine, head, std::max(head, tail), ink_of(seat));
-  if (state.outcome == Outcome::Playing) {
-    draw_swallow(scene, spine, head, tail, now - player.ate_at, ink_of(seat));
-  }
-  draw_markings(scene, spine, head, tail, seat);
+  const Coil coil{spine, seat, head, std::max(head, tail)};
+  draw_trunk(scene, coil, shadow);
+  if (state.outcome == Outcome::Playing) draw_swallow(scene, coil, now - player.ate_at);
+  draw_markings(scene, coil);
 
   const Spine::Link neck = spine.link(0);
   const float gape = gape_of(state, player, glided);
@@ -205,7 +268,7 @@ void draw_snake(const State& state, int32_t seat, Tick now, Scene& scene) {
                     1 - 0.4F * sunk};
     if (gape == 0 && player.crash == Crash::None) draw_tongue(scene, pose, now + 700 * seat);
     draw_head(scene, state, seat, pose, gape);
-    if (player.crash != Crash::None) draw_impact(scene, pose);
+    if (player.crash != Crash::None) draw_daze(scene, pose, now);
     if (leads) draw_crown(scene, pose);
   }
 }

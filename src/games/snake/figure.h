@@ -11,15 +11,8 @@
 
 namespace cellcade::snake {
 
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator*(Point a, float k) { return {a.x * k, a.y * k}; }
 constexpr Point centre_of(Cell cell) { return box_of(cell).centre(); }
 
-// 0 at `since`, rising to 1 after `length`.
-constexpr float progress(Tick now, Tick since, Tick length) {
-  return static_cast<float>(std::clamp(now - since, 0, length)) / static_cast<float>(length);
-}
-
-void draw_snake(const State& state, int32_t seat, Tick now, Scene& scene);
+void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene& scene);
 
 }  // namespace cellcade::snake

@@ -5,7 +5,7 @@
 namespace cellcade::snake {
 namespace {
 
-constexpr std::array<Cell, 3> kSizes = {{{12, 10}, {16, 14}, {22, 18}}};
+constexpr std::array<Cell, 4> kSizes = {{{12, 10}, {16, 14}, {22, 18}, {12, 17}}};
 constexpr std::string_view kArrows = "^V<>";  // by Control
 
 using StartMarks = FixedVector<Cell, kMaxSeats + 1>;

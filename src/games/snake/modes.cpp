@@ -1,6 +1,7 @@
 // The controls, rules and modes of Snake.
 #include "games/snake/editor_spec.h"
 #include "games/snake/snake.h"
+#include "games/snake/soundtrack.h"
 
 namespace cellcade::snake {
 namespace {
@@ -15,7 +16,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"goalLength", 4, kMostCells, 40},
     {"pace", kFiveGears, kGentle, kFiveGears},
     {"look", kConsole, kSmooth, kConsole},
-    {"size", 0, 3, 0},
+    {"size", 0, 4, 0},
     {"wraps", 0, 1, 0},
     {"marks", kPlainMarks, kAllMarks, kPlainMarks},
     {"startRow", kMiddleRow, kLowRow, kMiddleRow},
@@ -87,10 +88,16 @@ constexpr auto kMaze = modern({{kLevel, 1},
 constexpr auto kDuel =
     modern({{kWidth, 20}, {kHeight, 16}, {kPlayers, 1}, {kFastestStepMs, 120}, {kRamp, 4}});
 
-constexpr std::array kSizeNames = {tr("Small"), tr("Medium"), tr("Large")};
+constexpr std::array kSizeNames = {tr("Small"), tr("Medium"), tr("Large"), tr("Tall")};
 constexpr std::array kStrengthNames = {tr("Easy"), tr("Normal"), tr("Hard")};
 
-constexpr auto kSizeOption = std::to_array<Option>({{"size", tr("Size"), kSize, 1, 3, kSizeNames}});
+constexpr auto kSizeOption = std::to_array<Option>({{.id = "size",
+                                                     .label = tr("Size"),
+                                                     .rule = kSize,
+                                                     .min = 1,
+                                                     .max = 4,
+                                                     .names = kSizeNames,
+                                                     .tall = 4}});
 constexpr auto kLevelOption = std::to_array<Option>({{.id = "level",
                                                       .label = tr("Level"),
                                                       .rule = kLevel,
@@ -182,9 +189,7 @@ constinit const Info Snake::info = {
     .rules = kRules,
     .extras = kExtras,
     .modes = kModes,
-    .tune =
-        "88 67 3.5..6.32..4.2..3.5..a.65..3....4.6..b.a5..3.5..4.2..5.21..3.... "
-        "1125116344312511",
+    .soundtrack = kSoundtrack,
     .head_start = 75 * kSecond,
 };
 

@@ -2,47 +2,47 @@
 #include "games/snake/events.h"
 #include "games/snake/look.h"
 #include "games/snake/snake.h"
+#include "games/snake/soundtrack.h"
 
 namespace cellcade::snake {
 namespace {
 
-constexpr Cue kTurnCue{Effect::None, 196, 12};
-constexpr Cue kConsoleBiteCue{Effect::Flash, 880, 60};
-constexpr Cue kBiteCue{Effect::Burst, 523, 60};
-constexpr Cue kBonusCue{Effect::Popup, 1568, 140};
-constexpr Cue kBonusCameCue{Effect::Ring, 1320, 40};
-constexpr Cue kBonusWentCue{Effect::Burst, 247, 50};
-constexpr Cue kWarpCue{Effect::Ring, 392, 50};
-constexpr Cue kCrashCue{Effect::Shake, 98, 220};
-constexpr Cue kGoCue{Effect::None, 784, 90};
-constexpr Cue kTriumphCue{Effect::Ring, 1047, 260};
-constexpr Cue kSuddenDeathCue{Effect::Shake, 147, 260};
-constexpr Cue kSparks{Effect::Burst};
-constexpr Cue kRipple{Effect::Ring};
+constexpr Sound kTurn{&kRustle, 196, 12};
+constexpr Sound kMeal{&kBite, 392, 60};
+constexpr Sound kBonusEaten{&kMarimbaRun, 784, 200};
+constexpr Sound kBonusAppears{&kChirp, 1760, 160};
+constexpr Sound kBonusLost{&kDroop, 494, 90};
+constexpr Sound kWarp{&kWhoop, 294, 70};
+constexpr Sound kCrash{&kBonk, 165, 220};
+constexpr Sound kGo{&kWhoop, 523, 110};
+constexpr Sound kTriumph{&kMarimbaRun, 523, 360};
+constexpr Sound kAlarm{&kBonk, 110, 300};
 
-// A reaction in the square that reaches this many cells to each side of the event's place.
-Reaction around(const Event& event, int32_t reach, Cue cue, Ink ink) {
-  const Cell size{2 * reach + 1, 2 * reach + 1};
-  return {cue, event.place - Cell{reach, reach}, size, ink};
-}
+// The square that reaches this many cells to each side of the event's place.
+Box reaching(const Event& event, float cells) { return box_of(event.place).inset(-cells); }
 
 // The events that the console look leaves plain or silent.
 void react_smoothly(const State& state, const Event& event, View view, Reactions& reactions) {
   switch (event.kind) {
     case kTurned:
-      if (event.seat == view.seat || state.two_people()) reactions.push_back({kTurnCue});
+      if (event.seat != view.seat && !state.two_people()) break;
+      reactions.push_back(heard(kTurn, box_of(state.seats[event.seat].body.head())));
       break;
     case kAte:
       // Each food sounds a note higher, up to the one that brings a bonus fruit.
-      reactions.push_back(around(event, 0, raised(kBiteCue, event.value % 5), Ink::Red));
-      reactions.push_back(around(event, 1, kRipple, Ink::Red));
+      reactions.push_back(
+          {Effect::Shards, reaching(event, 0), Ink::Red, raised(kMeal, event.value % 5)});
+      reactions.push_back({Effect::Ring, reaching(event, 1)});
       break;
     case kCrashed:
-      reactions.push_back({kCrashCue});
-      reactions.push_back(around(event, 1, kSparks, ink_of(event.seat)));
-      reactions.push_back(around(event, 2, kRipple, Ink::Red));
+      reactions.push_back({Effect::Shake, reaching(event, 0), Ink::Text, kCrash});
+      reactions.push_back({Effect::Dust, reaching(event, 0.5F)});
+      reactions.push_back({Effect::Ring, reaching(event, 2), Ink::Red});
       break;
-    case kBoutWon: reactions.push_back(around(event, 4, kTriumphCue, ink_of(event.seat))); break;
+    case kBoutWon:
+      reactions.push_back({Effect::Stars, reaching(event, 4), ink_of(event.seat), kTriumph});
+      reactions.push_back({Effect::Ring, reaching(event, 4)});
+      break;
     default: break;
   }
 }
@@ -53,21 +53,26 @@ void Snake::react(const State& state, const Event& event, View view, Reactions& 
   if (state.rules[kLook] == kSmooth) {
     react_smoothly(state, event, view, reactions);
   } else if (event.kind == kAte) {
-    reactions.push_back(around(event, 0, kConsoleBiteCue, Ink::White));
+    reactions.push_back({Effect::Flash, reaching(event, 0), Ink::White, {&voices::kBeep, 880, 60}});
   }
   switch (event.kind) {
     case kAteBonus:
       reactions.push_back(
-          {.cue = kBonusCue, .at = event.place, .ink = Ink::Yellow, .points = event.value});
-      reactions.push_back(around(event, 1, kSparks, Ink::Yellow));
+          {Effect::Popup, reaching(event, 0.4F), Ink::Text, kBonusEaten, event.value});
+      reactions.push_back({Effect::Stars, reaching(event, 1.5F), Ink::Orange});
       break;
-    case kBonusCame: reactions.push_back(around(event, 2, kBonusCameCue, Ink::Yellow)); break;
-    case kBonusWent: reactions.push_back(around(event, 0, kBonusWentCue, Ink::Dim)); break;
+    case kBonusCame:
+      reactions.push_back({Effect::Ring, reaching(event, 2), Ink::Text, kBonusAppears});
+      break;
+    case kBonusWent:
+      reactions.push_back({Effect::Dust, reaching(event, 0), Ink::Text, kBonusLost});
+      break;
     case kWarped:
-      reactions.push_back(around(event, 2, kWarpCue, ink_of(Portal{{}, event.value})));
+      reactions.push_back(
+          {Effect::Ring, reaching(event, 2), ink_of(Portal{{}, event.value}), kWarp});
       break;
-    case kBoutBegan: reactions.push_back({kGoCue}); break;
-    case kSuddenDeath: reactions.push_back({kSuddenDeathCue}); break;
+    case kBoutBegan: reactions.push_back(heard(kGo)); break;
+    case kSuddenDeath: reactions.push_back({.effect = Effect::Shake, .sound = kAlarm}); break;
     default: break;
   }
 }

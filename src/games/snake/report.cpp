@@ -1,5 +1,6 @@
 // Snake as figures, as state JSON and as a checksum.
 #include "game/seats.h"
+#include "games/snake/look.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
@@ -20,7 +21,7 @@ Status console_status(const State& state, Tick now) {
 
 Status garden_status(const State& state, Tick now) {
   Status status{state.score};
-  status.figures.push_back({"score", tr("Score"), state.score});
+  status.figures.push_back(Figure{"score", tr("Score"), state.score}.marked(Ink::Red));
   status.figures.push_back({"length", tr("Length"), state.seats[0].body.length()});
   status.figures.push_back(time_figure(now));
   status.verdict =
@@ -31,9 +32,10 @@ Status garden_status(const State& state, Tick now) {
 Status maze_status(const State& state) {
   Status status{state.score};
   const int32_t length = state.seats[0].body.length();
+  status.vital_figures = 3;
   status.figures.push_back({"score", tr("Score"), state.score});
   status.figures.push_back({"length", tr("Length"), length, Notation::Count, state.goal_length});
-  status.figures.push_back({"lives", tr("Lives"), state.lives});
+  status.figures.push_back(Figure{"lives", tr("Lives"), state.lives}.marked(ink_of(0), true));
   status.figures.push_back(Figure{"level", tr("Level"), state.level}.only_for(FigureUse::Result));
   status.verdict = state.outcome == Outcome::Won ? tr("Out of the maze") : crash_verdict(state);
   status.reached = state.level;
@@ -53,7 +55,8 @@ Status duel_status(const State& state, View view) {
   for (const uint8_t seat : {view.seat, other_seat(view.seat)}) {
     status.figures.push_back(named_figure(seat == view.seat ? "wins" : "rivalWins", seat,
                                           seat_name(seat, view, state.two_people()),
-                                          state.wins[seat], state.rules[kRoundsToWin]));
+                                          state.wins[seat], state.rules[kRoundsToWin])
+                                 .marked(ink_of(seat)));
   }
   status.figures.push_back(time_figure(view.now));
   return status;
@@ -65,13 +68,27 @@ void write_body(JsonWriter& json, std::string_view name, const Body& body) {
   json.end_array();
 }
 
-}  // namespace
+// The music grows with the snake, and is at its fullest in a tight spot.
+int32_t intensity_of(const State& state) {
+  const int32_t length = state.seats[0].body.length();
+  const bool last_life = state.level > 0 && state.lives == 1 && state.rules[kMostLives] > 1;
+  if (state.sudden_death || last_life || 4 * length > state.field.area()) return kHighestIntensity;
+  return length >= 14 ? 2 : length >= 6 ? 1 : 0;
+}
 
-Status Snake::status(const State& state, View view) {
+Status status_of_mode(const State& state, View view) {
   if (state.is_duel()) return duel_status(state, view);
   if (state.level > 0) return maze_status(state);
   return state.rules[kLook] == kConsole ? console_status(state, view.now)
                                         : garden_status(state, view.now);
+}
+
+}  // namespace
+
+Status Snake::status(const State& state, View view) {
+  Status status = status_of_mode(state, view);
+  status.intensity = intensity_of(state);
+  return status;
 }
 
 void Snake::report(const State& state, JsonWriter& json) {

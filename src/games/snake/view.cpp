@@ -3,6 +3,7 @@
 
 #include "game/seats.h"
 #include "games/snake/figure.h"
+#include "games/snake/garden.h"
 #include "games/snake/snake.h"
 
 namespace cellcade::snake {
@@ -13,7 +14,7 @@ constexpr Tick kWarningMs = 3 * kSecond;
 
 void draw_console(const State& state, Scene& scene) {
   const Field& field = state.field;
-  scene.begin_console({field.width, field.height}, true);
+  scene.begin_console({field.width, field.height}, true, true);
   for (int32_t i = 0; i < field.area(); ++i) {
     if (field.closed.has(field.cell_at(i))) scene.character(field.cell_at(i), '+', Ink::Grey);
   }
@@ -25,37 +26,32 @@ void draw_console(const State& state, Scene& scene) {
   }
 }
 
-// A point of the unit circle, clockwise from the top.
-Point around(float turns) {
-  const float angle = turns * 6.2831853F;
-  return {std::sin(angle), -std::cos(angle)};
+float pop(Tick now, Tick since) { return overshoot(progress(now, since, 240)); }
+
+// A maze has three levels in each season, a duel one round, and a garden twenty meals.
+int32_t season_of(const State& state) {
+  if (state.is_duel()) return state.round - 1;
+  return state.level > 0 ? (state.level - 1) / 3 : state.eaten / 20;
 }
 
-float turns_at(Tick now, Tick period) { return progress(now % period, 0, period); }
-
-// Swells a little past its size, then settles.
-float pop(Tick now, Tick since) {
-  const float left = 1 - progress(now, since, 240);
-  return 1 + left * left * (1.7F - 2.7F * left);
-}
-
-// A solid edge is a line, and an open one a row of dashes.
+// An open edge is a row of dashes. A solid one turns red in sudden death.
 void draw_edges(const State& state, Scene& scene) {
   const Field& field = state.field;
   const Box whole = box_of({}, {field.width, field.height});
-  if (!field.wraps) {
-    scene.add({.box = whole,
-               .size = 0.16F,
-               .outline = state.sudden_death ? Ink::Red : Ink::Slate,
-               .outline_width = state.sudden_death ? 0.12F : 0.06F});
-    return;
+  if (state.sudden_death) {
+    const std::array corners = {whole.at(0, 0), whole.at(1, 0), whole.at(1, 1), whole.at(0, 1)};
+    for (size_t i = 0; i < corners.size(); ++i) {
+      scene.stroke(corners[i], corners[(i + 1) % corners.size()], 0.3F, {Ink::Red, 0xE0244A});
+    }
   }
+  if (!field.wraps) return;
+  const Paint dash{Ink::Cyan, 0xFFFFFF};
   for (int32_t i = 0; i < std::max(field.width, field.height); ++i) {
-    const float from = static_cast<float>(i) + 0.38F;
-    const float to = from + 0.24F;
+    const float from = static_cast<float>(i) + 0.34F;
+    const float to = from + 0.32F;
     for (const Point side : {Point{}, Point{whole.w, whole.h}}) {
-      if (i < field.width) scene.stroke({from, side.y}, {to, side.y}, 0.12F, Ink::Cyan, 0.6F);
-      if (i < field.height) scene.stroke({side.x, from}, {side.x, to}, 0.12F, Ink::Cyan, 0.6F);
+      if (i < field.width) scene.stroke({from, side.y}, {to, side.y}, 0.18F, dash, 0.8F);
+      if (i < field.height) scene.stroke({side.x, from}, {side.x, to}, 0.18F, dash, 0.8F);
     }
   }
 }
@@ -64,60 +60,54 @@ void draw_edges(const State& state, Scene& scene) {
 void draw_portal(const Portal& portal, Tick now, Scene& scene) {
   const Ink ink = ink_of(portal);
   const auto pips = static_cast<float>(portal.number);
-  const float pulse = turns_at(now, 1200);
+  const float beat = cycle(now, 1200);
   for (const Cell end : portal.ends) {
     const Point centre = centre_of(end);
-    scene.ring(centre, 0.75F - 0.25F * pulse, 0.05F, ink, 0.5F * pulse);
+    scene.ring(centre, 0.75F - 0.25F * beat, 0.07F, ink, 0.8F * beat);
     scene.disc(centre, 0.5F, Ink::Panel);
     scene.ring(centre, 0.5F, 0.11F, ink);
     for (int32_t i = 0; i < portal.number; ++i) {
-      const Point out = around(static_cast<float>(i) / pips + turns_at(now, 4000));
+      const Point out = around(static_cast<float>(i) / pips + cycle(now, 4000));
       scene.disc(centre + out * (portal.number == 1 ? 0 : 0.18F), 0.09F, ink);
     }
   }
 }
 
-void draw_apple(Point centre, float size, Scene& scene) {
-  const auto at = [&](float x, float y) { return centre + Point{x, y} * size; };
-  scene.stroke(at(0.02F, -0.3F), at(0.17F, -0.4F), 0.13F * size, Ink::Green);
-  scene.stroke(at(-0.04F, 0.05F), at(0.04F, 0.05F), 0.68F * size, Ink::Red);
-  scene.stroke(at(-0.2F, -0.02F), at(-0.14F, -0.11F), 0.1F * size, Ink::White, 0.55F);
-}
-
-// A star fruit inside a ring of dots, which go out as its time runs down.
+// A star fruit inside a ring, which runs down with its time.
 void draw_bonus(const Bonus& bonus, Tick now, Scene& scene) {
-  constexpr int32_t kDots = 16;
-  const Point centre = centre_of(bonus.cell);
   const float size = pop(now, bonus.since);
-  const float sway = 0.03F * around(turns_at(now, 900)).x;
-  for (int32_t i = 0; i < 5; ++i) {
-    const float turns = static_cast<float>(i) / 5 + sway;
-    const Point tip = centre + around(turns) * (0.36F * size);
-    for (const float side : {-0.1F, 0.1F}) {
-      scene.stroke(tip, centre + around(turns + side) * (0.13F * size), 0.14F * size, Ink::Yellow);
-    }
-  }
-  scene.disc(centre, 0.2F * size, Ink::Yellow);
+  const LocalFrame frame(scene, {.at = centre_of(bonus.cell), .scale = {size, size}});
+  const float sway = 0.2F * around(cycle(now, 900)).x;
+  scene.glow({}, 1.5F, decor(0xFFF3A0), 0.9F);
+  scene.star({}, 0.54F, decor(0x9A6200), sway);
+  scene.star({}, 0.43F, {Ink::Yellow, 0xFFD52E}, sway);
   const float left = 1 - progress(now, bonus.since, bonus.until - bonus.since);
-  for (int32_t i = 0; i < kDots; ++i) {
-    const float turns = static_cast<float>(i) / kDots;
-    const float lit = std::clamp((left - turns) * kDots, 0.0F, 1.0F);
-    scene.disc(centre + around(turns) * (0.62F * size), 0.055F, Ink::Yellow, lit);
-  }
+  scene.arc({}, 0.68F, 0, left, 0.09F, {Ink::Yellow, 0x9A6200});
 }
 
-void draw_food(const State& state, Tick now, Scene& scene) {
-  const float breath = 1 + 0.05F * around(turns_at(now, 1100)).x;
+void draw_food(const State& state, Tick now, Paint shadow, Scene& scene) {
+  const float breath = 1.04F + 0.05F * around(cycle(now, 1100)).x;
   for (const Cell cell : state.food) {
-    draw_apple(centre_of(cell), pop(now, state.food_since) * breath, scene);
+    draw_apple(scene, centre_of(cell), pop(now, state.food_since) * breath, shadow);
   }
   for (const Bonus& bonus : state.bonus) draw_bonus(bonus, now, scene);
   // The head is still on its way to what it has eaten.
   for (const Player& player : state.players()) {
     if (player.old_tail != player.body.tail() || player.ate_at != state.stepped_at) continue;
     const float left = 1 - progress(now, player.ate_at, state.step_ms);
-    if (left > 0) draw_apple(centre_of(player.body.head()), left, scene);
+    if (left > 0) draw_apple(scene, centre_of(player.body.head()), left, shadow);
   }
+}
+
+// The field's size as it is seen.
+Point seen_size(const State& state, const Scene& scene) {
+  const Box seen = scene.on_screen(box_of({}, {state.field.width, state.field.height}));
+  return {seen.w, seen.h};
+}
+
+// The point of the field that is seen at the middle of its width, this far below its centre.
+Point below_centre(const State& state, float down, const Scene& scene) {
+  return point_of({state.field.width, state.field.height}) * 0.5F + scene.in_pane({0, down});
 }
 
 Message bout_title(const State& state) {
@@ -144,9 +134,9 @@ Message bout_result(const State& state, View view) {
   return tr_n("%1 life left", "%1 lives left", state.lives);
 }
 
-// While the snakes move, words are faint and have no plate, so that they hide nothing.
+// While the snakes move, words have no plate, so that they hide nothing.
 void draw_notices(const State& state, Tick now, Scene& scene) {
-  const Point top{static_cast<float>(state.field.width) / 2, 1};
+  const Point top = below_centre(state, 1 - seen_size(state, scene).y / 2, scene);
   if (state.phase_since == 0 && now < kNoticeMs) {
     scene.text(top, 0.7F, bout_title(state), Ink::Text, 1 - progress(now, kNoticeMs - 400, 400));
   }
@@ -159,19 +149,19 @@ void draw_notices(const State& state, Tick now, Scene& scene) {
   }
 }
 
-// The row furthest from every head, so that a banner never hides what matters.
-float quiet_row(const State& state) {
-  float best = 0;
+// The row on screen that is furthest from every head, so that a banner never hides what matters.
+Point quiet_row(const State& state, const Scene& scene) {
+  Point best;
   float best_room = -1;
-  for (const float share : {0.5F, 0.2F, 0.8F}) {
-    const float y = share * static_cast<float>(state.field.height);
+  for (const float share : {0.0F, -0.3F, 0.3F}) {
+    const Point row = below_centre(state, share * seen_size(state, scene).y, scene);
     float room = 4;
     for (const Player& player : state.players()) {
-      room = std::min(room, std::abs(centre_of(player.body.head()).y - y));
+      room = std::min(room, std::abs(scene.on_screen(centre_of(player.body.head()) - row).y));
     }
     if (room <= best_room) continue;
     best_room = room;
-    best = y;
+    best = row;
   }
   return best;
 }
@@ -187,36 +177,37 @@ void draw_words(const State& state, View view, Scene& scene) {
   const bool ready = state.phase == Phase::Ready;
   const Message text = ready ? bout_title(state) : bout_result(state, view);
   if (ready && alpha == 0) return;
-  scene.banner({static_cast<float>(state.field.width) / 2, quiet_row(state)}, 0.9F, text, Ink::Text,
-               ready ? alpha : 1);
+  scene.banner(quiet_row(state, scene), 0.9F, text, Ink::Text, ready ? alpha : 1);
 }
 
 // Before a snake sets off again, a ring closes on its head.
 void draw_start(const State& state, int32_t seat, Tick now, Scene& scene) {
   if (state.phase != Phase::Ready) return;
   const float left = 1 - progress(now, state.phase_since, state.next_step - state.phase_since);
-  scene.ring(centre_of(state.seats[seat].body.head()), 0.55F + 1.6F * left, 0.08F, ink_of(seat),
+  scene.ring(centre_of(state.seats[seat].body.head()), 0.55F + 1.6F * left, 0.1F, skin_of(seat),
              1 - 0.6F * left);
 }
 
 // In a duel, each snake has its player's name in front of it until it sets off. After that the name
-// glides along with the head, faint enough to hide nothing.
+// glides along with the head, small enough to hide nothing.
 void draw_name(const State& state, uint8_t seat, View view, Scene& scene) {
   const Player& player = state.seats[seat];
   const Phrase name = seat_name(seat, view, state.two_people());
   const Cell head = player.body.head();
   if (state.phase == Phase::Ready || view.now == 0) {
-    scene.text(centre_of(head) + point_of(player.heading) * 1.5F, 0.6F, name, ink_of(seat));
+    scene.text(centre_of(head) + point_of(player.heading) * 1.5F, 0.6F, name, Ink::Text);
     return;
   }
   const Cell back = player.body.length() > 1 ? player.body[1] - head : Cell{};
   const float lag =
       squared_length(back) == 1 ? 1 - progress(view.now, state.stepped_at, state.step_ms) : 0;
   const Point at = centre_of(head) + point_of(back) * lag;
-  const float x = std::max(1.5F, std::min(at.x, static_cast<float>(state.field.width) - 1.5F));
   // It goes below the head where the body or the field's edge is in the way above.
-  const bool below = at.y < 1.4F || (back.y < 0 && head.y + 1 < state.field.height);
-  scene.text({x, at.y + (below ? 1.0F : -1.0F)}, 0.5F, name, ink_of(seat), 0.7F);
+  const float half_height = seen_size(state, scene).y / 2;
+  const float y = scene.on_screen(at - below_centre(state, 0, scene)).y;
+  const bool body_above = scene.on_screen(point_of(back)).y < 0;
+  const bool below = y < 1.4F - half_height || (body_above && y < half_height - 1.4F);
+  scene.text(at + scene.in_pane({0, below ? 1.0F : -1.0F}), 0.45F, name, Ink::Text);
 }
 
 }  // namespace
@@ -228,15 +219,23 @@ void Snake::draw(const State& state, View view, Scene& scene) {
     return;
   }
   const Field& field = state.field;
-  scene.begin({Place::Field, static_cast<float>(field.width), static_cast<float>(field.height)});
-  scene.dots();
+  const int32_t season = season_of(state);
+  const Paint shadow = shadow_of(season);
+  scene.set_backdrop(paint_hedges, season);
+  scene.begin({.width = static_cast<float>(field.width),
+               .height = static_cast<float>(field.height),
+               .ground = grass_of(season),
+               .floor = field.wraps ? paint_open_lawn : paint_lawn,
+               .may_turn = true});
   draw_edges(state, scene);
-  for (int32_t i = 0; i < field.area(); ++i) {
-    if (field.is_wall(field.cell_at(i))) scene.tile(box_of(field.cell_at(i)), Ink::Slate);
+  for (Cell cell; cell.y < field.height; ++cell.y) {
+    for (cell.x = 0; cell.x < field.width; ++cell.x) {
+      if (field.is_wall(cell)) draw_stone(scene, box_of(cell), shadow);
+    }
   }
-  if (state.outcome != Outcome::Won || state.is_duel()) draw_food(state, now, scene);
+  if (state.outcome != Outcome::Won || state.is_duel()) draw_food(state, now, shadow, scene);
   for (int32_t seat = size_of(state.players()) - 1; seat >= 0; --seat) {
-    draw_snake(state, seat, now, scene);
+    draw_snake(state, seat, now, shadow, scene);
     draw_start(state, seat, now, scene);
     if (state.is_duel()) draw_name(state, static_cast<uint8_t>(seat), view, scene);
   }
@@ -245,16 +244,24 @@ void Snake::draw(const State& state, View view, Scene& scene) {
 }
 
 void Snake::cover(Scene& scene) {
-  constexpr auto kBends = std::to_array<Point>(
-      {{2, 9.5F}, {2, 6.5F}, {6, 6.5F}, {6, 9.5F}, {9.5F, 9.5F}, {9.5F, 3.5F}, {6.5F, 3.5F}});
-  scene.begin({Place::Field, 12, 12});
-  scene.dots();
-  for (size_t i = 1; i < kBends.size(); ++i)
-    scene.stroke(kBends[i - 1], kBends[i], 0.8F, Ink::Green);
-  scene.disc(kBends.back(), 0.5F, Ink::Green);
-  scene.disc({6.4F, 3.3F}, 0.11F, Ink::OnAccent);
-  scene.disc({6.4F, 3.7F}, 0.11F, Ink::OnAccent);
-  draw_apple({3.5F, 3.5F}, 1.1F, scene);
+  constexpr auto kBends = std::to_array<Cell>({{1, 4}, {1, 1}, {4, 1}, {4, 4}, {6, 4}});
+  State state;
+  state.rules[kLook] = kSmooth;
+  state.field.width = 9;
+  state.field.height = 6;
+  state.field.closed.add({7, 1});
+  state.food.push_back({8, 4});
+  state.step_ms = 1;
+  Player& player = state.seats[0];
+  player.body.push_head(player.old_tail = kBends[0]);
+  for (const Cell bend : kBends) {
+    while (player.body.head() != bend) {
+      const Cell way = bend - player.body.head();
+      player.old_facing = player.heading = {sign(way.x), sign(way.y)};
+      player.body.push_head(player.body.head() + player.heading);
+    }
+  }
+  draw(state, {}, scene);
 }
 
 }  // namespace cellcade::snake

@@ -1,8 +1,10 @@
 // Draws the CGA game. A unit is one cell of the picture, so a CGA pixel is a quarter.
+#include "games/tag/cga_view.h"
+
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/tag/view.h"
+#include "game/period.h"
 
 namespace cellcade::tag {
 namespace {
@@ -23,31 +25,32 @@ constexpr std::array<Pose, 2> kPoses = {{
 
 void draw_pixel(Scene& scene, Cell pixel, Ink ink) {
   const Point at = point_of(pixel);
-  scene.rect({at.x * kPixel, at.y * kPixel, kPixel, kPixel}, ink);
+  scene.rect(box_around(at * kPixel, kPixel, kPixel), ink);
 }
 
-void draw_line(Scene& scene, Cell origin, Line line, Ink ink) {
+void draw_line(Scene& scene, Line line, Ink ink) {
   const Cell span = line.to - line.from;
   const int32_t length = std::max(std::abs(span.x), std::abs(span.y));
   for (int32_t i = 0; i <= length; ++i) {
     const auto along = [&](int32_t part) {
       return (2 * part * i + sign(part) * length) / (2 * length);
     };
-    draw_pixel(scene, origin + line.from + Cell{along(span.x), along(span.y)}, ink);
+    draw_pixel(scene, line.from + Cell{along(span.x), along(span.y)}, ink);
   }
 }
 
 void draw_runner(Scene& scene, const Runner& runner, Ink ink, bool is_it) {
   constexpr int32_t kStridesPerPose = 5;
+  const LocalFrame frame(scene, {.at = box_of(runner.at).centre() * kPixel});
   for (const Line& line : kPoses[runner.strides / kStridesPerPose % 2]) {
-    draw_line(scene, runner.at, line, ink);
+    draw_line(scene, line, ink);
   }
   if (!is_it) return;
   // The original leaves you to remember who is "it". Corner marks say so without colour.
   for (const Cell side : {Cell{-1, -1}, Cell{1, -1}, Cell{-1, 1}, Cell{1, 1}}) {
     const Cell corner{side.x * 6, side.y * 8};
-    draw_line(scene, runner.at, {corner, corner - Cell{side.x * 2, 0}}, ink);
-    draw_line(scene, runner.at, {corner, corner - Cell{0, side.y * 2}}, ink);
+    draw_line(scene, {corner, corner - Cell{side.x * 2, 0}}, ink);
+    draw_line(scene, {corner, corner - Cell{0, side.y * 2}}, ink);
   }
 }
 
@@ -65,7 +68,12 @@ void draw_walls(Scene& scene, const Field& field) {
 
 void draw_cga(const State& state, Scene& scene) {
   const Point size = point_of(state.field.size);
-  scene.begin({.width = size.x, .height = size.y, .ground = Ink::Black, .whole_units = false});
+  scene.set_backdrop(paint_monitor, 0);
+  scene.begin({.width = size.x,
+               .height = size.y,
+               .ground = Ink::Black,
+               .whole_units = false,
+               .may_turn = true});
   draw_walls(scene, state.field);
   draw_runner(scene, state.runners[kComputer], Ink::CgaYellow, state.it == kComputer);
   draw_runner(scene, state.runners[kPlayer], Ink::CgaGreen, state.it == kPlayer);

@@ -1,6 +1,7 @@
 #include "games/tag/editor_spec.h"
 
-#include "games/tag/field.h"
+#include "games/tag/look.h"
+#include "games/tag/playground.h"
 
 namespace cellcade::tag {
 namespace {
@@ -12,11 +13,11 @@ constexpr auto kBrushes = std::to_array<Brush>({{'#', tr("Wall")},
 
 void draw_arena_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
   if (mark == '#') {
-    scene.tile(box, Ink::Slate);
+    draw_block(scene, box, 0);
     return;
   }
-  scene.disc(box.centre(), 0.48F, mark == 'P' ? Ink::Green : Ink::Yellow);
-  scene.text(box.centre(), 0.6F, Message::verbatim({&mark, 1}), Ink::OnAccent);
+  scene.disc(box.centre(), 0.48F, ink_of(mark == 'P' ? kPlayer : kComputer));
+  scene.write({.text = Message::verbatim({&mark, 1}), .centre = box.centre(), .size = 0.6F});
 }
 
 // A cell is tiny here, so a start has a ring the size of its runner.
@@ -43,6 +44,7 @@ constinit const EditorSpec kArenaEditor = {.noun = tr("Tag arena"),
                                            .smallest = {5, 5},
                                            .largest = kLargestSmooth,
                                            .brushes = kBrushes,
+                                           .ground = {Ink::Field, 0x2496AE},
                                            .draw = draw_arena_mark,
                                            .review = review};
 

@@ -1,73 +1,136 @@
 #include "games/tag/figure.h"
 
-#include <cmath>
-
-#include "games/tag/view.h"
+#include "games/tag/look.h"
 
 namespace cellcade::tag {
 namespace {
 
-constexpr float kLimb = 0.13F;
 constexpr Tick kEaseMs = 90;
+constexpr Tick kSquashMs = 200;
+// The feet stand this far below the centre of the body that meets the walls.
+constexpr float kFeet = 0.42F;
 
-// Draws a figure that looks right, mirrored if it looks left.
-struct Pen {
-  Scene& scene;
-  Point origin;
-  float mirror;
-  Costume costume;
-
-  Point place(Point at) const { return origin + Point{at.x * mirror, at.y}; }
-  void line(Point from, Point to, float thickness) const {
-    scene.stroke(place(from), place(to), thickness, costume.ink, costume.alpha);
-  }
-  void limb(Point root, float angle, float bend, float length) const {
-    const Point joint = root + polar(angle, length);
-    line(root, joint, kLimb);
-    line(joint, joint + polar(angle + bend, length), kLimb);
-  }
+struct Skin {
+  Paint top;
+  Rgb bottom;
+  Rgb limbs;
 };
 
-void draw_head(const Pen& pen, Point at) {
-  const Costume& costume = pen.costume;
-  if (costume.hollow_head) {
-    pen.scene.ring(pen.place(at), 0.21F, 0.09F, costume.ink, costume.alpha);
+// In the order of Costume.
+constexpr auto kSkins = std::to_array<Skin>({
+    {{Ink::Text, 0xFFFFFF}, 0xD9DEEE, 0xAAB2CC},
+    {{Ink::Red, 0xFF8098}, 0xF2436A, 0xB3264C},
+    {{Ink::Red, 0xF5484A}, 0xB81A32, 0x7D1024},
+    {{Ink::Purple, 0x5B2A9E}, 0x35146B, 0x240C4A},
+});
+
+// The rest of these draw a runner who faces right, with its feet at (0, 0).
+void draw_headgear(Scene& scene, Costume costume, Paint skin) {
+  const Paint horn{Ink::Yellow, 0xFFF0C2};
+  if (costume == Costume::First) {
+    scene.stroke({0, -1.1F}, {-0.14F, -1.28F}, 0.1F, skin);
+    scene.stroke({0.04F, -1.1F}, {0.06F, -1.3F}, 0.1F, skin);
+  } else if (costume == Costume::Second) {
+    const Paint band{Ink::Yellow, 0x2A2140};
+    scene.stroke({-0.33F, -0.99F}, {0.33F, -0.99F}, 0.13F, band);
+    for (const float y : {-1.1F, -0.88F}) scene.stroke({-0.36F, -0.99F}, {-0.6F, y}, 0.08F, band);
+  } else if (costume == Costume::Chaser) {
+    for (const float side : {-1.0F, 1.0F}) {
+      scene.triangle({0.12F * side, -1.1F}, {0.34F * side, -0.96F}, {0.38F * side, -1.36F}, horn);
+    }
   } else {
-    pen.line(at, at, 0.38F);
+    scene.triangle({-0.13F, -1.1F}, {0.13F, -1.1F}, {0.03F, -1.52F}, horn);
   }
-  if (!costume.horns) return;
+}
+
+void draw_face(Scene& scene, Mood mood, Point gaze) {
   for (const float side : {-1.0F, 1.0F}) {
-    pen.line(at + Point{0.13F * side, -0.13F}, at + Point{0.24F * side, -0.29F}, 0.09F);
+    const Point eye{0.09F + 0.16F * side, -0.77F};
+    scene.add({Form::Stroke,
+               Ink::White,
+               {eye.x, eye.y, 0, 0},
+               mood == Mood::Scared ? 0.34F : 0.3F,
+               1,
+               Ink::OnAccent,
+               0.015F});
+    if (mood == Mood::Dazed) {
+      scene.stroke(eye - Point{0.07F, 0}, eye + Point{0.07F, 0}, 0.05F, Ink::OnAccent);
+    } else {
+      scene.disc(eye + gaze * 0.065F, 0.075F, Ink::OnAccent);
+    }
+    if (mood == Mood::Fierce) {
+      scene.stroke(eye + Point{0.13F * side, -0.19F}, eye + Point{-0.1F * side, -0.1F}, 0.07F,
+                   Ink::OnAccent);
+    }
+  }
+  if (mood == Mood::Scared || mood == Mood::Dazed)
+    return scene.disc({0.1F, -0.48F}, 0.075F, Ink::OnAccent);
+  for (const float side : {-0.11F, 0.11F}) {
+    scene.stroke({0.1F, -0.46F}, {0.1F + side, -0.52F}, 0.055F, Ink::OnAccent);
+  }
+}
+
+// The puffs are laid at each footfall, and so stay where they are as the runner goes on.
+void draw_dust(Scene& scene, Point way, float stride, float run) {
+  constexpr float kApart = static_cast<float>(kStrideLength) / kMicro / 4;
+  const float newest = 4 * stride - std::floor(4 * stride);
+  for (const float older : {0.0F, 1.0F, 2.0F}) {
+    const float age = (newest + older) / 3;
+    scene.add({.form = Form::Sprite,
+               .fill = decor(0xFFFFFF),
+               .box = box_around(way * (-0.3F - 3 * kApart * age) + Point{0, 0.3F - 0.12F * age},
+                                 0.36F - 0.24F * age, 0.36F - 0.24F * age),
+               .size = 1,
+               .alpha = 0.55F * run * (1 - age),
+               .layer = Layer::Under});
   }
 }
 
 }  // namespace
 
-Point polar(float angle, float length) {
-  return {std::sin(angle) * length, std::cos(angle) * length};
-}
-
-void draw_figure(Scene& scene, const Body& body, Costume costume, Tick now) {
+void draw_figure(Scene& scene, const Body& body, const Acting& acting, Tick now) {
+  const Skin& skin = kSkins[static_cast<size_t>(acting.costume)];
   const float eased = progress(now, body.gait_since, kEaseMs);
   const float run = body.moving ? eased : 1 - eased;
-  const float phase = kTurn * static_cast<float>(body.stride) / kStrideLength;
-  const float breath = 0.015F * std::sin(kTurn * progress(now % 1400, 0, 1400));
-  const Pen pen{scene, point_at(body.at), body.looks_left ? -1.0F : 1.0F, costume};
-  const float lean = run * (body.heading.x != 0 ? 0.35F : 0.12F);
-  const Point hip{-0.2F * lean, 0.1F - 0.06F * run * std::abs(std::sin(phase))};
-  const Point shoulder = hip + polar(-lean, -0.3F - breath);
+  const float stride = static_cast<float>(body.stride) / kStrideLength;
+  const Point swing = around(stride) * run;
+  const Point way = normalised(scene.on_screen(point_of(body.heading)));
+  const Point gaze = normalised(scene.on_screen(acting.looks_at - point_at(body.at)));
+  // It faces the way that it runs, or else whatever it is looking at.
+  const float facing = (body.moving && way.x != 0 ? way.x : gaze.x) < 0 ? -1 : 1;
+
+  const LocalFrame place(scene,
+                         {.at = point_at(body.at), .alpha = acting.alpha, .layer = Layer::Over});
+  scene.add({.form = Form::Stroke,
+             .fill = decor(0),
+             .box = {-0.24F, kFeet - 0.04F, 0.48F, 0},
+             .size = 0.3F,
+             .alpha = 0.22F,
+             .layer = Layer::Under});
+  if (body.moving) draw_dust(scene, way, stride, run);
+
+  // It squashes as it starts and stops, bounces with each step, and breathes while it stands.
+  const float squash = 0.2F * (1 - overshoot(progress(now, body.gait_since, kSquashMs))) +
+                       0.025F * (1 - run) * around(cycle(now, 1400)).x + 0.16F * acting.stretch;
+  const LocalFrame pose(scene, {.at = {0, kFeet - 0.1F * std::abs(swing.x)},
+                                .scale = {facing * (1 + squash), 1 - squash},
+                                .angle = way.x * (0.2F * run + 0.25F * acting.stretch)});
+  const Paint limb{skin.top.ink, skin.limbs};
   for (const float side : {-1.0F, 1.0F}) {
-    const float swing = side * std::sin(phase);
-    // A knee folds while its leg swings forward.
-    const float fold = 0.9F + 0.75F * side * std::cos(phase);
-    const float stance = (1 - run) * side;
-    pen.limb(hip, run * (0.3F + 0.95F * swing) + 0.3F * stance, -run * fold - 0.15F * stance,
-             0.25F);
-    pen.limb(shoulder, run * (-0.25F - 1.15F * swing) + 0.75F * stance, run * 1.5F - 0.4F * stance,
-             0.2F);
+    const Point foot{side * (0.17F * (1 - run) + 0.36F * swing.x),
+                     -0.04F - std::max(0.0F, side * 0.14F * swing.y)};
+    scene.stroke({0.1F * side, -0.26F}, foot, 0.17F, limb);
   }
-  pen.line(hip, shoulder, 0.18F);
-  draw_head(pen, shoulder + polar(-lean, -0.26F));
+  scene.add({.form = Form::Sprite,
+             .fill = skin.top,
+             .box = {-0.41F, -1.16F, 0.82F, 1},
+             .size = 0.4F,
+             .outline = decor(blend(skin.limbs, 0, 0.25F)),
+             .outline_width = 0.025F,
+             .gradient = {decor(skin.bottom)}});
+  draw_headgear(scene, acting.costume, skin.top);
+  scene.stroke({-0.26F, -0.5F}, {-0.36F - 0.24F * swing.x, -0.3F - 0.14F * run}, 0.14F, limb);
+  draw_face(scene, acting.mood, {gaze.x * facing, gaze.y});
 }
 
 }  // namespace cellcade::tag

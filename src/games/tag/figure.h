@@ -1,4 +1,5 @@
-// An animated stick figure. The shape of its head tells who it is without colour.
+// A round runner who leans, squashes and kicks up dust. What it wears tells who it is without
+// colour.
 #pragma once
 
 #include "game/scene.h"
@@ -6,21 +7,23 @@
 
 namespace cellcade::tag {
 
-struct Costume {
-  Ink ink = Ink::Text;
-  bool hollow_head = false;
-  bool horns = false;
+enum class Costume : uint8_t {
+  First,     // White, with a tuft of hair.
+  Second,    // Pink, with a headband.
+  Chaser,    // Red, with two horns.
+  Ambusher,  // Purple, with one horn.
+};
+
+enum class Mood : uint8_t { Happy, Fierce, Scared, Dazed };
+
+struct Acting {
+  Costume costume = Costume::First;
+  Mood mood = Mood::Happy;
+  Point looks_at{};   // A place in the field.
+  float stretch = 0;  // It is 1 at the height of a dash.
   float alpha = 1;
 };
 
-constexpr float kTurn = 6.2831853F;
-
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator*(Point a, float k) { return {a.x * k, a.y * k}; }
-constexpr Point point_at(Cell at) { return point_of(at) * (1.0F / kMicro); }
-
-// The point this far from the origin, at an angle from straight down toward the right.
-Point polar(float angle, float length);
-void draw_figure(Scene& scene, const Body& body, Costume costume, Tick now);
+void draw_figure(Scene& scene, const Body& body, const Acting& acting, Tick now);
 
 }  // namespace cellcade::tag

@@ -1,5 +1,6 @@
 // The controls, rules and modes of Tag.
 #include "games/tag/editor_spec.h"
+#include "games/tag/soundtrack.h"
 #include "games/tag/tag.h"
 
 namespace cellcade::tag {
@@ -187,9 +188,7 @@ constinit const Info Tag::info = {
     .controls = kControls,
     .rules = kRules,
     .modes = kModes,
-    .tune =
-        "126 65 6.63.6a.7.5.3...4.41.46.5.2.5...6.63.6b.a.7.5.3.4.6.5.7.6...3... "
-        "6633445566334566",
+    .soundtrack = kSoundtrack,
     .head_start = 3 * kSecond,
 };
 

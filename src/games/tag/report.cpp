@@ -1,5 +1,7 @@
 // Tag as figures, as state JSON and as a checksum.
 #include "game/seats.h"
+#include "game/sound.h"
+#include "games/tag/look.h"
 #include "games/tag/match.h"
 #include "games/tag/tag.h"
 
@@ -30,14 +32,30 @@ Phrase match_verdict(const State& state, Side own) {
   return lead > 0 ? tr("You outran your rival") : tr("Your rival outran you");
 }
 
+int32_t charge_of(const State& state, Side side, Tick now) {
+  const Sprinter& sprinter = state.sprinters[side];
+  if (now >= sprinter.dash_ready_at) return 100;
+  return std::min(100, 100 * (now - sprinter.dashed_at) / state.rules[kDashEveryMs]);
+}
+
+// The music grows as the match goes on, and is at its fullest for the last seconds.
+int32_t match_intensity(const State& state, Tick now) {
+  if (state.rules[kMatchMs] - now <= match::kClosingMs) return kHighestIntensity;
+  return now >= state.rules[kMatchMs] / 2 ? 2 : now >= state.rules[kMatchMs] / 9 ? 1 : 0;
+}
+
 Status match_status(const State& state, View view) {
   const auto own = static_cast<Side>(view.seat);
   Status status{.score = match::score_of(state, own), .verdict = match_verdict(state, own)};
+  status.vital_figures = 3;
+  status.intensity = match_intensity(state, view.now);
+  status.charge = charge_of(state, own, view.now);
   for (const Side side : {own, other(own)}) {
     const bool computer = side == kComputer && side != own && !state.two_people();
     const Phrase name = computer ? tr("Computer") : seat_name(side, view, state.two_people());
-    status.figures.push_back(named_figure(side == own ? "score" : "rivalScore", side, name,
-                                          match::score_of(state, side)));
+    status.figures.push_back(
+        named_figure(side == own ? "score" : "rivalScore", side, name, match::score_of(state, side))
+            .marked(ink_of(side)));
   }
   if (state.outcome == Outcome::Playing) {
     const Tick left = match::seconds_left(state, view.now) * kSecond;
@@ -48,11 +66,19 @@ Status match_status(const State& state, View view) {
   return status;
 }
 
-Status survival_status(const Survival& survival, Tick now) {
+Status survival_status(const State& state, Tick now) {
+  const Survival& survival = state.survival;
   Status status{.score = survival.score, .verdict = tr("The chasers caught you")};
-  status.figures.push_back({"score", tr("Score"), survival.score});
+  status.intensity =
+      survival.lives == 1 ? kHighestIntensity : std::clamp(survival.chasers.size() - 1, 0, 2);
+  status.charge = charge_of(state, kPlayer, now);
+  status.figures.push_back(Figure{"score", tr("Score"), survival.score}.marked(kSparkInk));
+  if (state.outcome == Outcome::Playing) {
+    status.figures.push_back(Figure{"lives", tr("Lives"), survival.lives}.marked(Ink::Text, true));
+  }
   status.figures.push_back(time_figure(now));
-  status.figures.push_back({"sparks", tr("Sparks"), survival.collected});
+  status.figures.push_back(
+      Figure{"sparks", tr("Sparks"), survival.collected}.only_for(FigureUse::Result));
   status.figures.push_back(
       Figure{"chasers", tr("Chasers"), survival.chasers.size()}.only_for(FigureUse::Result));
   return status;
@@ -103,7 +129,7 @@ void digest_smooth(const State& state, Digest& digest) {
 }  // namespace
 
 Status Tag::status(const State& state, View view) {
-  if (state.has_chasers()) return survival_status(state.survival, view.now);
+  if (state.has_chasers()) return survival_status(state, view.now);
   return state.smooth() ? match_status(state, view) : cga_status(state, view.now);
 }
 

@@ -81,7 +81,9 @@ struct Catch {
 
   static void react(const State& /*state*/, const Event& event, View /*view*/,
                     Reactions& reactions) {
-    if (event.kind == kCaught) reactions.push_back({{Effect::Flash, 880, 50}, event.place});
+    constexpr Sound kChime{&voices::kPluck, 880, 50};
+    if (event.kind != kCaught) return;
+    reactions.push_back({Effect::Flash, box_of(event.place), Ink::Text, kChime});
   }
 
   static void report(const State& state, JsonWriter& json) {

@@ -28,9 +28,12 @@ void Lights::draw(const State& state, View /*view*/, Scene& scene) {
 
 void Lights::react(const State& /*state*/, const Event& event, View /*view*/,
                    Reactions& reactions) {
-  constexpr Cue kPressCue{Effect::Ring, 660, 40};
-  constexpr Cue kMarkCue{Effect::None, 330, 20};
-  reactions.push_back({event.kind == kPressed ? kPressCue : kMarkCue, event.place});
+  const Box cell = box_of(event.place);
+  if (event.kind == kPressed) {
+    reactions.push_back({Effect::Ring, cell, Ink::Text, {&voices::kPluck, 660, 40}});
+  } else {
+    reactions.push_back(heard({&voices::kBlip, 330, 20}, cell));
+  }
 }
 
 Message Lights::describe(const State& state, Cell cell) {

@@ -15,7 +15,8 @@ int32_t wells_in_colour(const Run& run) {
     const Place place = scene.panes()[shape.pane].place;
     // The second person's queue stands in the same pane, to the right of the well.
     const bool in_well = (place == Place::Field || place == Place::Peer) && shape.box.x < 10;
-    if (in_well && shape.form == Form::Tile && shape.ink != Ink::Slate) wells.insert(shape.pane);
+    if (in_well && shape.form == Form::Tile && shape.fill.ink != Ink::Slate)
+      wells.insert(shape.pane);
   }
   return static_cast<int32_t>(wells.size());
 }

@@ -13,7 +13,7 @@ std::vector<Point> eyes_at(const State& state, Tick now) {
   Snake::draw(state, {now}, scene);
   std::vector<Point> eyes;
   for (const Shape& shape : scene.shapes()) {
-    if (shape.ink == Ink::White && shape.alpha == 1) eyes.push_back(shape.box.centre());
+    if (shape.fill.ink == Ink::White && shape.alpha == 1) eyes.push_back(shape.box.centre());
   }
   return eyes;
 }
@@ -65,7 +65,8 @@ TEST(SnakeView, TurningEatingAndCrashingEachMakeASound) {
     Reactions reactions;
     for (const Event& event : table.events)
       Snake::react(table.state, event, {table.now}, reactions);
-    return std::ranges::any_of(reactions, [](const Reaction& it) { return it.cue.pitch_hz > 0; });
+    return std::ranges::any_of(reactions,
+                               [](const Reaction& it) { return it.sound.voice != nullptr; });
   };
   table.press(kDown);
   EXPECT_FALSE(heard());

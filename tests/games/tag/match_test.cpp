@@ -110,7 +110,7 @@ TEST(TagMatch, ATieGoesToWhoeverIsFreeAtTheEnd) {
 
 TEST(TagMatch, SaysInWordsWhoIsItAndHowLongIsLeft) {
   EXPECT_TRUE(shows(duo(kLane, "", 30500), "P2 is it"));
-  EXPECT_TRUE(shows(duo(kLane, "", 30500), "60 s"));
+  EXPECT_TRUE(shows(duo(kLane, "", 82500), "8")) << "the last seconds are counted on the field";
   const auto solo = [](Tick until) {
     return tag_scenario("match", concat("'setup':{'board':['P.C']},'until':", until));
   };

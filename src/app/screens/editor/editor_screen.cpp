@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/screens/editor/details_screen.h"
+#include "app/screens/scenery.h"
 #include "app/screens/share/share_screen.h"
 
 namespace cellcade {
@@ -34,6 +35,7 @@ Box EditorScreen::units_of(Cell cell) const {
 }
 
 void EditorScreen::draw(Ui& ui, Box area) {
+  draw_page_backdrop(ui, draft_.level().game);
   area = area.inset(std::min(area.w, area.h) < 500 ? 6 : 20);
   area = centred(area, std::min(area.w, 1100.0F), area.h);
   draw_bar(ui, cut_top(area, kTouchTarget, 4));
@@ -139,9 +141,11 @@ void EditorScreen::draw_brush(Ui& ui, int32_t index) {
   const Box box = ui.last_box();
   if (brush.mark == '.') return ui.draw_icon(Icon::Erase, box.centre(), 20);
   scene_.clear();
-  scene_.begin({.width = spec.cell_width, .height = 1});
+  scene_.begin({.width = spec.cell_width, .height = 1, .ground = spec.ground});
   spec.draw(scene_, brush.mark, 0, {0, 0, spec.cell_width, 1});
-  draw_pane(ui, scene_, 0, fit_pane(scene_.panes()[0], centred(box, 42, 34), ui.viewport().scale));
+  PaneSlot slot = fit_pane(scene_.panes()[0], centred(box, 40, 34), ui.viewport().scale);
+  slot.frame = box.inset(3);
+  draw_flat(ui, scene_, slot);
 }
 
 void EditorScreen::draw_field(Ui& ui, Box room) {
@@ -158,6 +162,7 @@ void EditorScreen::draw_field(Ui& ui, Box room) {
   scene_.begin(
       {.width = window.w / unit,
        .height = window.h / unit,
+       .ground = spec.ground,
        .origin = {(view_.whole().x - window.x) / unit, (view_.whole().y - window.y) / unit}});
   for (Cell cell; cell.y < draft_.size().y; ++cell.y) {
     for (cell.x = 0; cell.x < draft_.size().x; ++cell.x) {
@@ -165,16 +170,24 @@ void EditorScreen::draw_field(Ui& ui, Box room) {
         spec.draw(scene_, mark, cell.y, units_of(cell));
       } else if (unit >= 8) {
         // A grid of any smaller cells would be noise.
-        scene_.add({Form::Rect, Ink::Panel, units_of(cell).inset(0.06F), 0.12F, 0.8F});
+        scene_.add({.fill = Ink::Text,
+                    .box = units_of(cell).inset(std::max(0.06F, 0.6F / unit)),
+                    .size = 0.12F,
+                    .alpha = 0.1F,
+                    .layer = Layer::Under});
       }
     }
   }
   if (cursor_) {
+    scene_.add({.box = units_of(*cursor_),
+                .size = 0.15F,
+                .outline = Ink::OnAccent,
+                .outline_width = 0.16F});
     scene_.add(
-        {.box = units_of(*cursor_), .size = 0.15F, .outline = Ink::Text, .outline_width = 0.1F});
+        {.box = units_of(*cursor_), .size = 0.15F, .outline = Ink::Text, .outline_width = 0.09F});
   }
   const PaneSlot slot{window.inset(-kPaneMargin), window, unit};
-  draw_panes(ui, scene_, {&slot, 1});
+  draw_flat(ui, scene_, slot);
   ui.twins().add("field", {.role = Role::Playfield,
                            .box = window,
                            .name = tr("%1 being edited", spec.noun),

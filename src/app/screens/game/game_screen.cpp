@@ -4,6 +4,7 @@
 #include "app/screens/game/options.h"
 #include "app/screens/launch.h"
 #include "app/screens/page_layout.h"
+#include "app/screens/scenery.h"
 #include "present/format.h"
 
 namespace cellcade {
@@ -35,6 +36,7 @@ GameScreen::GameScreen(Context& app, const Entry& game, const Mode& mode)
 void GameScreen::end_turn() { plan_ = chosen_plan(app_, *plan_.game, *plan_.mode); }
 
 void GameScreen::draw(Ui& ui, Box area) {
+  draw_page_backdrop(ui, plan_.game);
   PageLayout page = PageLayout::of(area);
   const Box back = cut_left(page.header, kTouchTarget, 12);
   if (ui.at(back).button({tr("Games"), Ink::None, Icon::Left})) close();
@@ -54,7 +56,7 @@ void GameScreen::draw(Ui& ui, Box area) {
       draw_modes(ui, true);
     }
     halves.next();
-    draw_chosen(ui, wide);
+    draw_chosen(ui, wide ? 320 : 220);
   }
   draw_play_buttons(ui, buttons);
 }
@@ -76,13 +78,13 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
   const bool roomy = ui.width() >= 200;
   const Ink accent = plan.info().accent;
   if (ui.tile({.name = mode.title,
-               .height = roomy ? 84.0F : 60,
+               .height = roomy ? 84.0F : 64,
                .outline = &mode == plan_.mode ? accent : Ink::None,
                .role = Role::Radio})) {
     plan_ = plan;
   }
   Box words = ui.last_box().inset(6);
-  const Box picture = cut_left(words, roomy ? words.h : 40, roomy ? 12 : 6);
+  const Box picture = cut_left(words, ui.last_box().w >= 170 ? words.h : 40, roomy ? 12 : 6);
   previews_.draw_in_play(ui, Plan::of(*plan.game, mode, 1), picture);
 
   const bool unfinished = app_.data.records.saved(plan, false) != nullptr;
@@ -96,7 +98,7 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
   ui.draw_text(words, mode.title, kStrong);
 }
 
-void GameScreen::draw_chosen(Ui& ui, bool with_picture) {
+void GameScreen::draw_chosen(Ui& ui, float picture_height) {
   ui.heading(plan_.mode->title, kTitle);
   ui.text(plan_.mode->summary, kBody);
   ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
@@ -104,8 +106,8 @@ void GameScreen::draw_chosen(Ui& ui, bool with_picture) {
     ui.text(tr("A new run takes the place of your unfinished one."));
   }
   draw_options(ui, app_, plan_, previews_);
-  if (with_picture && plan_.mode->option(OptionRole::Level) == nullptr) {
-    previews_.draw_in_play(ui, Plan::of(*plan_.game, *plan_.mode, 1), ui.reserve(280));
+  if (plan_.mode->option(OptionRole::Level) == nullptr) {
+    previews_.draw_in_world(ui, Plan::of(*plan_.game, *plan_.mode, 1), ui.reserve(picture_height));
   }
 }
 

@@ -1,17 +1,26 @@
 #include "app/screens/game/previews.h"
 
 #include "app/play/local_session.h"
-#include "app/screens/pictures.h"
+#include "app/screens/scenery.h"
 
 namespace cellcade {
 
-void Previews::draw_in_play(Ui& ui, const Plan& plan, Box box) {
-  constexpr Tick kPlayed = 9 * kSecond;
-  draw(ui, plan, box, plan.game->make_bot != nullptr ? kPlayed : 0);
+void Previews::draw_start(Ui& ui, const Plan& plan, Box box) {
+  if (const Scene* scene = scene_of(ui, plan, box, false)) draw_thumbnail(ui, *scene, box);
 }
 
-void Previews::draw(Ui& ui, const Plan& plan, Box box, Tick played) {
-  if (!ui.visible(box)) return;
+void Previews::draw_in_play(Ui& ui, const Plan& plan, Box box) {
+  if (const Scene* scene = scene_of(ui, plan, box, true)) draw_thumbnail(ui, *scene, box);
+}
+
+void Previews::draw_in_world(Ui& ui, const Plan& plan, Box box) {
+  const Scene* scene = scene_of(ui, plan, box, true);
+  if (scene != nullptr) draw_picture(ui, *scene, box.inset(14), {box, 18});
+}
+
+const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play) {
+  if (!ui.visible(box)) return nullptr;
+  const Tick played = in_play && plan.game->make_bot != nullptr ? 9 * kSecond : 0;
   const std::string key = concat(table_of(plan), " ", played);
   if (!scenes_.contains(key) && budget_ > 0) {
     budget_ -= played > 0 ? kBudget : 1;
@@ -19,12 +28,10 @@ void Previews::draw(Ui& ui, const Plan& plan, Box box, Tick played) {
     run.advance_to(played);
     run.world().draw(scenes_[key]);
   }
-  if (const auto found = scenes_.find(key); found != scenes_.end()) {
-    draw_thumbnail(ui, found->second, box);
-  } else {
-    ui.draw_ground(box, 8, Ink::Field);
-    waiting_ = true;
-  }
+  if (const auto found = scenes_.find(key); found != scenes_.end()) return &found->second;
+  ui.draw_ground(box, 8, Ink::Field);
+  waiting_ = true;
+  return nullptr;
 }
 
 }  // namespace cellcade

@@ -21,15 +21,18 @@ class Previews {
   bool waiting() const { return waiting_; }
 
   // The plan as it starts, which is how to tell one level from another.
-  void draw_start(Ui& ui, const Plan& plan, Box box) { draw(ui, plan, box, 0); }
+  void draw_start(Ui& ui, const Plan& plan, Box box);
   // The plan after the game's bot has played it for a few seconds.
   void draw_in_play(Ui& ui, const Plan& plan, Box box);
+  // The same in front of its backdrop.
+  void draw_in_world(Ui& ui, const Plan& plan, Box box);
 
  private:
   // A picture of a start costs one, and a picture in play costs it all.
   static constexpr int32_t kBudget = 6;
 
-  void draw(Ui& ui, const Plan& plan, Box box, Tick played);
+  // It is null for a picture that is out of view or still to be made.
+  const Scene* scene_of(Ui& ui, const Plan& plan, Box box, bool in_play);
 
   std::map<std::string, Scene> scenes_;
   int32_t budget_ = 0;

@@ -8,8 +8,8 @@
 #include "app/screens/game/game_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/page_layout.h"
-#include "app/screens/pictures.h"
 #include "app/screens/records/records_screen.h"
+#include "app/screens/scenery.h"
 #include "app/screens/settings/settings_screen.h"
 #include "app/screens/share/embed_screen.h"
 #include "present/format.h"
@@ -19,8 +19,9 @@ namespace {
 
 // The cards stop playing this long after the player last did anything, so that the page can rest.
 constexpr double kAwakeMs = 5000;
-constexpr float kCardFooter = 80;
-constexpr float kCardPadding = 10;
+constexpr float kCardFooter = 86;
+constexpr float kCardPadding = 12;
+constexpr float kCardRadius = 12;
 
 void draw_logo(Ui& ui, Box box) {
   const float scale = ui.viewport().scale;
@@ -63,6 +64,7 @@ bool HomeScreen::animating() const {
 }
 
 void HomeScreen::draw(Ui& ui, Box area) {
+  draw_page_backdrop(ui);
   const PageLayout page = PageLayout::of(area);
   draw_header(ui, page.header);
   const ScrollArea scroll(ui, page.body, page.padding);
@@ -102,24 +104,40 @@ void HomeScreen::draw_daily(Ui& ui) {
   if (best) remark = tr("your best %1", format_result(*plan.mode, *best));
   const Message subject = join(" · ", title_of(plan), remark);
 
-  const float padding = wide ? 20 : 12;
+  // A wide banner has its button under the words, and the game's cover at the right.
+  const bool roomy = wide && ui.viewport().safe.h >= 600;
+  const float padding = roomy ? 20 : 12;
   const float button_width = wide ? 128 : 92;
-  const TextStyle heading_style = wide ? kHeading : kStrong;
-  const float words_width = ui.width() - 2 * padding - button_width - kGap;
+  const TextStyle heading_style{wide ? kNote.size : kCaption.size, Ink::Yellow, true};
+  const TextStyle subject_style = roomy ? kTitle : kStrong;
+  const float words_width = ui.width() - 2 * padding - (roomy ? 280 : button_width + kGap);
   const float heading_height = ui.height_of(heading, heading_style, words_width);
-  const float words_height = heading_height + 2 + ui.height_of(subject, kNote, words_width);
-  const Box banner = ui.peek(std::max(kTouchTarget, words_height) + 2 * padding);
-  ui.draw_ground(banner, 18, Ink::Panel);
-
+  const float words_height = heading_height + 2 + ui.height_of(subject, subject_style, words_width);
+  const float inner_height =
+      roomy ? words_height + 12 + kTouchTarget : std::max(kTouchTarget, words_height);
+  const Box banner = ui.peek(inner_height + 2 * padding);
   Box inner = banner.inset(padding);
-  const Box button = centred(cut_right(inner, button_width, kGap), button_width, kTouchTarget);
+  const SceneryFrame frame{.box = banner, .radius = 18, .shaded = roomy ? 0.6F : 1};
+  scene_.clear();
+  plan.game->cover(scene_);
+  if (roomy) {
+    cellcade::draw_picture(ui, scene_, cut_right(inner, 260, 20).inset(-kGap), frame);
+  } else {
+    draw_scenery(ui, scene_, scene_.chapter(), {}, frame);
+  }
+
+  Box button = roomy ? cut_bottom(inner, kTouchTarget, 12) : cut_right(inner, button_width, kGap);
+  button = centred(cut_left(button, button_width), button_width, kTouchTarget);
+  inner = centred(inner, inner.w, words_height);
+  ui.enter_world();
   ui.at(cut_top(inner, heading_height, 2)).heading(heading, heading_style);
-  ui.at(inner).text(subject);
+  ui.at(inner).text(subject, subject_style);
   if (ui.at(button).button({.label = best ? tr("Again") : tr("Try it"),
-                            .accent = Ink::Purple,
+                            .accent = Ink::Yellow,
                             .name = tr("Play today's challenge")})) {
     open_daily(app_);
   }
+  ui.leave_world();
   ui.at(banner).reserve(banner.h);
 }
 
@@ -152,7 +170,7 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
   const Box card = ui.peek(picture_height + kCardFooter);
   Box footer = card;
   const Box picture = cut_top(footer, picture_height);
-  footer = {footer.x + kCardPadding, footer.y + 2, footer.w - 2 * kCardPadding, footer.h - 8};
+  footer = {footer.x + kCardPadding, footer.y + 8, footer.w - 2 * kCardPadding, footer.h - 14};
   Box row = cut_top(footer, kTouchTarget, 4);
   const bool worded = card.w >= 230;
   const Box play = cut_right(row, worded ? 112 : kTouchTarget, 4);
@@ -173,24 +191,27 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
       open_fresh_run(app_, plan);
     }
   }
-  if (ui.at(card).tile({.name = tr("%1 modes", info.title), .twin_height = picture_height})) {
+  if (ui.at(card).tile(
+          {.name = tr("%1 modes", info.title), .twin_height = picture.h, .own_ground = true})) {
     app_.open<GameScreen>(game, *plan.mode);
   }
-  if (ui.visible(picture)) draw_picture(ui, game, picture.inset(6));
+  if (ui.visible(card)) draw_picture(ui, game, card, picture);
 }
 
-void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box box) {
+void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box card, Box picture) {
   // A whole field says little in a thumbnail, so a small card keeps the game's cover.
-  const bool lively = game.make_bot != nullptr && box.h >= 80;
+  const bool lively = game.make_bot != nullptr && picture.h >= 150;
   const Session* session = nullptr;
   if (lively) session = animating() ? &showcase_.advance(game) : showcase_.find(game);
   if (session != nullptr) {
-    session->draw(scene_, false);
+    session->draw(scene_,
+                  {.turned = picture.h > picture.w, .lean = ui.palette().scenery == Scenery::Lean});
   } else {
     scene_.clear();
     game.cover(scene_);
   }
-  draw_thumbnail(ui, scene_, box);
+  cellcade::draw_picture(ui, scene_, picture.inset(picture.w * 0.025F),
+                         {.box = card, .radius = kCardRadius, .footer = kCardFooter});
 }
 
 }  // namespace cellcade

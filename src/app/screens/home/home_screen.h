@@ -23,7 +23,7 @@ class HomeScreen final : public Screen {
   void draw_daily(Ui& ui);
   void draw_cards(Ui& ui, float room_height);
   void draw_card(Ui& ui, const Entry& game, float picture_height);
-  void draw_picture(Ui& ui, const Entry& game, Box box);
+  void draw_picture(Ui& ui, const Entry& game, Box card, Box picture);
 
   Showcase showcase_;
   Scene scene_;

@@ -5,7 +5,9 @@ namespace cellcade {
 const Session& Showcase::advance(const Entry& game) {
   std::unique_ptr<LocalSession>& session = sessions_[&game];
   if (!session || session->has_had_its_turn()) {
-    Run run = run_of_bots(Plan::of(game, game.info->modes[0], clock_.day() + ++dealt_));
+    Plan plan = Plan::of(game, game.info->modes[0], clock_.day() + ++dealt_);
+    plan.setup.board = *Picture::from_rows(game.info->showcase_board);
+    Run run = run_of_bots(plan);
     run.advance_to(game.info->head_start);
     run.events().clear();
     session =

@@ -1,4 +1,5 @@
-// The on-screen game buttons. Each finger holds the button under it, and may slide to another.
+// The on-screen game buttons. Each finger holds the button under it, and may slide to another. A
+// finger that comes down on the stick keeps hold of that until it lifts.
 #pragma once
 
 #include "app/input/controller.h"
@@ -12,18 +13,29 @@ class GameButtons {
   GameButtons(Context& app, Controller& controller) : app_(app), controller_(controller) {}
 
   // Draws the buttons, and remembers where they are for `follow`.
-  void draw(Ui& ui, const PadLayout& layout);
+  void draw(Ui& ui, const PadLayout& layout, const Status& status = {});
   // Returns whether the pointer is on the buttons. In a frame, a finger that `may_scroll` the page
   // around it acts only when it lifts, as a tap.
   bool follow(const Pointer& pointer, bool may_scroll);
+  // Whether a thumb at this point has probably missed a button, and means no gesture.
+  bool is_near_miss(Point point) const;
 
  private:
+  struct StickFinger {
+    int64_t id = 0;
+    Point lean;  // From the stick's centre.
+  };
+
   const Binding* binding_at(Point point) const;
+  const Binding* binding_for_lean(Point lean) const;
   void press(std::string_view source, const Binding* binding);
+  void draw_stick(Ui& ui) const;
+  void draw_zone(Ui& ui, int32_t aim) const;
 
   Context& app_;
   Controller& controller_;
   PadLayout layout_;
+  std::optional<StickFinger> on_stick_;
 };
 
 }  // namespace cellcade

@@ -27,7 +27,8 @@ Message ghost_value(const Ghost& ghost) {
 }
 
 // What the run is up against: a fresh split, the ghost or the best.
-Readout target_readout(const Standing& standing, const Status& status) {
+Readout target_readout(const Standing& standing) {
+  const Status& status = standing.status;
   if (!status.splits.empty() && standing.world.time() - status.splits.back() < kSplitShown) {
     return split_readout(status, standing.best_splits, status.splits.size() - 1);
   }
@@ -52,23 +53,42 @@ bool races_alone(const Standing& standing) {
   return standing.ghost != nullptr && standing.plan.seats() == 1;
 }
 
+// What a panel leaves free at each side of its text.
+float padding_of(Box panel) { return panel.w < 70 ? 0 : panel.w < 90 ? 3 : panel.w < 130 ? 8 : 12; }
+
+Box inside(Box panel) { return centred(panel, panel.w - 2 * padding_of(panel), panel.h); }
+
 void draw_practice_mark(Ui& ui, Box room, Align align) {
-  const TextStyle style{kCaption.size, Ink::Yellow, true};
-  const float width = ui.width_of(tr("Practice"), style) + 16;
-  // In a narrow column the word needs all the room, and does without its outline.
-  if (width > room.w) return ui.at(room).text(tr("Practice"), style, align);
+  const TextStyle style{kCaption.size, Ink::Yellow, room.w >= 80};
+  const float width = std::min(room.w, ui.width_of(tr("Practice"), style) + 16);
   const Box box{room.x + (room.w - width) * static_cast<float>(align) / 2, room.centre().y - 13,
                 width, 26};
-  ui.draw_panel(box, 13, Ink::None, Ink::Yellow);
-  ui.at(box.inset(2)).text(tr("Practice"), style, Align::Centre);
+  ui.draw_glass(box, 13);
+  // In a narrow column the word needs all the room, and does without its outline.
+  if (width < room.w) ui.draw_panel(box, 13, Ink::None, Ink::Yellow);
+  ui.at(centred(box, width, std::min(room.h, 36.0F))).text(tr("Practice"), style, Align::Centre);
 }
 
-std::vector<Readout> readouts_for(const Status& status, FigureUse use) {
+std::vector<Readout> readouts_for(Ui& ui, const Standing& standing, FigureUse use) {
   std::vector<Readout> readouts;
-  for (const Figure& figure : status.figures) {
-    if (figure.use == use) readouts.push_back(figure_readout(figure));
+  for (const Figure& figure : standing.status.figures) {
+    if (figure.use != use) continue;
+    Readout& readout = readouts.emplace_back(counting_readout(ui, figure, 220, false));
+    readout.marker = figure.marker;
+    readout.bar_ink = standing.plan.info().accent;
+    if (figure.as_pips) readout.pips = figure.value;
+    if (figure.goal > 0) readout.share = progress(figure.value, 0, figure.goal);
   }
   return readouts;
+}
+
+// In a narrow column the text is centred, to keep it clear of the panel's corners.
+Align align_in(Box panel, Align wanted) { return panel.w < 90 ? Align::Centre : wanted; }
+
+void draw_on_panel(Ui& ui, Box panel, Readout readout) {
+  ui.draw_glass(panel, 12);
+  readout.align = align_in(panel, readout.align);
+  ui.at(inside(panel)).readout(readout);
 }
 
 // Draws as many as fit at the bottom of the room.
@@ -76,23 +96,26 @@ void draw_column(Ui& ui, Box room, std::span<const Readout> readouts, Align alig
   const bool large = size > 20;
   const float height = large ? 62 : kLine;
   const int32_t shown = std::clamp(static_cast<int32_t>(room.h / height), 0, size_of(readouts));
-  room = cut_bottom(room, static_cast<float>(shown) * height);
+  if (shown == 0) return;
+  const float all = static_cast<float>(shown) * height;
+  const Box panel = cut_bottom(room, std::min(room.h, all + 2 * padding_of(room)));
+  ui.draw_glass(panel);
+  room = centred(inside(panel), inside(panel).w, all);
   for (int32_t i = 0; i < shown; ++i) {
     Readout readout = readouts[i];
     readout.size = large && i == 0 ? 36 : size;
-    readout.align = align;
+    readout.align = align_in(panel, align);
     ui.at(cut_top(room, height)).readout(readout);
   }
 }
 
-void draw_in_columns(Ui& ui, const Standing& standing, const Status& status,
-                     const PlayLayout& layout) {
-  const std::vector<Readout> main = readouts_for(status, FigureUse::Overlay);
+void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout) {
+  const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
   const bool large =
       layout.figures.w >= 110 && layout.figures.h >= 62 * static_cast<float>(main.size());
   draw_column(ui, layout.figures, main, Align::Right, large ? 28 : 20);
 
-  Readout target = target_readout(standing, status);
+  Readout target = target_readout(standing);
   target.align = layout.best.x > layout.figures.x ? Align::Left : Align::Right;
   Box spare = layout.spare;
   // A column that holds only one figure hands the second on, if need be to the best's place.
@@ -100,7 +123,7 @@ void draw_in_columns(Ui& ui, const Standing& standing, const Status& status,
     Readout second = main[1];
     second.align = spare.h >= kLine ? Align::Left : target.align;
     if (spare.h >= kLine) {
-      ui.at(cut_bottom(spare, kLine)).readout(second);
+      draw_on_panel(ui, cut_bottom(spare, kLine, 2), second);
     } else if (!races_alone(standing)) {
       target = second;
     }
@@ -112,43 +135,57 @@ void draw_in_columns(Ui& ui, const Standing& standing, const Status& status,
   if (standing.practice && !room_for_both) {
     draw_practice_mark(ui, layout.best, target.align);
   } else {
-    ui.at(layout.best).readout(target);
+    draw_on_panel(ui, layout.best, target);
   }
   if (standing.training) {
-    draw_column(ui, spare, readouts_for(status, FigureUse::Training), Align::Left, 20);
+    draw_column(ui, spare, readouts_for(ui, standing, FigureUse::Training), Align::Left, 20);
   }
 }
 
-void draw_in_bar(Ui& ui, const Standing& standing, const Status& status, const PlayLayout& layout) {
-  const std::vector<Readout> main = readouts_for(status, FigureUse::Overlay);
-  Box bar = layout.figures;
-  Box spare = centred(layout.spare, layout.spare.w + kGap, layout.spare.h);
+void draw_in_bar(Ui& ui, const Standing& standing, const PlayLayout& layout) {
+  const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
+  Box spare = layout.spare;
   bool marks_here = standing.practice;
   if (marks_here && spare.h >= kLine) {
-    draw_practice_mark(ui, cut_bottom(spare, kLine), Align::Centre);
+    draw_practice_mark(ui, centred(cut_bottom(spare, kLine), spare.w + kGap, kLine), Align::Centre);
     marks_here = false;
   }
   if (standing.training) {
-    draw_column(ui, spare, readouts_for(status, FigureUse::Training), Align::Centre, 16);
+    draw_column(ui, spare, readouts_for(ui, standing, FigureUse::Training), Align::Centre, 16);
   }
 
-  // The mark and the mode's first two figures come before the best, and the rest after it.
+  // The mark and the mode's vital figures come before the best, and the rest after it.
+  Box bar = layout.figures;
   const int32_t slots = std::max(2, static_cast<int32_t>(bar.w / 68));
   const int32_t free = slots - (marks_here ? 1 : 0);
-  const int32_t leading = std::min(size_of(main), races_alone(standing) ? 1 : 2);
-  const bool with_target = free > leading;
+  const int32_t vital = races_alone(standing) ? 1 : standing.status.vital_figures;
+  const bool with_target = free > std::min(size_of(main), vital);
   const int32_t figures = std::min(size_of(main), free - (with_target ? 1 : 0));
   int32_t left = figures + (with_target ? 1 : 0) + (marks_here ? 1 : 0);
   bar.w = std::min(bar.w, static_cast<float>(left) * 124);
-  for (int32_t i = 0; i < figures; ++i) ui.at(cut_share(bar, left--, kGap)).readout(main[i]);
-  if (with_target) ui.at(cut_share(bar, left--, kGap)).readout(target_readout(standing, status));
-  if (marks_here) draw_practice_mark(ui, bar, Align::Left);
+  ui.draw_glass(bar, 12);
+  bar = centred(bar, bar.w - (bar.w < 180 ? 10 : 20), bar.h).moved({0, -1});
+  if (marks_here) {
+    draw_practice_mark(ui, cut_right(bar, std::max(72.0F, bar.w / static_cast<float>(left--)), 4),
+                       Align::Right);
+  }
+  for (int32_t i = 0; i < figures; ++i) ui.at(cut_share(bar, left--, 6)).readout(main[i]);
+  if (with_target) ui.at(cut_share(bar, left--, 6)).readout(target_readout(standing));
 }
 
 }  // namespace
 
 Readout figure_readout(const Figure& figure) {
   return {figure.id, label_of(figure), format_figure(figure)};
+}
+
+Readout counting_readout(Ui& ui, Figure figure, float ms, bool from_zero) {
+  Readout readout = figure_readout(figure);
+  // A clock counts by itself, until the result shows it.
+  if (figure.notation != Notation::Count && !from_zero) return readout;
+  const int32_t shown = ui.motion().count(ui.twins().hash(figure.id), figure.value, ms, from_zero);
+  if (std::exchange(figure.value, shown) != shown) readout.counting = format_figure(figure);
+  return readout;
 }
 
 Readout split_readout(const Status& status, const Splits& best, int32_t index) {
@@ -164,8 +201,7 @@ Readout split_readout(const Status& status, const Splits& best, int32_t index) {
 }
 
 void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout) {
-  const Status status = standing.world.status();
-  (layout.in_columns ? draw_in_columns : draw_in_bar)(ui, standing, status, layout);
+  (layout.in_columns ? draw_in_columns : draw_in_bar)(ui, standing, layout);
 }
 
 void draw_figure_grid(Ui& ui, std::span<const Readout> readouts) {
@@ -183,6 +219,12 @@ void draw_figure_grid(Ui& ui, std::span<const Readout> readouts) {
 Slider speed_slider(int32_t speed, Ink accent) {
   const Preference& pref = info_of(Pref::Speed);
   return {pref.label, join("", speed, "%"), speed, pref.min, pref.max, pref.step, accent};
+}
+
+std::optional<int32_t> draw_speed_slider(Ui& ui, Box box, int32_t speed, const Plan& plan) {
+  ui.draw_glass(box);
+  const Box place = centred(box, inside(box).w, kTouchTarget);
+  return ui.at(place).slider(speed_slider(speed, plan.info().accent));
 }
 
 Button speed_chip(int32_t speed) {

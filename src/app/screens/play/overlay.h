@@ -10,6 +10,7 @@ namespace cellcade {
 struct Standing {
   const Plan& plan;
   const World& world;
+  const Status& status;
   std::optional<int32_t> best;
   Splits best_splits{};
   const Ghost* ghost = nullptr;
@@ -23,10 +24,14 @@ void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout);
 // One of the run's splits. Against the best run's, ahead is minus.
 Readout split_readout(const Status& status, const Splits& best, int32_t index);
 Readout figure_readout(const Figure& figure);
+// The same with a number that counts up to its value in so many milliseconds.
+Readout counting_readout(Ui& ui, Figure figure, float ms, bool from_zero);
 // Figures in rows of two to four, for a dialog.
 void draw_figure_grid(Ui& ui, std::span<const Readout> readouts);
 
 Slider speed_slider(int32_t speed, Ink accent);
+// The slider on a panel of its own, beside the field. Returns the speed if it has been changed.
+std::optional<int32_t> draw_speed_slider(Ui& ui, Box box, int32_t speed, const Plan& plan);
 // A small button that shows the speed as "1×", for where the slider has no room.
 Button speed_chip(int32_t speed);
 

@@ -1,6 +1,9 @@
 #include "app/screens/play/pad_layout.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "app/ui/boxes.h"
 
 namespace cellcade {
 namespace {
@@ -21,21 +24,20 @@ bool has_arrow(Bindings bindings, Cell direction) {
   return std::ranges::count(bindings, direction, &Binding::direction) > 0;
 }
 
+bool is_action(const PadSpec& spec, const Binding& binding) {
+  return !binding.is_arrow() &&
+         (binding.offer == Offer::Button || (binding.offer == Offer::Extra && spec.extras));
+}
+
 Cluster arrow_cluster(Bindings bindings) {
-  const bool eight_way = has_arrow(bindings, {-1, -1});
   const bool four_way = has_arrow(bindings, {0, -1});
   Cluster cluster;
   for (int32_t index = 0; index < size_of(bindings); ++index) {
-    const Binding& binding = bindings[index];
-    // Among eight arrows, Stop takes the middle.
-    if (!binding.is_arrow() && !(eight_way && binding.icon == ControlIcon::Stop)) continue;
-    const Cell way = binding.direction;
-    Slot slot{index, way + Cell{1, 1}};
-    if (!eight_way && four_way) {
-      slot = {index, {way.x + 1, way.y > 0 ? 1 : 0}, {1, way.x != 0 ? 2 : 1}};
-    } else if (!eight_way) {
-      slot = {index, {way.x > 0 ? 1 : 0, way.y}, {way.y > 0 ? 2 : 1, 1}};
-    }
+    if (!bindings[index].is_arrow()) continue;
+    const Cell way = bindings[index].direction;
+    const Slot slot = four_way
+                          ? Slot{index, {way.x + 1, way.y > 0 ? 1 : 0}, {1, way.x != 0 ? 2 : 1}}
+                          : Slot{index, {way.x > 0 ? 1 : 0, way.y}, {way.y > 0 ? 2 : 1, 1}};
     cluster.slots.push_back(slot);
     cluster.size = {std::max(cluster.size.x, slot.at.x + slot.span.x),
                     std::max(cluster.size.y, slot.at.y + slot.span.y)};
@@ -44,12 +46,10 @@ Cluster arrow_cluster(Bindings bindings) {
 }
 
 // Row by row, as tall as the arrows. The last button takes what is left of its row.
-Cluster action_cluster(Bindings bindings, const Cluster& arrows) {
+Cluster action_cluster(const PadSpec& spec, const Cluster& arrows) {
   Cluster cluster;
-  for (int32_t index = 0; index < size_of(bindings); ++index) {
-    const bool placed =
-        std::ranges::find(arrows.slots, index, &Slot::binding) != arrows.slots.end();
-    if (!placed && bindings[index].offer == Offer::Button) cluster.slots.push_back({index, {}});
+  for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
+    if (is_action(spec, spec.bindings[index])) cluster.slots.push_back({index, {}});
   }
   const int32_t count = cluster.slots.size();
   if (count == 0) return cluster;
@@ -64,14 +64,40 @@ Cluster action_cluster(Bindings bindings, const Cluster& arrows) {
   return cluster;
 }
 
-}  // namespace
+// The stick is under one thumb, and the round buttons are in a row under the other.
+PadLayout lay_out_stick(const PadSpec& spec, Box area, PadPlace place, float size) {
+  const float wanted = size <= kSmallestPadButton ? kTouchTarget : std::rint(size * 0.4F) + 30;
+  const float ninth = std::min(wanted, std::max(kTouchTarget, std::floor(area.w * 0.18F)));
+  const float side = 3 * ninth;
+  const float button = std::max(kSmallestPadButton, std::rint(side * 0.56F));
+  const float indent = place == PadPlace::Below ? std::min(48.0F, std::rint(area.w * 0.04F)) : 0;
+  const auto from_edge = [&](bool left, float distance, float width) {
+    return left ? area.x + indent + distance : area.right() - indent - distance - width;
+  };
+  PadLayout pad;
+  pad.stick = {from_edge(!spec.left_handed, 0, side), area.bottom() - side, side, side};
+  pad.thumbs[spec.left_handed ? 1 : 0] = pad.stick;
+  float used = 0;
+  for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
+    const Binding& binding = spec.bindings[index];
+    if (binding.is_arrow()) {
+      const Point centre = pad.stick.centre() + point_of(binding.direction) * ninth;
+      pad.keys.push_back({index, box_around(centre, ninth, ninth)});
+    } else if (is_action(spec, binding)) {
+      const float top = pad.stick.centre().y - button / 2;
+      pad.keys.push_back({index, {from_edge(spec.left_handed, used, button), top, button, button}});
+      used += button + kGap;
+      pad.thumbs[spec.left_handed ? 0 : 1] = {from_edge(spec.left_handed, 0, used - kGap), top,
+                                              used - kGap, area.bottom() - top};
+    }
+  }
+  return pad;
+}
 
-PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size, bool left_handed) {
-  // The first seat's bindings come first, and the screen has room for no more.
-  bindings = bindings.first(std::ranges::count(bindings, 0, &Binding::seat));
-  const Cluster arrows = arrow_cluster(bindings);
-  std::array clusters = {arrows, action_cluster(bindings, arrows)};
-  if (left_handed) std::swap(clusters[0], clusters[1]);
+PadLayout lay_out_clusters(const PadSpec& spec, Box area, PadPlace place, float size) {
+  const Cluster arrows = arrow_cluster(spec.bindings);
+  std::array clusters = {arrows, action_cluster(spec, arrows)};
+  if (spec.left_handed) std::swap(clusters[0], clusters[1]);
   const auto columns = static_cast<float>(clusters[0].size.x + clusters[1].size.x);
   const bool both = clusters[0].size.x > 0 && clusters[1].size.x > 0;
   const bool narrow = area.w < columns * 64 + 24;
@@ -79,7 +105,7 @@ PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size, b
   const float between = both && !narrow ? 16 : 0;
   const float share = (area.w - between + gap) / columns - gap;
   const Point pitch{
-      (place == PadPlace::Below ? std::min(share, std::max(size, 88.0F) * 1.2F) : size) + gap,
+      (place == PadPlace::Below ? std::min(share, std::max(size, 104.0F) * 1.2F) : size) + gap,
       size + gap};
 
   PadLayout pad;
@@ -98,6 +124,24 @@ PadLayout lay_out_pad(Bindings bindings, Box area, PadPlace place, float size, b
                            box.w * pitch.x - gap, box.h * pitch.y - gap}});
     }
   }
+  return pad;
+}
+
+}  // namespace
+
+PadLayout lay_out_pad(PadSpec spec, Box area, PadPlace place, float size) {
+  // The first seat's bindings come first, and the screen has room for no more.
+  spec.bindings = spec.bindings.first(std::ranges::count(spec.bindings, 0, &Binding::seat));
+  if (has_arrow(spec.bindings, {-1, -1})) return lay_out_stick(spec, area, place, size);
+  if (!spec.drags || place == PadPlace::Beside || size <= kSmallestPadButton) {
+    return lay_out_clusters(spec, area, place, size);
+  }
+  // The zone takes the larger size, over a row of the smallest buttons.
+  PadLayout pad = lay_out_clusters(spec, area, place, kSmallestPadButton);
+  Box rest = area;
+  cut_bottom(rest, std::max(pad.thumbs[0].h, pad.thumbs[1].h), 4);
+  pad.zone = cut_bottom(rest, size + 20);
+  pad.thumbs[0] = {area.x, pad.zone.y, area.w, area.bottom() - pad.zone.y};
   return pad;
 }
 

@@ -98,9 +98,18 @@ void draw_page_buttons(Ui& ui, Context& app, PlayScreen& screen) {
   }
 }
 
+void offer_extra_buttons(Ui& ui, Context& app, const Plan& plan) {
+  const auto extra = std::ranges::find(plan.bindings(), Offer::Extra, &Binding::offer);
+  if (!app.shows_game_buttons() || extra == plan.bindings().end()) return;
+  bool wanted = app.data.settings.is(Pref::ExtraButtons, "on");
+  if (ui.checkbox(tr("Button: %1", extra->label), wanted)) {
+    app.data.settings.keep(info_of(Pref::ExtraButtons).id, wanted ? "on" : "off");
+  }
+}
+
 void draw_controls(Ui& ui, const Context& app, const PlayScreen& screen) {
   const Plan& plan = screen.local_session().plan();
-  if (app.by_touch() && screen.takes_gestures()) ui.text(plan.mode->touch_help);
+  if (app.by_touch()) ui.text(plan.mode->touch_help);
   if (app.by_touch() && app.host.device == Device::Touchscreen) return;
   for (const KeyHint& hint : all_hints(app, plan)) {
     // Many keys leave no room for the words beside them, which then take two lines.
@@ -126,7 +135,7 @@ void open_options(Context& app, PlayScreen& screen) { app.open<OptionsScreen>(sc
 void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   LocalSession& session = screen.local_session();
   const Plan& plan = session.plan();
-  Dialog dialog(ui, {tr("Paused"), 380});
+  Dialog dialog(ui, {.name = tr("Paused"), .width = 380, .accent = plan.info().accent});
   ui.heading(tr("Paused"), kTitle);
   dialog.begin_body();
   if (!screen.level_name().empty()) ui.user_text(screen.level_name());
@@ -142,6 +151,7 @@ void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   }
   draw_page_buttons(ui, app, screen);
   draw_speed(ui, app, plan);
+  offer_extra_buttons(ui, app, plan);
   draw_controls(ui, app, screen);
 }
 

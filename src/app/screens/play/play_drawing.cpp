@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kPromptBeside = 300;
 constexpr float kNarrowestPrompt = 190;
+constexpr float kNarrowestColumn = 150;
 constexpr float kWidestPrompt = 640;
 
 // The ghost is paler than the player's own field, so that the eye never mistakes the two.
@@ -39,7 +40,7 @@ Box strip_at(const Ui& ui, const StartPrompt& prompt, Box stage) {
 }
 
 // A place for the prompt that moves nothing else: at the right of the game, or under its field.
-std::optional<Box> free_place(const Ui& ui, const StartPrompt& prompt, const PlayLayout& layout) {
+std::optional<Box> free_place(const Ui& ui, StartPrompt& prompt, const PlayLayout& layout) {
   float used_to = std::max(layout.spare.right(), layout.best.right());
   for (const PaneSlot& slot : layout.panes) used_to = std::max(used_to, slot.frame.right());
   const float width = std::min(kPromptBeside, layout.stage.right() - used_to - 20);
@@ -48,8 +49,19 @@ std::optional<Box> free_place(const Ui& ui, const StartPrompt& prompt, const Pla
     const Box beside = centred(column, width, prompt.height(ui, width));
     if (is_free(beside, layout)) return beside;
   }
+  // The column under the side panes may reach out to the screen's edge.
+  if (layout.in_columns) {
+    Box column = layout.spare;
+    column.w = std::min(kPromptBeside, layout.stage.right() - column.x);
+    const bool wide_enough = column.w >= kNarrowestColumn && prompt.fit_hints(ui, column.w);
+    const Box beside{column.x, column.y + 4, column.w, prompt.height(ui, column.w)};
+    PlayLayout others = layout;
+    others.spare = {};
+    if (wide_enough && beside.h + kTouchTarget <= column.h && is_free(beside, others))
+      return beside;
+  }
   Box below = strip_at(ui, prompt, layout.stage);
-  below.y = std::min(below.y, layout.panes[0].frame.bottom() + 12);
+  below.y = std::min(below.y, layout.panes[0].frame.bottom() + 6);
   return is_free(below, layout) ? std::optional(below) : std::nullopt;
 }
 
@@ -69,33 +81,38 @@ PlayParts PlayScreen::parts() const {
   const Mode& mode = *session_.plan().mode;
   const bool has_buttons = app_.shows_game_buttons() && !session_.is_demo() &&
                            std::ranges::count(mode.bindings, Offer::Button, &Binding::offer) > 0;
-  return {
-      .panes = std::span(scene_.panes()).first(scene_.panes().size() - (ghost_left_out_ ? 1 : 0)),
-      .buttons = has_buttons ? session_.plan().bindings() : Bindings(),
-      .assists = (mode.undo || mode.hints) && !session_.is_demo(),
-      .games = !app_.url.one_game,
-      .button_size = static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
-      .left_handed = settings.is(Pref::Hand, "left")};
+  const std::span<const Pane> panes = stage_.scene().panes();
+  return {.panes = panes.first(panes.size() - (ghost_left_out_ ? 1 : 0)),
+          .pad = {.bindings = has_buttons ? session_.plan().bindings() : Bindings(),
+                  .drags = mode.touch == TouchScheme::Aim,
+                  .extras = settings.is(Pref::ExtraButtons, "on"),
+                  .left_handed = settings.is(Pref::Hand, "left")},
+          .assists = (mode.undo || mode.hints) && !session_.is_demo(),
+          .games = !app_.url.one_game,
+          .button_size = static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
+          .prompt = !session_.is_demo()};
 }
 
 // A ghost gets a pane of its own, unless the field has a rival already or would shrink too much.
 PlayLayout PlayScreen::lay_out(const Ui& ui, Box area) {
-  shows_ghost_ = ghost_left_out_ = false;
-  const PlayLayout alone = lay_out_play(parts(), area, ui.viewport().scale);
+  Scene& scene = stage_.scene();
+  const PlayLayout alone = stage_.lay_out(parts(), area, ui.viewport().scale);
   const auto is_second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };
   const Ghost* ghost = session_.ghost();
-  if (ghost == nullptr || std::ranges::any_of(scene_.panes(), is_second_field)) return alone;
-  ghost_scene_.clear();
+  if (ghost == nullptr || std::ranges::any_of(scene.panes(), is_second_field)) return alone;
+  ghost_scene_.clear(stage_.turned());
   ghost->timeline.world().draw(ghost_scene_);
-  scene_.copy_field(ghost_scene_, Place::Rival, tr("Ghost"));
-  const PlayLayout both = lay_out_play(parts(), area, ui.viewport().scale);
+  scene.copy_field(ghost_scene_, Place::Rival, tr("Ghost"));
+  const PlayLayout both = stage_.lay_out(parts(), area, ui.viewport().scale);
   shows_ghost_ = both.fits && both.panes[0].unit >= 0.6F * alone.panes[0].unit;
   ghost_left_out_ = !shows_ghost_;
   return shows_ghost_ ? both : alone;
 }
 
 void PlayScreen::draw(Ui& ui, Box area) {
-  session_.draw(scene_, app_.look().reduced_motion);
+  shows_ghost_ = ghost_left_out_ = false;
+  stage_.compose(ui, session_, parts(), app_.look().reduced_motion);
+  controller_.set_turned(stage_.turned());
   const PlayLayout layout = lay_out(ui, area);
   session_.phase() == Phase::Ready ? draw_ready(ui, area, layout) : draw_all(ui, layout);
 }
@@ -103,17 +120,29 @@ void PlayScreen::draw(Ui& ui, Box area) {
 // The prompt takes free room if there is any. Otherwise the field is smaller until the run begins.
 void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
   const float scale = ui.viewport().scale;
-  const auto show = [&](StartPrompt& prompt, const PlayLayout& layout, Box place) {
+  // The offer of swipes has a place of its own under the side panes, if those leave one.
+  const bool offers = StartPrompt::offers_scheme(app_, *this) && std::max(area.w, area.h) >= 560;
+  const bool offer_aside = offers && !whole.in_columns && whole.spare.h >= 3 * kTouchTarget;
+  const auto show = [&](StartPrompt& prompt, PlayLayout layout, Box place) {
+    const Box aside = offer_aside ? cut_bottom(layout.spare, 52, 4) : Box();
+    if (overlaps(place, layout.spare)) cut_top(layout.spare, place.h + kGap);
     draw_all(ui, layout);
+    if (offer_aside && layout.spare.h >= 0) StartPrompt::draw_scheme_button(ui.at(aside), app_);
     prompt.draw(ui, place);
   };
-  StartPrompt full(app_, *this, false);
+  StartPrompt full(app_, *this, false, offers && !offer_aside);
   if (const std::optional<Box> place = free_place(ui, full, whole)) {
     return show(full, whole, *place);
   }
 
-  StartPrompt brief(app_, *this, true);
+  // A phone has no room to spare, so there the field matters more than a list of the controls.
+  StartPrompt brief(app_, *this, true, offers && !offer_aside);
+  const bool is_phone = app_.by_touch() && std::min(area.w, area.h) < 480;
+  if (const std::optional<Box> place = free_place(ui, brief, whole); place && is_phone) {
+    return show(brief, whole, *place);
+  }
   for (StartPrompt* prompt : {&full, &brief}) {
+    if (prompt == &full && is_phone) continue;
     const Box strip = strip_at(ui, *prompt, whole.stage);
     const PlayLayout layout = lay_out_above_strip(parts(), area, scale, whole, strip.h);
     const float least = (prompt == &full ? 0.7F : 0.55F) * whole.panes[0].unit;
@@ -124,18 +153,21 @@ void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
   PlayParts fewer = parts();
   fewer.panes = fewer.panes.first(1);
   fewer.assists = false;
-  if (StartPrompt::has_start_button(app_, session_.plan())) fewer.buttons = {};
+  if (StartPrompt::has_start_button(app_, session_.plan())) fewer.pad = {};
   const PlayLayout bare = lay_out_play(fewer, area, scale);
-  const Box strip = strip_at(ui, brief, bare.stage);
-  show(brief, lay_out_above_strip(fewer, area, scale, bare, strip.h), strip);
+  StartPrompt least(app_, *this, true, false);
+  const Box strip = strip_at(ui, least, bare.stage);
+  show(least, lay_out_above_strip(fewer, area, scale, bare, strip.h), strip);
 }
 
 void PlayScreen::draw_all(Ui& ui, const PlayLayout& layout) {
   const Plan& plan = session_.plan();
+  const Status status = session_.world().status();
   draw_field(ui, layout);
   draw_figures(ui,
                {.plan = plan,
                 .world = session_.world(),
+                .status = status,
                 .best = session_.best_before(),
                 .best_splits = session_.best_splits(),
                 .ghost = session_.ghost(),
@@ -144,7 +176,7 @@ void PlayScreen::draw_all(Ui& ui, const PlayLayout& layout) {
                 .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains)},
                layout);
   draw_buttons(ui, layout);
-  buttons_.draw(ui, layout.pad);
+  buttons_.draw(ui, layout.pad, status);
 }
 
 void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
@@ -153,15 +185,15 @@ void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
   // A ranked run's field is hidden in a pause, which would otherwise buy time to think.
   const bool hidden = session_.phase() == Phase::Paused && session_.started() &&
                       !session_.frozen() && session_.run().ranked();
-  draw_panes(ui, scene_, {layout.panes.begin(), layout.panes.end()}, hidden);
-  if (shows_ghost_ && layout.panes.size() == size_of(scene_.panes())) {
+  stage_.draw(ui, layout, hidden);
+  if (shows_ghost_ && layout.panes.size() == size_of(stage_.scene().panes())) {
     veil_ghost(ui, layout.panes.back());
   }
   // With no Start button, the field has the focus, so that the keys come to the game.
   const bool has_focus =
       session_.phase() != Phase::Ready || !StartPrompt::has_start_button(app_, plan);
   ui.twins().add("field", {.role = Role::Playfield,
-                           .box = field_.cells,
+                           .box = field_.playing_area(stage_.scene().panes()[0]),
                            .name = tr("%1 field", title_of(plan)),
                            .first = has_focus && !session_.is_demo()});
 
@@ -175,9 +207,8 @@ void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
     }
   }
   if (const int32_t count = session_.countdown(); count > 0) {
-    const Box box = centred(field_.frame, 56, 56);
-    ui.draw_panel(box, 28, Ink::Panel, plan.info().accent, 0.9F);
-    ui.draw_text(box, count, {28, Ink::Text, true}, Align::Centre);
+    const float zoom = ui.motion().follow(ui.twins().hash("countdown") + count, 1, 160, 1.5F);
+    ui.draw_lettering(field_.frame, count, {56, Ink::Text, true}, Ink::None, zoom);
   }
 }
 
@@ -185,10 +216,9 @@ void PlayScreen::draw_speed(Ui& ui, Box box) {
   Settings& settings = app_.data.settings;
   // A stray thumb on a slider would change the speed, so fingers always get the chip.
   if (box.w < kNarrowestSlider || app_.by_touch() || app_.host.device == Device::Touchscreen) {
-    box.w = std::min(box.w, 64.0F);
-    if (ui.at(box).button(speed_chip(settings.speed()))) open_speed(app_, session_);
-  } else if (const auto speed =
-                 ui.at(box).slider(speed_slider(settings.speed(), session_.plan().info().accent))) {
+    if (ui.at(cut_bottom(box, kTouchTarget)).button(speed_chip(settings.speed())))
+      open_speed(app_, session_);
+  } else if (const auto speed = draw_speed_slider(ui, box, settings.speed(), session_.plan())) {
     settings.keep(Pref::Speed, *speed);
   }
 }

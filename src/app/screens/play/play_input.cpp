@@ -106,12 +106,6 @@ void PlayScreen::on_interruption(bool pause) {
   if (pause && session_.running() && !session_.driven()) session_.pause();
 }
 
-bool PlayScreen::takes_gestures() const {
-  const TouchScheme scheme = session_.plan().mode->touch;
-  return (scheme != TouchScheme::Steps && scheme != TouchScheme::Stick) ||
-         app_.data.settings.is(Pref::Scheme, "gestures");
-}
-
 bool PlayScreen::on_pointer(const Pointer& pointer) {
   const bool down = pointer.step == PointerStep::Down;
   if (down && has_dialog()) return false;
@@ -135,7 +129,12 @@ bool PlayScreen::on_field(const Pointer& pointer) {
   if (session_.plan().mode->touch == TouchScheme::Cells) {
     return cells_.follow(pointer, field_.cells);
   }
-  if (pointer.is_finger() && !takes_gestures()) return false;
+  // Where a tap on the field acts, a thumb that has only missed a button must not count as one.
+  const TouchScheme scheme = session_.plan().mode->touch;
+  const bool taps_act = scheme == TouchScheme::Steps || scheme == TouchScheme::Stick;
+  if (taps_act && pointer.step == PointerStep::Down && buttons_.is_near_miss(pointer.at)) {
+    return false;
+  }
   // A click that only gives the page the focus must not start the run.
   const bool stray =
       !pointer.is_finger() && !session_.running() && !contains(field_.frame, pointer.at);

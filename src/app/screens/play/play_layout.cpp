@@ -11,6 +11,11 @@ namespace {
 constexpr float kFigureHeight = 44;
 // A bar needs this much room for its two most important figures.
 constexpr float kLeastFigures = 140;
+// A brief start prompt fits in a strip of the first height, and one of a single line in the second.
+constexpr float kPromptRoom = 92;
+constexpr float kLeastPromptRoom = 50;
+// On a screen that is narrower than this, the field goes right up to the edges.
+constexpr float kPhoneWidth = 480;
 
 struct Problem : PlayParts {
   Box area;
@@ -106,9 +111,13 @@ bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layou
   if (problem.assists) place_assists(left, layout);
   const float left_panes = side_pane_height(problem, {Place::Before, Place::Rival});
   const float right_panes = side_pane_height(problem, {Place::After});
-  layout.speed = cut_bottom(right, kTouchTarget, right.h > 400 ? 16 : 4);
+  const bool roomy = right.h > 500;
+  const float gap = roomy ? kGap : 4;
+  layout.speed = cut_bottom(right, roomy ? 64 : kTouchTarget, gap);
   // A short right column hands the best score to the left one.
-  layout.best = cut_bottom(right.h - kFigureHeight < right_panes ? left : right, kFigureHeight);
+  const float best = roomy ? 60 : kFigureHeight;
+  layout.best = cut_bottom(right.h - best < right_panes ? left : right, best, 2);
+  if (roomy) cut_bottom(right, 0, gap - 2);
   const float figures = kFigureHeight * (left.h - left_panes >= 2 * kFigureHeight ? 2.0F : 1);
   if (right.h < right_panes - kGap || left.h < left_panes + figures) return false;
   stack_side_panes(problem, Place::Before, left,
@@ -125,7 +134,7 @@ bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layou
 bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   const Box area = problem.area;
   const Box stage = layout.stage;
-  const float width = std::clamp(area.w * (problem.abreast ? 0.1F : 0.12F), 64.0F, 140.0F);
+  const float width = std::clamp(area.w * (problem.abreast ? 0.1F : 0.12F), 64.0F, 156.0F);
   const float gap = area.w < 900 ? kGap : 20;
   Box room = stage;
   cut_left(room, std::max(0.0F, area.x + width + gap - stage.x));
@@ -143,12 +152,17 @@ bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   keep_above_pad(left, layout.pad);
   keep_above_pad(right, layout.pad);
 
-  constexpr float kCornerButton = 96;
+  // Games and Pause stand in the screen's corners, as words or as icons. With no room there, they
+  // head the columns.
+  const auto corner_width = [gap](float free) {
+    return free > 96 + gap ? 96 : free > kTouchTarget + gap ? kTouchTarget : 0;
+  };
   const float used_to =
       problem.abreast ? layout.panes[problem.second_field()].frame.right() : right.right();
-  if (left.x - area.x > kCornerButton + gap && area.right() - used_to > kCornerButton + gap) {
-    if (problem.games) layout.games = {area.x, area.y, kCornerButton, kTouchTarget};
-    layout.pause = {area.right() - kCornerButton, area.y, kCornerButton, kTouchTarget};
+  const float corner = corner_width(std::min(left.x - area.x, area.right() - used_to));
+  if (corner > 0) {
+    if (problem.games) layout.games = {area.x, area.y, corner, kTouchTarget};
+    layout.pause = {area.right() - corner, area.y, corner, kTouchTarget};
   } else {
     layout.pause = cut_top(right, kTouchTarget, 4);
     if (problem.games) layout.games = cut_top(left, kTouchTarget, 4);
@@ -172,23 +186,28 @@ bool stack_rival_above(const Problem& problem, Box& room, PlayLayout& layout) {
 Box fill_bar(const Problem& problem, Box bar, PlayLayout& layout) {
   const bool wide = bar.w >= 620;
   if (problem.games) layout.games = cut_left(bar, kTouchTarget, 4);
-  cut_left(bar, wide ? 12 : 4);
-  layout.pause = cut_right(bar, kTouchTarget, wide ? 16 : 4);
-  layout.speed = cut_right(bar, wide ? 140 : 50, 4);
+  cut_left(bar, wide ? 4 : 0);
+  layout.pause = cut_right(bar, kTouchTarget, wide ? kGap : 4);
+  layout.speed = cut_right(bar, wide ? 156 : 48, wide ? kGap : 4);
   return bar;
 }
 
 bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   Box room = layout.stage;
-  Box bar = fill_bar(problem, cut_top(room, kTouchTarget, 6), layout);
+  Box bar = fill_bar(problem, cut_top(room, kTouchTarget, room.w < kPhoneWidth ? 2 : 10), layout);
   layout.figures = bar;
   if (bar.w >= kLeastFigures && stack_rival_above(problem, room, layout)) return true;
   const float side_height = side_pane_height(problem, {Place::Before, Place::After, Place::Rival});
-  const float side_width = side_height > 0 ? std::clamp(room.w * 0.19F, 56.0F, 120.0F) : 0;
-  cut_right(room, side_width, side_height > 0 ? kGap : 0);
+  const float side_width = side_height > 0 ? std::clamp(room.w * 0.17F, 56.0F, 120.0F) : 0;
+  const float gap = room.w < kPhoneWidth ? 3 : 12;
+  if (room.w < kPhoneWidth) room = centred(room, room.w + 2 * kPaneMargin, room.h);
+  cut_right(room, side_height > 0 ? side_width + gap + kPaneMargin : 0);
+  // Height that the field cannot use goes to the prompt first, so that the start moves nothing.
+  const float spare = room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h;
+  if (problem.prompt && problem.fixed == nullptr) cut_bottom(room, std::min(spare, kPromptRoom));
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
   const Box field = layout.panes[0].frame;
-  Box side{field.right() + kGap, field.y, side_width, field.h};
+  Box side{field.right() + gap, field.y + kPaneMargin, side_width, field.h - 2 * kPaneMargin};
   if (problem.assists && side_height > 0) {
     place_assists(side, layout);
   } else if (problem.assists) {
@@ -209,7 +228,7 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
 
 Box stage_of(Box area, const PadLayout& pad, PadPlace place) {
   if (place == PadPlace::Below) {
-    cut_bottom(area, std::max(pad.thumbs[0].h, pad.thumbs[1].h), kGap);
+    cut_bottom(area, std::max(pad.thumbs[0].h, pad.thumbs[1].h), 4);
     return area;
   }
   if (pad.thumbs[0].w > 0) cut_left(area, pad.thumbs[0].w, kGap);
@@ -245,7 +264,14 @@ class Contest {
     layout.stage = stage;
     while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
     layout.fits = arrange(problem_, layout);
-    const float merit = layout.fits ? layout.panes[0].unit * bonus : -1 / layout.panes[0].unit;
+    const float below_field = stage.bottom() - layout.panes[0].frame.bottom();
+    if (problem_.prompt && below_field >= kPromptRoom - 1) bonus *= 1.03F;
+    // Where even the least prompt would shrink the field, the smaller size is the one that counts.
+    float unit = layout.panes[0].unit;
+    if (problem_.prompt && problem_.area.w < problem_.area.h) {
+      unit -= std::max(0.0F, kLeastPromptRoom - below_field) / problem_.panes[0].height;
+    }
+    const float merit = layout.fits ? std::max(unit, 0.01F) * bonus : -1 / layout.panes[0].unit;
     if (merit <= merit_) return;
     merit_ = merit;
     winner_ = layout;
@@ -262,16 +288,15 @@ Contest hold_contest(const Problem& problem) {
     contest.enter(problem.fixed->pad, problem.fixed->stage, 1);
     return contest;
   }
-  if (problem.buttons.empty()) {
+  if (problem.pad.bindings.empty()) {
     contest.enter({}, problem.area, 1);
     return contest;
   }
   // How much of the field's size larger buttons are worth.
-  const float worth = std::array{-0.1F, 0.016F, 0.09F}[static_cast<size_t>(problem.button_size)];
+  const float worth = std::array{-0.1F, 0.009F, 0.09F}[static_cast<size_t>(problem.button_size)];
   for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
     for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
-      const PadLayout pad =
-          lay_out_pad(problem.buttons, problem.area, place, size, problem.left_handed);
+      const PadLayout pad = lay_out_pad(problem.pad, problem.area, place, size);
       const Box stage = stage_of(problem.area, pad, place);
       if (stage.w > 0) contest.enter(pad, stage, 1 + std::sqrt(size - kSmallestPadButton) * worth);
     }
@@ -281,7 +306,8 @@ Contest hold_contest(const Problem& problem) {
 
 Box inside_margin(Box safe) {
   const float shorter = std::min(safe.w, safe.h);
-  return safe.inset(std::rint(shorter < 360 ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F)));
+  return safe.inset(
+      std::rint(shorter < kPhoneWidth ? 6 : std::min(10 + (shorter - 360) * 0.05F, 28.0F)));
 }
 
 // Where nothing fits, it does without more and more until something does.
@@ -304,7 +330,7 @@ PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale) {
 PlayLayout lay_out_above_strip(const PlayParts& parts, Box safe, float scale,
                                const PlayLayout& whole, float strip) {
   PlayLayout fixed = whole;
-  cut_bottom(fixed.stage, strip, kGap);
+  cut_bottom(fixed.stage, strip, 1);
   return solve({parts, inside_margin(safe), scale, &fixed});
 }
 

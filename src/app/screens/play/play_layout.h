@@ -33,11 +33,11 @@ enum class ButtonSize : uint8_t { Small, Medium, Large };
 
 struct PlayParts {
   std::span<const Pane> panes;
-  Bindings buttons{};    // It is empty if there are no on-screen buttons.
+  PadSpec pad{};
   bool assists = false;  // The mode has Undo or Hint.
   bool games = false;    // There is to be a button that leads to the other games.
   ButtonSize button_size = ButtonSize::Medium;
-  bool left_handed = false;
+  bool prompt = false;  // A start prompt will want room, if the field can spare it.
 };
 
 PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale);

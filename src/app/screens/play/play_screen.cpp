@@ -22,6 +22,7 @@ PlayScreen::PlayScreen(Context& app, Run run, RunOptions options, const Record* 
 
 void PlayScreen::advance(double stamp_ms) {
   session_.advance(stamp_ms, app_.data.settings.speed());
+  if (session_.phase() != Phase::Over) celebration_ = {};
   if (cells_.advance(app_.clock.now)) app_.announcer.vibrate(20);
   if (session_.is_demo() && session_.has_had_its_turn()) open_demo(app_, session_.plan());
 }

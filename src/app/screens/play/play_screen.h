@@ -6,8 +6,9 @@
 #include "app/input/cell_picker.h"
 #include "app/input/gestures.h"
 #include "app/screens/context.h"
+#include "app/screens/play/celebration.h"
 #include "app/screens/play/game_buttons.h"
-#include "app/screens/play/play_layout.h"
+#include "app/screens/play/stage.h"
 
 namespace cellcade {
 
@@ -20,7 +21,10 @@ class PlayScreen final : public Screen {
   void draw(Ui& ui, Box area) override;
   bool has_dialog() const override;
   void draw_dialog(Ui& ui) override;
-  bool animating() const override { return session_.animating() || cells_.timing_a_press(); }
+  bool animating() const override {
+    return session_.animating() || cells_.timing_a_press() ||
+           celebration_.running(app_.clock, app_.host);
+  }
 
   bool on_key(const KeyPress& key) override;
   bool outranks_widget(const KeyPress& key) const override;
@@ -45,9 +49,7 @@ class PlayScreen final : public Screen {
   LocalSession& local_session() { return session_; }
   const LocalSession& local_session() const { return session_; }
   Controller& controller() { return controller_; }
-  // Whether a finger on the field plays. Some schemes would punish a thumb that misses a button,
-  // so they work only where the player has chosen gestures.
-  bool takes_gestures() const;
+  Celebration& celebration() { return celebration_; }
 
   // The level of somebody's own making that this run is played on.
   void set_level(StoredLevel level) { level_ = std::move(level); }
@@ -87,11 +89,11 @@ class PlayScreen final : public Screen {
   Gestures gestures_{controller_};
   CellPicker cells_{controller_};
   GameButtons buttons_{app_, controller_};
+  Celebration celebration_;
   std::optional<StoredLevel> level_;
   bool notices_cleared_ = false;
 
-  // The scenes keep their memory from one frame to the next.
-  Scene scene_;
+  Stage stage_;
   Scene ghost_scene_;
   bool shows_ghost_ = false;
   bool ghost_left_out_ = false;  // The scene's last pane is a ghost that has no room.

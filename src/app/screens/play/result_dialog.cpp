@@ -91,10 +91,17 @@ void offer_level_reached(Ui& ui, Context& app, PlayScreen& screen, int32_t reach
 void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
   LocalSession& session = screen.local_session();
   const Plan& plan = session.plan();
-  std::optional<Row> row(std::in_place, ui, "main", low ? 4 : kGap);
+  // On a low screen all the buttons share one row, and the lesser ones are icons.
+  std::optional<Row> row;
+  if (low) {
+    row.emplace(ui, "main", 4);
+  } else {
+    ui.at(ui.peek(56));
+  }
   if (ui.button({.label = tr("Again"), .accent = plan.info().accent, .first = true})) {
     screen.play_again(plan);
   }
+  if (!low) row.emplace(ui, "lesser");
   if (screen.can_edit_level() &&
       ui.button({tr("Edit"), Ink::None, low ? Icon::Pencil : Icon::None})) {
     screen.edit_level();
@@ -102,14 +109,61 @@ void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
   if (!app.url.one_game && ui.button({tr("Games"), Ink::None, low ? Icon::Games : Icon::None})) {
     screen.go_home();
   }
-  // On a low screen the lesser buttons are icons in the same row.
-  if (!low) row.emplace(ui, "lesser");
   const auto lesser = [&](Phrase label, Icon icon) {
     return ui.button({label, Ink::None, low ? icon : Icon::None});
   };
   if (lesser(tr("Rewind"), Icon::Rewind)) session.rewind();
   if (lesser(tr("Watch"), Icon::Play)) load_replay(app, session.replay(), Purpose::Watch);
   if (lesser(tr("Share"), Icon::Share)) share(app, session.replay());
+}
+
+// A golden star on a ribbon, which drops in.
+void draw_rosette(Ui& ui, Box box, Ink ribbon) {
+  const float arrived = ui.motion().follow(ui.twins().hash("rosette"), 1, 420, 0);
+  const float size = overshoot(arrived);
+  Scene scene;
+  scene.begin({.width = 3, .height = 3, .whole_units = false, .origin = {1.5F, 1.85F}});
+  {
+    const LocalFrame frame(
+        scene, {.scale = {size, size}, .angle = 0.6F * (1 - arrived), .layer = Layer::Over});
+    for (const float side : {-1.0F, 1.0F}) {
+      scene.polygon({{{0.95F * side, -1.8F},
+                      {0.2F * side, -1.8F},
+                      {-0.3F * side, -0.6F},
+                      {0.4F * side, -0.6F}}},
+                    ribbon, {.alpha = side < 0 ? 0.55F : 1});
+    }
+    scene.add({.form = Form::Sprite,
+               .fill = Ink::Yellow,
+               .box = box_around({}, 1.9F, 1.9F),
+               .size = 1,
+               .alpha = 0.6F,
+               .blur = 1.3F});
+    scene.sprite(box_around({}, 2, 2), 1, {Ink::Yellow, 0xFFE68A}, {decor(0xF2AE1C)});
+    scene.ring({}, 0.8F, 0.07F, {Ink::OnAccent, 0xC98A0C});
+    scene.star({0, 0.03F}, 0.56F, {Ink::OnAccent, 0xB97A06});
+  }
+  draw_shapes(ui, scene, 0,
+              fit_pane(scene.panes()[0], box.inset(-kPaneMargin), ui.viewport().scale),
+              ui.viewport().whole());
+}
+
+// Starts the celebration if it is new, and returns its confetti as it is now.
+Scene celebrate(const Ui& ui, const Context& app, Celebration& celebration) {
+  Scene scene;
+  if (!app.look().reduced_motion) celebration.start(app.clock, app.host);
+  if (!celebration.running(app.clock, app.host)) return scene;
+  scene.begin({});
+  draw_confetti(scene, ui.viewport().whole(), celebration.progress(app.clock, app.host),
+                ui.palette().scenery == Scenery::Lean);
+  return scene;
+}
+
+// A first result is the best so far, but it has beaten nothing. Of two people, one always wins.
+bool is_triumph(const LocalSession& session) {
+  const Outcome outcome = session.world().outcome();
+  return outcome == Outcome::Won || (session.best_before() && is_new_best(session)) ||
+         (session.plan().two_players() && outcome == Outcome::Lost);
 }
 
 }  // namespace
@@ -120,8 +174,15 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   const Status status = session.world().status();
   const Outcome outcome = session.world().outcome();
   const bool low = ui.viewport().safe.h < 460;
+  const bool tall = ui.viewport().safe.h >= 700;
+  const bool triumph = is_triumph(session);
+  const Scene confetti = triumph ? celebrate(ui, app, screen.celebration()) : Scene();
 
-  Dialog dialog(ui, {tr("Result"), 400});
+  Dialog dialog(ui, {.name = tr("Result"),
+                     .width = 400,
+                     .accent = plan.info().accent,
+                     .behind = confetti.shapes()});
+  if (triumph && tall) draw_rosette(ui, ui.reserve(104), Ink::Red);
   dialog.begin_body();
   ui.text(headline_of(plan, session.world()),
           kTitle.in(outcome == Outcome::Won ? plan.info().accent : Ink::Text), Align::Centre,
@@ -133,7 +194,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   if (large > 0) {
     Grid grid(ui, "main", large);
     for (int32_t i = 0; i < large; ++i) {
-      Readout readout = figure_readout(status.figures[i]);
+      Readout readout = counting_readout(ui, status.figures[i], 600, true);
       readout.size = low ? 36 : 56;
       readout.align = Align::Centre;
       grid.next();

@@ -10,7 +10,6 @@
 namespace cellcade {
 namespace {
 
-constexpr float kPadding = 10;
 constexpr float kLineGap = 4;
 constexpr float kNameHeight = 24;
 // In a box that is narrower than this, each button has a row of its own.
@@ -25,7 +24,27 @@ Message occasion_of(const LocalSession& session) {
   return session.options().daily ? tr("Today's challenge: the same for everybody.") : Phrase();
 }
 
+Button scheme_button(const Context& app) {
+  return {.label = app.shows_game_buttons() ? tr("Use swipes") : tr("Use buttons"),
+          .key = "scheme"};
+}
+
+void switch_scheme(Context& app) {
+  app.data.settings.keep(info_of(Pref::Scheme).id,
+                         app.shows_game_buttons() ? "gestures" : "buttons");
+}
+
 }  // namespace
+
+bool StartPrompt::offers_scheme(const Context& app, const PlayScreen& screen) {
+  const bool has_played = app.data.records.index().totals.runs > 0;
+  return app.by_touch() && app.host.touched && !has_played &&
+         screen.local_session().plan().mode->touch != TouchScheme::Cells;
+}
+
+void StartPrompt::draw_scheme_button(Ui& ui, Context& app) {
+  if (ui.button(scheme_button(app))) switch_scheme(app);
+}
 
 bool StartPrompt::has_start_button(const Context& app, const Plan& plan) {
   // In a frame, a swipe scrolls the page around it until play has begun, so it cannot begin it.
@@ -33,13 +52,13 @@ bool StartPrompt::has_start_button(const Context& app, const Plan& plan) {
   return !plan.mode->waits_for_move || (app.host.framed && only_swipes);
 }
 
-StartPrompt::StartPrompt(Context& app, PlayScreen& screen, bool brief)
+StartPrompt::StartPrompt(Context& app, PlayScreen& screen, bool brief, bool with_scheme)
     : app_(app), screen_(screen), brief_(brief), level_name_(screen.level_name()) {
-  choose_actions();
+  choose_actions(with_scheme);
   choose_lines();
 }
 
-void StartPrompt::choose_actions() {
+void StartPrompt::choose_actions(bool with_scheme) {
   const LocalSession& session = screen_.local_session();
   const Plan& plan = session.plan();
   const bool pinned = session.options().pinned;
@@ -52,6 +71,7 @@ void StartPrompt::choose_actions() {
   if (has_start_button(app_, plan)) actions_.push_back(Action::Start);
   if (saved_ != nullptr) actions_.push_back(Action::Continue);
   if (best_ != nullptr && (saved_ == nullptr || !brief_)) actions_.push_back(Action::Race);
+  if (with_scheme) actions_.push_back(Action::Scheme);
   if (has_options(app_, plan) && occasion_of(session).empty()) actions_.push_back(Action::Options);
   if (screen_.can_edit_level()) actions_.push_back(Action::Edit);
 }
@@ -75,21 +95,46 @@ void StartPrompt::choose_lines() {
   }
 
   const bool needs_a_move = !has_start_button(app_, plan);
-  const bool swipes = app_.host.device == Device::Touchscreen && screen_.takes_gestures();
+  const bool swipes = app_.host.device == Device::Touchscreen;
   if (!app_.by_touch() && !swipes) {
     if (!brief_ || needs_a_move) hints_ = essential_hints(app_, plan, brief_);
     if (!brief_ && app_.host.device == Device::Keyboard) add(plan.mode->mouse_help, kNote);
-  } else if (!app_.shows_game_buttons() || (!brief_ && screen_.takes_gestures())) {
+  } else if (!app_.shows_game_buttons() || !brief_) {
     add(plan.mode->touch_help, kNote);
   }
   if (needs_a_move) add(tr("Your first move starts the game."), kNote.in(plan.info().accent));
 }
 
+bool StartPrompt::fit_hints(const Ui& ui, float width) {
+  const auto too_wide = [&](const KeyHint& hint) {
+    return hint_width(ui, hint) > width - 2 * padding().x;
+  };
+  std::vector<KeyHint> lines;
+  for (const KeyHint& hint : hints_) {
+    const auto middle =
+        too_wide(hint) ? hint.caps.begin() + size_of(hint.caps) / 2 : hint.caps.end();
+    lines.push_back({hint.action, {hint.caps.begin(), middle}});
+    if (middle != hint.caps.end()) lines.push_back({hint.action, {middle, hint.caps.end()}});
+  }
+  if (std::ranges::any_of(lines, too_wide)) return false;
+  hints_ = std::move(lines);
+  return true;
+}
+
+float StartPrompt::width_of(Action action) const {
+  if (button_for(action).icon != Icon::None) return kTouchTarget;
+  return brief_ ? 76 : 112;
+}
+
+// A brief prompt is hardly higher than its buttons.
+Point StartPrompt::padding() const { return brief_ ? Point{8, 2} : Point{10, 10}; }
+
 float StartPrompt::side_width(float width) const {
   float needed = 0;
   for (const Action action : actions_) {
-    needed += (button_for(action).icon != Icon::None ? kTouchTarget : 112) + kGap;
+    needed += width_of(action) + kGap;
   }
+  if (brief_) return width - needed >= 130 ? needed : 0;
   // An icon takes so little that the words can spare it even on a narrow screen.
   return width - needed >= (needed > 112 ? 280.0F : 220) ? needed : 0;
 }
@@ -114,17 +159,17 @@ float StartPrompt::words_height(const Ui& ui, float width) const {
 }
 
 float StartPrompt::height(const Ui& ui, float width) const {
-  width -= 2 * kPadding;
+  width -= 2 * padding().x;
   const float side = side_width(width);
   const float words = words_height(ui, width - side);
-  if (side > 0) return std::max(words, kTouchTarget) + 2 * kPadding;
+  if (side > 0) return std::max(words + 2 * padding().x - 4, kTouchTarget + 2 * padding().y);
   const int32_t rows = width < kStackedBelow ? size_of(actions_) : std::min(1, size_of(actions_));
-  return words + static_cast<float>(rows) * (kTouchTarget + kGap) + 2 * kPadding;
+  return words + static_cast<float>(rows) * (kTouchTarget + kGap) + 2 * padding().x;
 }
 
 void StartPrompt::draw(Ui& ui, Box box) {
-  ui.draw_ground(box, 14, Ink::Panel);
-  box = box.inset(kPadding);
+  ui.draw_glass(box);
+  box = box.inset(padding().x);
   const float side = side_width(box.w);
   const bool stacked = side == 0 && box.w < kStackedBelow;
   Box buttons = box;
@@ -164,12 +209,13 @@ void StartPrompt::draw_actions(Ui& ui, Box box, bool stacked) {
 }
 
 Button StartPrompt::button_for(Action action) const {
-  // Beside two others, or alone on a small screen, the lesser buttons make do with an icon.
-  const bool as_icon = actions_.size() > 2 || (brief_ && actions_.size() == 1);
+  // Beside two others, or on a small screen, the lesser buttons make do with an icon.
+  const bool as_icon = actions_.size() > 2 || brief_;
   const auto lesser = [as_icon](Icon icon) { return as_icon ? icon : Icon::None; };
   switch (action) {
     case Action::Continue: return {tr("Continue")};
     case Action::Race: return {tr("Race best")};
+    case Action::Scheme: return scheme_button(app_);
     case Action::Options: return {tr("Options"), Ink::None, lesser(Icon::Sliders)};
     case Action::Edit: return {tr("Edit"), Ink::None, lesser(Icon::Pencil)};
     case Action::Start: break;
@@ -183,6 +229,7 @@ void StartPrompt::act(Action action) {
     case Action::Start: screen_.local_session().begin(); break;
     case Action::Continue: load_record(app_, *saved_, Purpose::Continue); break;
     case Action::Race: load_record(app_, *best_, Purpose::Race); break;
+    case Action::Scheme: switch_scheme(app_); break;
     case Action::Options: open_options(app_, screen_); break;
     case Action::Edit: screen_.edit_level(); break;
   }

@@ -11,11 +11,18 @@ class PlayScreen;
 class StartPrompt {
  public:
   // A prompt is made anew in each pass. A `brief` one leaves out the controls.
-  StartPrompt(Context& app, PlayScreen& screen, bool brief);
+  // `with_scheme` gives it the button that chooses between on-screen buttons and swipes.
+  StartPrompt(Context& app, PlayScreen& screen, bool brief, bool with_scheme);
+
+  // Whether to offer that choice. A player on a touch screen gets it before their first run.
+  static bool offers_scheme(const Context& app, const PlayScreen& screen);
+  static void draw_scheme_button(Ui& ui, Context& app);
 
   // Whether the run starts by a button. Some modes wait for a direction instead.
   static bool has_start_button(const Context& app, const Plan& plan);
 
+  // Puts a hint that is too wide for a prompt of this width on two lines. Returns whether all fit.
+  bool fit_hints(const Ui& ui, float width);
   float height(const Ui& ui, float width) const;
   void draw(Ui& ui, Box box);
 
@@ -25,12 +32,14 @@ class StartPrompt {
     TextStyle style;
   };
 
-  enum class Action : uint8_t { Start, Continue, Race, Options, Edit };
+  enum class Action : uint8_t { Start, Continue, Race, Scheme, Options, Edit };
 
   void choose_lines();
-  void choose_actions();
+  void choose_actions(bool with_scheme);
   // The part of this width that the buttons take beside the words, or 0 if they go below them.
   float side_width(float width) const;
+  float width_of(Action action) const;
+  Point padding() const;
   float words_height(const Ui& ui, float width) const;
   // Where each hint goes, counted from the top left of the first.
   std::vector<Box> place_hints(const Ui& ui, float width) const;

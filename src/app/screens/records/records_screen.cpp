@@ -5,6 +5,7 @@
 #include "app/screens/picker_screen.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/records/record_screen.h"
+#include "app/screens/scenery.h"
 #include "present/format.h"
 
 namespace cellcade {
@@ -18,10 +19,19 @@ Message result_text(const Record& record, const Mode& mode) {
   return record.outcome == Outcome::Lost ? tr("Lost") : tr("No time");
 }
 
+// A strip of the game's world, where the screen has the height for it.
+void draw_banner(Ui& ui, const Plan& plan) {
+  if (ui.viewport().safe.h < 640) return;
+  Scene cover;
+  plan.game->cover(cover);
+  const Box box = ui.reserve(96);
+  draw_picture(ui, cover, box.inset(4), {box, 12});
+}
+
 }  // namespace
 
 void RecordsScreen::draw_dialog(Ui& ui) {
-  Dialog dialog(ui, {name(), 720, ui.viewport().safe.w < 640 ? 720.0F : 500});
+  Dialog dialog(ui, {name(), 720, ui.viewport().safe.w < 640 ? 720.0F : 600});
   if (dialog.title(name())) close();
   constexpr std::array kTabs = {tr("Best"), tr("Latest"), tr("Progress"), tr("Files")};
   tab_ = ui.tabs(kTabs, tab_).value_or(tab_);
@@ -48,6 +58,7 @@ const Table* RecordsScreen::choose_table(Ui& ui) {
     shown =
         std::ranges::max_element(tables, {}, [](const Table* it) { return it->latest[0]->order; });
   }
+  draw_banner(ui, (*shown)->plan);
   Picker picker{tr("Mode"), {}, static_cast<int32_t>(shown - tables.begin())};
   std::vector<std::string> names;
   for (const Table* table : tables) {

@@ -13,6 +13,15 @@ constexpr Tick kStep = 100;
 constexpr Tick kFineStep = 10;
 constexpr Tick kSkip = 5 * kSecond;
 
+// The controls take their room from the bottom of the area, in one row or in two.
+Box cut_transport(Box& area) {
+  const float margin = area.h < 500 ? 6 : 16;
+  const float height = area.w >= 640 ? kTouchTarget : 2 * kTouchTarget + 4;
+  Box strip = cut_bottom(area, margin + height);
+  strip = cut_top(strip, height);
+  return centred(strip, std::min(strip.w - 2 * (area.w < 380 ? 6 : margin), 960.0F), height);
+}
+
 }  // namespace
 
 ReplayScreen::ReplayScreen(Context& app, Timeline timeline)
@@ -44,13 +53,21 @@ bool ReplayScreen::on_key(const KeyPress& key) {
 
 void ReplayScreen::draw(Ui& ui, Box area) {
   const Plan& plan = session_.plan();
-  draw_transport(ui, area);
-  session_.draw(scene_, app_.look().reduced_motion);
-  const PlayLayout layout = lay_out_play({scene_.panes()}, area, ui.viewport().scale);
-  draw_panes(ui, scene_, {layout.panes.begin(), layout.panes.end()});
-  ui.twins().add("field", {Role::Playfield, layout.panes[0].cells, tr("%1 field", title_of(plan))});
+  const Box transport = cut_transport(area);
+  stage_.compose(ui, session_, {}, app_.look().reduced_motion);
+  const Scene& scene = stage_.scene();
+  const PlayLayout layout = stage_.lay_out({scene.panes()}, area, ui.viewport().scale);
+  stage_.draw(ui, layout);
+  draw_transport(ui, transport);
+  ui.twins().add("field", {Role::Playfield, layout.panes[0].playing_area(scene.panes()[0]),
+                           tr("%1 field", title_of(plan))});
   const bool training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains);
-  draw_figures(ui, {.plan = plan, .world = session_.world(), .best = best_, .training = training},
+  draw_figures(ui,
+               {.plan = plan,
+                .world = session_.world(),
+                .status = session_.world().status(),
+                .best = best_,
+                .training = training},
                layout);
   draw_speed(ui, layout.speed);
   const Icon icon = layout.pause.w < 80 ? Icon::Close : Icon::None;
@@ -60,13 +77,15 @@ void ReplayScreen::draw(Ui& ui, Box area) {
 void ReplayScreen::draw_speed(Ui& ui, Box box) {
   int32_t& speed = session_.speed;
   if (box.w >= kNarrowestSlider) {
-    speed = ui.at(box).slider(speed_slider(speed, session_.plan().info().accent)).value_or(speed);
-  } else if (ui.at(box).button(speed_chip(speed))) {
+    speed = draw_speed_slider(ui, box, speed, session_.plan()).value_or(speed);
+  } else if (ui.at(cut_bottom(box, kTouchTarget)).button(speed_chip(speed))) {
     speed = speed == kFastest ? kSlowest : std::min(kFastest, 2 * speed);
   }
 }
 
 void ReplayScreen::draw_position(Ui& ui, Box box) {
+  ui.draw_glass(box, 12);
+  box = centred(box, box.w - 20, box.h);
   const Replay& replay = session_.timeline().replay();
   const Tick time = session_.world().time();
   const auto in_steps = [](Tick at) { return (at + kStep - 1) / kStep * kStep; };
@@ -86,13 +105,9 @@ void ReplayScreen::draw_position(Ui& ui, Box box) {
   if (to) session_.seek(*to);
 }
 
-// The controls take their room from the bottom of the area.
-void ReplayScreen::draw_transport(Ui& ui, Box& area) {
-  const float margin = area.h < 500 ? 6 : 16;
-  const bool one_row = area.w >= 640;
+void ReplayScreen::draw_transport(Ui& ui, Box strip) {
+  const bool one_row = strip.h < 2 * kTouchTarget;
   const float gap = one_row ? kGap : 4;
-  Box strip = cut_bottom(area, margin + (one_row ? 1.0F : 2) * (kTouchTarget + 4) - 4);
-  strip = centred(strip, std::min(strip.w - 2 * (area.w < 380 ? 6 : margin), 960.0F), strip.h);
   Box upper = one_row ? Box{} : cut_top(strip, kTouchTarget, 4);
   Box row = cut_top(strip, kTouchTarget);
   const auto icon_button = [&](Box box, Phrase label, Icon icon) {

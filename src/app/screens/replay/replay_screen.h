@@ -3,6 +3,7 @@
 
 #include "app/play/replay_session.h"
 #include "app/screens/context.h"
+#include "app/screens/play/stage.h"
 
 namespace cellcade {
 
@@ -20,7 +21,7 @@ class ReplayScreen final : public Screen {
   bool may_show_link() const override { return true; }
 
  private:
-  void draw_transport(Ui& ui, Box& area);
+  void draw_transport(Ui& ui, Box strip);
   void draw_position(Ui& ui, Box box);
   void draw_speed(Ui& ui, Box box);
   void toggle() { session_.playing() ? session_.pause() : session_.play(); }
@@ -29,7 +30,7 @@ class ReplayScreen final : public Screen {
 
   ReplaySession session_;
   std::optional<int32_t> best_;
-  Scene scene_;
+  Stage stage_;
 };
 
 }  // namespace cellcade

@@ -81,7 +81,7 @@ void HandlingScreen::draw_trial(Ui& ui, Box row) {
   scene_.clear();
   trial_.world().draw(scene_);
   const PaneSlot slot = fit_pane(scene_.panes()[0], row, ui.viewport().scale);
-  draw_panes(ui, scene_, {&slot, 1});
+  draw_flat(ui, scene_, slot);
   ui.twins().add("trial", {Role::Image, slot.cells, tr("Trial field")});
   // The buttons have moved the cursor, and the dialog measures its height from that.
   ui.at(whole).reserve(whole.h);

@@ -30,7 +30,7 @@ SettingsScreen::SettingsScreen(Context& app) : DialogScreen(app) {
 
 void SettingsScreen::draw_dialog(Ui& ui) {
   // A fixed height keeps the tabs in their place when the page under them changes.
-  Dialog dialog(ui, {name(), 520, ui.viewport().safe.w < 480 ? 560.0F : 440});
+  Dialog dialog(ui, {name(), 520, ui.viewport().safe.w < 480 ? 600.0F : 480});
   if (dialog.title(name())) close();
   std::array<Phrase, 4> names;
   std::ranges::transform(sections_, names.begin(), name_of);

@@ -1,0 +1,99 @@
+#include "app/screens/play/stage.h"
+
+#include "app/screens/picture_key.h"
+#include "app/screens/scenery.h"
+
+namespace cellcade {
+namespace {
+
+// Turning the field must make it this much larger to be worth it.
+constexpr float kLeastGain = 1.12F;
+// A tall field is laid on its side only on a screen as low as a phone's.
+constexpr float kLowScreen = 500;
+constexpr float kChapterFadeMs = 900;
+// The words of an aside go over the field, unless it has a column of this width.
+constexpr float kNarrowestAside = 100;
+
+// The upper part of the field, which is mostly empty.
+PaneSlot aside_over(const Pane& aside, const PaneSlot& field) {
+  const float unit = std::min(1.3F * field.unit, field.cells.w / aside.width);
+  const Box cells = box_around(field.cells.at(0.5F, 0.3F), aside.width * unit, aside.height * unit);
+  return {field.frame, cells, unit};
+}
+
+}  // namespace
+
+void Stage::compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion) {
+  staging_.calm = reduced_motion;
+  staging_.lean = ui.palette().scenery == Scenery::Lean;
+  session.draw(scene_, staging_);
+  const bool turn = is_better_turned(ui.viewport(), parts);
+  if (std::exchange(staging_.turned, turn) != turn) session.draw(scene_, staging_);
+  session.shown_field = scene_.panes()[0];
+}
+
+// Only the screen's size decides, so that a notice or a ghost never turns the field.
+bool Stage::is_better_turned(const Viewport& viewport, PlayParts parts) {
+  Pane field = scene_.panes()[0];
+  if (!field.may_turn) return false;
+  if (field.turned) std::swap(field.width, field.height);
+  if (field.height > field.width && viewport.safe.h >= kLowScreen) return false;
+  field.whole_units = false;
+  parts.panes = {&field, 1};
+  const float straight = lay_out(parts, viewport.safe, viewport.scale).panes[0].unit;
+  std::swap(field.width, field.height);
+  return lay_out(parts, viewport.safe, viewport.scale).panes[0].unit >= kLeastGain * straight;
+}
+
+PlayLayout Stage::lay_out(const PlayParts& parts, Box area, float scale) {
+  PictureKey key;
+  key.add(area, scale, parts.pad.bindings.data(), parts.pad.extras, parts.pad.left_handed,
+          parts.assists, parts.games, parts.prompt, static_cast<int32_t>(parts.button_size));
+  for (const Pane& pane : parts.panes) key.add(pane);
+  for (const auto& [known, layout] : layouts_) {
+    if (known == key.value()) return layout;
+  }
+  if (layouts_.full()) layouts_.remove(0);
+  layouts_.push_back({key.value(), lay_out_play(parts, area, scale)});
+  return layouts_.back().second;
+}
+
+void Stage::draw_scenery(Ui& ui, std::span<const PaneSlot> slots) {
+  const Box whole = ui.viewport().whole();
+  const int32_t wanted = scene_.chapter();
+  float faded_in = 1;
+  if (chapter_.value_or(wanted) != wanted) {
+    faded_in = ui.motion().follow(ui.twins().hash("chapter"), 1, kChapterFadeMs, 0);
+  }
+  if (faded_in == 1) {
+    chapter_ = wanted;
+  } else if (chapter_) {
+    cellcade::draw_scenery(ui, scene_, *chapter_, slots, {whole});
+  }
+  cellcade::draw_scenery(ui, scene_, wanted, slots, {.box = whole, .alpha = faded_in});
+}
+
+void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden) {
+  ui.enter_world();
+  // A pane is dark in every theme, so its label is then given a colour that no theme changes.
+  const bool light = ui.palette().theme == Theme::Light;
+  draw_scenery(ui, {layout.panes.begin(), layout.panes.end()});
+  for (int32_t i = 0; i < layout.panes.size(); ++i) {
+    const Pane& pane = scene_.panes()[i];
+    const PaneSlot& slot = layout.panes[i];
+    if (slot.labelled) {
+      Box frame = slot.frame;
+      ui.draw_text(cut_top(frame, kPaneLabel + 2), pane.label,
+                   kCaption.in(pane.is_classic() || light ? Ink::Silver : Ink::Dim), Align::Centre);
+    }
+    if (hidden) continue;
+    if (pane.place == Place::Aside && slot.frame.w < kNarrowestAside) {
+      draw_words(ui, scene_, i, aside_over(pane, layout.panes[0]), 0.8F);
+    } else if (slot.unit > 0) {
+      draw_shapes(ui, scene_, i, slot, ui.viewport().whole());
+      draw_words(ui, scene_, i, slot);
+    }
+  }
+}
+
+}  // namespace cellcade

@@ -1,0 +1,35 @@
+// A session's picture on screen, for the play screen and the replay viewer: its scene, whether the
+// field is turned, its layout, and the fade from one chapter's scenery to the next.
+#pragma once
+
+#include "app/play/session.h"
+#include "app/screens/play/play_layout.h"
+
+namespace cellcade {
+
+class Stage {
+ public:
+  // Draws the session into the scene, turned by a quarter if that suits this screen better. `parts`
+  // needs no panes.
+  void compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion);
+  // As lay_out_play, but it remembers its latest answers, because they seldom change.
+  PlayLayout lay_out(const PlayParts& parts, Box area, float scale);
+  // Draws the scenery and the panes. If they are `hidden`, the panes are empty.
+  void draw(Ui& ui, const PlayLayout& layout, bool hidden = false);
+
+  Scene& scene() { return scene_; }
+  const Scene& scene() const { return scene_; }
+  Staging staging() const { return staging_; }
+  bool turned() const { return !scene_.panes().empty() && scene_.panes()[0].turned; }
+
+ private:
+  bool is_better_turned(const Viewport& viewport, PlayParts parts);
+  void draw_scenery(Ui& ui, std::span<const PaneSlot> slots);
+
+  Scene scene_;  // It keeps its memory from one frame to the next.
+  Staging staging_;
+  FixedVector<std::pair<uint32_t, PlayLayout>, 5> layouts_;
+  std::optional<int32_t> chapter_;  // The chapter that is on screen in full.
+};
+
+}  // namespace cellcade

@@ -1,0 +1,15 @@
+// The world of Bricks: a court in space, with another sky and another planet in each chapter.
+#pragma once
+
+#include "game/scene.h"
+
+namespace cellcade::bricks {
+
+// The strip under the court, which shows the lives and the powers.
+constexpr float kStripHeight = 1.7F;
+
+void paint_space(Scene& scene, Box area, int32_t chapter);
+// The court, with the strip under it.
+void paint_court(Scene& scene, Box area, int32_t chapter);
+
+}  // namespace cellcade::bricks
