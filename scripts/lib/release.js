@@ -48,7 +48,7 @@ const named = {
 };
 // Sites that show a link's picture want its whole address.
 const preview =
-  home.replace(/[^/]*$/, "") + site.add("preview.png", await readFile("docs/home.png"));
+  home.replace(/[^/]*$/, "") + site.add("preview.png", await readFile("docs/arcade.png"));
 site.add(
   "index.html",
   await site.page({ hosted: true, names: { ...named, preview, storage, address } }),

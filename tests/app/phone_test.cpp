@@ -62,6 +62,20 @@ TEST(Phone, TheFieldFillsTheScreenAfterJustPressingPlay) {
   }
 }
 
+TEST(Phone, TheFieldIsAsLargeWhenThereIsABestToRace) {
+  Page page(phone());
+  page.tour({"Play Blocks", "Start"});
+  page.wait(1000);
+  for (int32_t piece = 0; piece < 20; ++piece) page.tap("Space");
+  page.wait(1000);
+  page.tour({"Games", "Play Blocks"});
+  EXPECT_TRUE(page.shows("Race best"));
+  EXPECT_GE(share_of_screen(page), 0.5F);
+  // The lowest edge of Options is close to a game button.
+  page.press(page.find("Options")->box.at(0.5F, 0.95F));
+  EXPECT_TRUE(page.shows("Level: 20"));
+}
+
 TEST(Phone, PicksATallFieldUnlessASizeOrASeedIsChosen) {
   EXPECT_TRUE(state_has(Page(phone("{'game':'snake'}")).state(), "{'width':12,'height':17}"));
   EXPECT_TRUE(state_has(Page(phone("{'game':'bricks'}")).state(), "{'width':13,'height':36}"));

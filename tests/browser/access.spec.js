@@ -103,7 +103,8 @@ test("the theme follows the system, and the focus ring follows the theme", {
     await page.emulateMedia(media);
     await expect(page.locator(":focus")).toHaveCSS("outline-color", ring);
     await arcade.advance(0);
-    expect((await arcade.picture()).pixel(1, 1)).toBe(ground);
+    // The dark theme has a tint in two of the corners, and this is not one of them.
+    expect((await arcade.picture()).pixel(1, 558)).toBe(ground);
   }
 });
 
@@ -117,6 +118,8 @@ test("large text enlarges the widgets, and the page can fill the screen", async 
   await arcade.click("Text: Large");
   expect((await arcade.button("Close").boundingBox()).height).toBe(height * 1.25);
   await page.setViewportSize({ width: 800, height: 800 });
+  await arcade.advance(0);
+  await arcade.button("Fullscreen").focus();
   await arcade.click("Fullscreen");
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });

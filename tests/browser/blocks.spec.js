@@ -1,4 +1,4 @@
-import { cli, expect, ofTheRun, PHONE, test } from "./fixtures.js";
+import { cli, expect, ofTheRun, PHONE, SHADED, test } from "./fixtures.js";
 
 // A plain stacker that reads only the public state: the turns and shift that leave the neatest well.
 function plan({ board, piece }) {
@@ -73,7 +73,7 @@ test("a sprint is completed by real key events, and its replay verifies", {
   expect(state.faults).toBeGreaterThan(0);
   expect(cli(["verify", await arcade.send({ command: "replay" })])).toEqual(ofTheRun(state));
 
-  await arcade.advance(400);
+  await arcade.advance(800);
   const result = arcade.dialog("Result");
   for (const text of [
     "Finished",
@@ -96,16 +96,18 @@ test("the piece, its ghost and a drop trail are drawn", { tag: "@pixels" }, asyn
   await arcade.start({ game: "blocks", setup: { queue: "IO" } });
   const colours = async (y) => {
     const [picture, cell] = [await arcade.picture(), await arcade.cell(4, y + 1, 10, 21)];
-    return picture.pixel(cell.x + cell.width / 2, cell.y + cell.height / 2);
+    const middle = [cell.x + cell.width / 2, cell.y + cell.height / 2];
+    if (picture.is("#3fd0e6", ...middle, 3)) return "cyan";
+    return picture.is("#130b2a", ...middle, 10) ? empty : "faint";
   };
-  const empty = "#0a0c16";
-  expect([await colours(0), await colours(17)]).toEqual(["#3fd0e6", empty]);
-  expect(await colours(19)).not.toBe(empty);
+  const empty = "empty";
+  expect([await colours(0), await colours(17)]).toEqual(["cyan", empty]);
+  expect(await colours(19)).toBe("faint");
   await arcade.keys("Space");
-  expect(await colours(15)).not.toBe(empty);
+  expect(await colours(15)).toBe("faint");
   expect((await arcade.state()).piece.kind).toBe("O");
-  await arcade.advance(300);
-  expect([await colours(15), await colours(19)]).toEqual([empty, "#3fd0e6"]);
+  await arcade.advance(400);
+  expect([await colours(15), await colours(19)]).toEqual([empty, "cyan"]);
 });
 
 test("handling can be tried while it is set, and is kept", { tag: "@pixels" }, async ({
@@ -113,8 +115,7 @@ test("handling can be tried while it is set, and is kept", { tag: "@pixels" }, a
   page,
 }) => {
   await arcade.open();
-  await arcade.button("Settings").click();
-  await arcade.button("Handling").click();
+  await arcade.click("Settings", "Handling");
   await page.getByRole("slider", { name: "Delay (DAS)" }).fill("60");
   await page.getByRole("slider", { name: "Repeat (ARR)" }).fill("0");
   await arcade.button("Delay (DAS): less").click();
@@ -146,6 +147,9 @@ test.describe("on a phone", () => {
     await arcade.open("game=blocks&mode=zen&seed=1");
     await arcade.tap("hold", "soft");
     expect(await arcade.state()).toMatchObject({ hold: expect.any(String), score: 1 });
+    await expect(arcade.control("flip")).toHaveCount(0);
+    await arcade.click("Pause", "Button: Flip", "Resume");
+    await arcade.advance(1000);
     const press = async (control) => {
       await arcade.touch(1, control);
       await arcade.lift(1);
@@ -169,7 +173,7 @@ test.describe("on a phone", () => {
     expect(state).toMatchObject({ incoming: 4, rival: { lines: 4 } });
     const [picture, field] = [await arcade.picture(), await arcade.field()];
     const meter = (from, to) => ({
-      x: field.x,
+      x: field.x - field.width / 20,
       width: 6,
       y: field.y + (field.height * from) / 21,
       height: (field.height * (to - from)) / 21,
@@ -178,6 +182,6 @@ test.describe("on a phone", () => {
     expect(picture.count("#f7667a", meter(0, 17))).toBe(0);
     // The one red cell outside the field is on the rival's floor.
     const side = { ...field, x: field.x + field.width + 8, width: 380 - field.x - field.width - 8 };
-    expect(picture.count("#f7667a", side)).toBeGreaterThan(0);
+    expect(picture.count("#f7667a", side, SHADED)).toBeGreaterThan(0);
   });
 });

@@ -1,4 +1,4 @@
-import { cli, expect, PHONE, test } from "./fixtures.js";
+import { cli, expect, PHONE, SHADED, test } from "./fixtures.js";
 
 const CAMPAIGN = "game=bricks&seed=1";
 
@@ -35,9 +35,9 @@ test("the paddle is drawn under the mouse, and a click serves", { tag: "@pixels"
   await arcade.advance(50);
   expect((await arcade.state()).paddle.x).toBeCloseTo(9.75, 1);
   const picture = await arcade.picture();
-  const low = { y: field.y + field.height * 0.85, width: 10, height: field.height * 0.1 };
-  expect(picture.count("#3fd0e6", { ...low, x })).toBeGreaterThan(30);
-  expect(picture.count("#3fd0e6", { ...low, x: field.x + field.width / 2 })).toBe(0);
+  const low = { y: field.y + field.height * 0.9, width: 10, height: field.height * 0.1 };
+  expect(picture.count("#bae6fa", { ...low, x }, SHADED)).toBeGreaterThan(30);
+  expect(picture.count("#bae6fa", { ...low, x: field.x + field.width / 2 }, SHADED)).toBe(0);
   await page.mouse.down();
   await arcade.advance(200);
   expect((await arcade.state()).balls[0][1]).toBeLessThan(21);

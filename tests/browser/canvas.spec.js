@@ -116,23 +116,26 @@ test("the heap does not grow across 200 resizes", async ({ arcade, page }) => {
   expect(sizes.at(-1)[1]).toBe(sizes[0][1]);
 });
 
-test("ImGui's draw lists have 32-bit indices, and the cells take one call", async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open("game=snake&mode=console");
-  const calls = await page.evaluate(async () => {
-    const seen = [];
-    const gl = document.querySelector("canvas").getContext("webgl2");
-    gl.drawElements = (_mode, _count, type) =>
-      seen.push(type === gl.UNSIGNED_INT ? "wide" : "narrow");
-    gl.drawArraysInstanced = () => seen.push("cells");
-    await window.cellcade.send({ command: "resume" });
-    window.testClock.advance(0);
-    return seen;
+for (const game of ["blocks", "snake", "bricks", "tag"]) {
+  test(`a frame of ${game} is three calls: the backdrop, the shapes and ImGui's 32-bit list`, async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open();
+    await arcade.start({ game });
+    const calls = await page.evaluate(() => {
+      const seen = [];
+      const gl = document.querySelector("canvas").getContext("webgl2");
+      gl.drawElements = (_mode, _count, type) =>
+        seen.push(type === gl.UNSIGNED_INT ? "wide" : "narrow");
+      gl.drawArraysInstanced = () => seen.push("shapes");
+      gl.drawArrays = () => seen.push("backdrop");
+      window.testClock.advance(16);
+      return seen;
+    });
+    expect(calls).toEqual(["backdrop", "shapes", "wide"]);
   });
-  expect(calls).toEqual(["cells", "wide"]);
-});
+}
 
 test("a lost context pauses, and picture and text return with it, twice", {
   tag: "@pixels",
@@ -160,6 +163,7 @@ test("a lost context pauses, and picture and text return with it, twice", {
     await expect(arcade.dialog("Paused")).toBeVisible();
     await arcade.send({ command: "resume" });
     await expectBlocksShown(arcade);
+    expect((await arcade.picture()).pixel(1, 1), "the backdrop").toBe("#24262e");
   }
 });
 

@@ -1,5 +1,5 @@
 // The level editor, by mouse and by finger.
-import { cli, expect, PHONE, test } from "./fixtures.js";
+import { cli, expect, PHONE, SHADED, test } from "./fixtures.js";
 
 async function centreOf(arcade, ...place) {
   const { x, y, width, height } = await arcade.cell(...place);
@@ -29,7 +29,7 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   await arcade.click("Undo");
   await drag(arcade, [4, 3], [14, 3], [19, 15]);
   expect(
-    (await arcade.picture()).count("#5a6489", await arcade.cell(9, 3, 19, 15)),
+    (await arcade.picture()).count("#9ca3b8", await arcade.cell(9, 3, 19, 15), SHADED),
   ).toBeGreaterThan(100);
   await arcade.click("Details");
   await page.getByRole("textbox", { name: "Name" }).fill("");

@@ -14,6 +14,9 @@ export const DATABASE = "cellcade:/some/arcade/";
 /** For test.use. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** The tolerance for the colour of something that is shaded, such as a tile or a snake. */
+export const SHADED = 24;
+
 /** Runs the native command line and parses what it prints. */
 export function cli(args, input) {
   const options = { input: JSON.stringify(input), encoding: "utf8", maxBuffer: 1 << 26 };
@@ -36,12 +39,18 @@ class Picture {
     return `#${this.png.data.subarray(at, at + 3).toString("hex")}`;
   }
 
+  /** Whether each channel of a device pixel is within the tolerance of the colour's. */
+  is(colour, x, y, tolerance = 0) {
+    const [wanted, seen] = [colour, this.pixel(x, y)].map((it) => Buffer.from(it.slice(1), "hex"));
+    return wanted.every((channel, i) => Math.abs(channel - seen[i]) <= tolerance);
+  }
+
   /** How many pixels of a box, given in CSS pixels, have the colour. */
-  count(colour, { x, y, width, height }) {
+  count(colour, { x, y, width, height }, tolerance = 0) {
     let count = 0;
     for (let row = Math.ceil(y * this.scale); row < (y + height) * this.scale - 0.5; row++) {
       for (let at = Math.ceil(x * this.scale); at < (x + width) * this.scale - 0.5; at++) {
-        if (this.pixel(at, row) === colour) count++;
+        if (this.is(colour, at, row, tolerance)) count++;
       }
     }
     return count;
@@ -119,8 +128,16 @@ class Arcade {
     await this.page.bringToFront();
     for (const name of names) {
       await this.widget(name).click();
-      await this.state();
+      await this.settle();
     }
+  }
+
+  /** Lets a screen slide in and a button spring back, unless the time could count in a run. */
+  async settle() {
+    await this.state();
+    await this.frame.evaluate(() => {
+      if (!document.querySelector("[data-field]")) window.testClock?.advance(200);
+    });
   }
 
   notice(text) {
@@ -147,7 +164,7 @@ class Arcade {
   /** Presses a button that asks for a file, and gives it these bytes or this text. */
   async upload(name, contents) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button(name).click();
+    await this.click(name);
     await (await chooser).setFiles({
       name: "a.txt",
       mimeType: "text/plain",
@@ -254,11 +271,15 @@ class Arcade {
     return this.frame.getByRole("img").boundingBox();
   }
 
-  /** The box of one cell of a field that is `columns` by `rows`. */
+  /** The box of one cell of a field that is `columns` by `rows`, whether or not it is turned. */
   async cell(x, y, columns, rows) {
     const field = await this.field();
-    const [width, height] = [field.width / columns, field.height / rows];
-    return { x: field.x + x * width, y: field.y + y * height, width, height };
+    const turned = Math.abs(field.width / field.height - rows / columns) < 0.01 && rows !== columns;
+    const [across, down, left, top] = turned
+      ? [rows, columns, y, columns - 1 - x]
+      : [columns, rows, x, y];
+    const [width, height] = [field.width / across, field.height / down];
+    return { x: field.x + left * width, y: field.y + top * height, width, height };
   }
 
   async picture() {

@@ -46,7 +46,8 @@ test("one thumb leans to run in Tag while the other dashes", async ({ arcade }) 
       })
     ).runners;
     await arcade.touch(1, { x: 100, y: 700 });
-    await arcade.touch(1, { x: 140, y: 738 });
+    // The field is turned, so its right and down are the screen's up and right.
+    await arcade.touch(1, { x: 140, y: 662 });
     if (dashes) await arcade.tap({ x: 300, y: 700 });
     await arcade.advance(500);
     await arcade.lift(1);

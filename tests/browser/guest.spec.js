@@ -30,7 +30,8 @@ test.describe("on a phone", () => {
   }
 
   test("only a run in play takes swipes, and a swipe presses nothing", async ({ arcade }) => {
-    await arcade.embed(TAG, { style: "border: 0; margin-top: 100px" });
+    // The frame is tall enough for the pause menu, which would otherwise scroll by itself.
+    await arcade.embed(TAG, { height: 500, style: "border: 0; margin-top: 100px" });
     const expectToScroll = async (...widgets) => {
       const before = await arcade.state();
       for (const widget of widgets) expect(await swipeFrom(arcade, widget)).toBeGreaterThan(20);

@@ -80,6 +80,7 @@ test("a key or a touch shows in the very next frame", { tag: "@pixels" }, async 
       [kind, column],
     );
   expect(await floorAfter("keydown", 4)).toBe(true);
+  await arcade.advance(500);
   await arcade.keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
   expect(await floorAfter("pointermove", 1)).toBe(false);
   expect(await floorAfter("pointerdown", 1)).toBe(true);

@@ -138,7 +138,7 @@ test.describe("on a phone", () => {
     expect(await arcade.state()).toMatchObject({ status: "playing", time: 1001, ranked: false });
     for (const name of ["Pause", "Leave", "Tag modes", "CGA", "New run", "Race best"])
       await arcade.tap(arcade.widget(name));
-    await expect(page.getByText("Race the ghost and beat 4.")).toBeVisible();
+    await arcade.expectToAppear(page.getByText("Race the ghost and beat 4."));
     await arcade.tap(arcade.button("Start"));
     await arcade.advance(2000);
     await expect(page.getByText("Ghost 2")).toBeVisible();

@@ -1,7 +1,7 @@
-import { expect, PHONE, test } from "./fixtures.js";
+import { expect, PHONE, SHADED, test } from "./fixtures.js";
 
-const GREEN = "#5fd68a";
-const RED = "#f7667a";
+const SKIN = "#9333ea";
+const APPLE = "#e2324b";
 // After a turn left and a turn down from the garden's start.
 const U_TURN = [
   [7, 11],
@@ -29,7 +29,9 @@ test("the snake eats, grows, crashes and starts again", { tag: "@pixels" }, asyn
       ],
     },
   });
-  expect((await arcade.picture()).count(RED, await arcade.cell(6, 10, 16, 14))).toBeGreaterThan(99);
+  expect(
+    (await arcade.picture()).count(APPLE, await arcade.cell(6, 10, 16, 14), SHADED),
+  ).toBeGreaterThan(99);
   await arcade.keys("KeyA");
   await arcade.advance(2400, 200);
   expect(await arcade.state()).toMatchObject({ status: "lost", score: 4 });
@@ -47,7 +49,7 @@ test("the snake glides into a cell between steps", { tag: "@pixels" }, async ({ 
   for (let frame = 0; frame < 3; frame++) {
     await arcade.advance(55);
     expect(await head(arcade)).toEqual([8, 9]);
-    const now = (await arcade.picture()).count(GREEN, ahead);
+    const now = (await arcade.picture()).count(SKIN, ahead, SHADED);
     expect(now).toBeGreaterThan(covered);
     covered = now;
   }
@@ -91,13 +93,36 @@ test.describe("on a phone", () => {
     expect((await arcade.state()).body).toEqual(U_TURN);
   });
 
+  test("turning the phone in mid-run turns the field and the buttons with it", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("game=snake&seed=1");
+    await arcade.tap(arcade.button("Up"));
+    await arcade.advance(400);
+    expect(await head(arcade)).toEqual([10, 10]);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect
+      .poll(() =>
+        arcade
+          .advance(0)
+          .then(() => arcade.field())
+          .then((box) => box.width > box.height),
+      )
+      .toBe(true);
+    await arcade.tap(arcade.button("Up"));
+    await arcade.advance(400);
+    expect(await head(arcade)).toEqual([10, 8]);
+  });
+
   test("one bent swipe makes a U-turn, and the edge wraps", async ({ arcade }) => {
     await arcade.open();
     await arcade.start({ game: "snake", mode: "wrap", setup: { food: [[0, 0]] } });
     const { x, y } = await arcade.cell(8, 4, 16, 14);
     await arcade.touch(1, { x, y });
-    await arcade.touch(1, { x: x - 40, y });
-    await arcade.touch(1, { x: x - 40, y: y + 40 });
+    // The field is turned, so its left and down are the screen's down and right.
+    await arcade.touch(1, { x, y: y + 40 });
+    await arcade.touch(1, { x: x + 40, y: y + 40 });
     await arcade.lift(1);
     await arcade.advance(450);
     expect((await arcade.state()).body).toEqual(U_TURN);

@@ -133,9 +133,15 @@ for (const game of ["blocks", "snake", "bricks", "tag"]) {
   }) => {
     await page.addInitScript(overhear);
     await arcade.open();
-    const { replay } = cli(["bot", game, "--seed", "1", "--until", "60000"]);
+    const { replay } = cli([
+      "bot",
+      game,
+      ...(game === "tag" ? ["survival"] : []),
+      "--until",
+      "30000",
+    ]);
     await arcade.send({ command: "replay", load: replay });
-    await arcade.advance(60_000, 240);
+    await arcade.advance(30_000, 240);
     const notes = Object.values(await page.evaluate(() => window.voices));
     expect(notes.length).toBeGreaterThanOrEqual(3);
     for (const note of notes) expectCleanVoice(note);

@@ -1,7 +1,6 @@
-import { cli, expect, PHONE, test } from "./fixtures.js";
+import { cli, expect, PHONE, SHADED, test } from "./fixtures.js";
 
 const OPEN = { board: ["C#..........", "##", ".", ".", ".....P", ".", ".", ".", "."] };
-const GREEN = "#5fd68a";
 
 const position = async (arcade, runner = 0) => (await arcade.state()).runners[runner];
 
@@ -72,7 +71,7 @@ test("the page's chasers and computer agree with the command line", async ({ arc
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a thumb slides round the eight-way pad while another dashes", async ({ arcade }) => {
+  test("a thumb slides round the stick while another dashes", async ({ arcade }) => {
     await arcade.open();
     await arcade.start({ game: "tag", setup: OPEN });
     const ways = {
@@ -102,17 +101,8 @@ test.describe("on a phone", () => {
   }) => {
     await arcade.open();
     await arcade.start({ game: "tag", mode: "survival", until: 1300 });
-    const field = await arcade.field();
-    // The pane adds a rim of 0.3 cells, and a strip of 1.3 above.
-    const unit = field.width / 17.6;
-    const [x, y] = await position(arcade);
-    const box = {
-      x: field.x + (x - 0.3) * unit,
-      y: field.y + (y + 0.9) * unit,
-      width: 1.2 * unit,
-      height: 1.4 * unit,
-    };
-    expect(unit).toBeGreaterThan(20);
-    expect((await arcade.picture()).count(GREEN, box)).toBeGreaterThan(60);
+    const box = await arcade.cell(...(await position(arcade)).map(Math.floor), 17, 13);
+    expect(box.width).toBeGreaterThan(28);
+    expect((await arcade.picture()).count("#eceff7", box, SHADED)).toBeGreaterThan(200);
   });
 });

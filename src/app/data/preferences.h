@@ -107,7 +107,7 @@ constexpr auto kPreferences = std::to_array<Preference>({
     {"touch", tr("Play by"), Section::Touch, choices::kSchemes},
     {"buttons", tr("Size"), Section::Touch, choices::kSizes, 1},
     {"hand", tr("Hand"), Section::Touch, choices::kHands},
-    {"extras", tr("Extra buttons"), Section::Touch, choices::kOnOff, 1},
+    {"extras", tr("Extra controls"), Section::Touch, choices::kOnOff, 1},
     {"haptics", tr("Vibration"), Section::Touch, choices::kOnOff},
     {.id = "sound",
      .label = tr("Sound"),

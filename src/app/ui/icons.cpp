@@ -102,6 +102,10 @@ void draw_tool(Icon icon, Pen& pen) {
       pen.facing({1, -1}).line({{-0.2F, -0.45F}, {0.9F, -0.45F}, {0.9F, 0.45F}, {-0.2F, 0.45F}});
       pen.fill({{-0.95F, -0.56F}, {-0.2F, -0.56F}, {-0.2F, 0.56F}, {-0.95F, 0.56F}});
       break;
+    case Icon::Flag:
+      pen.line({{-0.65F, -0.85F}, {-0.65F, 0.9F}});
+      pen.fill({{-0.65F, -0.85F}, {0.9F, -0.35F}, {-0.65F, 0.2F}});
+      break;
     case Icon::Rewind:
       for (const float x : {-0.95F, -0.05F}) {
         pen.fill({{x, 0}, {x + 0.9F, -0.65F}, {x + 0.9F, 0.65F}});

@@ -30,6 +30,7 @@ enum class Icon : uint8_t {
   Sliders,
   Share,
   Erase,
+  Flag,
   Rewind,
   StepBack,
   StepOn,

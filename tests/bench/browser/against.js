@@ -1,17 +1,21 @@
-// The site against the baseline. Their rounds are interleaved, so that both meet the same machine.
+// The site against the baseline and the first release. Their rounds are interleaved, so that both meet the same machine.
 import { readFileSync } from "node:fs";
 import { weigh } from "../../../scripts/lib/packing.js";
 import {
   BASELINE_FILES,
   baseline,
   botRun,
+  FIRST_RELEASE,
+  firstRelease,
   inFreshPage,
   median,
   open,
+  openWithAllEffects,
   row,
   scriptTimeAFrame,
   site,
   watch,
+  wholeFrameTime,
 } from "./lab.js";
 
 const ROUNDS = 5;
@@ -72,18 +76,20 @@ export async function start() {
   row("The same for the home screen", compared(home, theirs, "ms", 0), "");
 }
 
+// Each is watched from 15 seconds before the end of a bot's run.
+const BUSIEST_SCENES = [
+  ["Blocks, two wells", "blocks versus --strength 5 --seed 1"],
+  ["Snake, filling the field", "snake garden"],
+  ["Bricks, the last level", "bricks campaign --level 30 --until 40000"],
+  ["Tag, survival near its end", "tag survival --seed 1"],
+];
+
 export async function frames() {
-  const scenes = [
-    ["Blocks, two wells", "blocks versus --strength 5 --seed 1"],
-    ["Snake, filling the field", "snake garden"],
-    ["Bricks, the last level", "bricks campaign --level 30 --until 40000"],
-    ["Tag, survival near its end", "tag survival --seed 1"],
-  ];
-  const measures = scenes.map(([, words]) => {
+  const measures = BUSIEST_SCENES.map(([, words]) => {
     const { replay, time } = botRun(words);
     return () =>
       inFreshPage(async (page) => {
-        await open(page, `${site.url}?game=tag`);
+        await openWithAllEffects(page);
         await watch(page, replay);
         return scriptTimeAFrame(page, () => page.evaluate((ms) => probe.seek(ms), time - 15_000));
       });
@@ -91,7 +97,32 @@ export async function frames() {
   const plain = () =>
     inFreshPage((page) => open(page, baseline.url).then(() => scriptTimeAFrame(page)));
   const [theirs, ...ours] = await interleave([plain, ...measures]);
-  for (const [index, [name]] of scenes.entries()) {
+  for (const [index, [name]] of BUSIEST_SCENES.entries()) {
     row(`Script time a frame: ${name}`, compared(ours[index], theirs, "ms", 2), "1.25×; aim 0.7×");
+  }
+}
+
+export async function drawing() {
+  const screens = {
+    "1280×720": { viewport: { width: 1280, height: 720 } },
+    "390×844 at 2×": { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 },
+  };
+  for (const [size, screen] of Object.entries(screens)) {
+    for (const [name, words] of BUSIEST_SCENES) {
+      // The first release cannot read today's replays, but today's site can read its.
+      const { replay, time } = botRun(words, FIRST_RELEASE);
+      /** @param {(page: import("@playwright/test").Page) => Promise<void>} openSite */
+      const timeOf = (openSite) => () =>
+        inFreshPage(async (page) => {
+          await openSite(page);
+          await watch(page, replay);
+          return wholeFrameTime(page, () => page.evaluate((ms) => probe.seek(ms), time - 15_000));
+        }, screen);
+      const [theirs, ours] = await interleave([
+        timeOf((page) => open(page, `${firstRelease.url}?game=tag`)),
+        timeOf(openWithAllEffects),
+      ]);
+      row(`Whole frame at ${size}: ${name}`, compared(ours, theirs, "ms", 1), "1.5×");
+    }
   }
 }

@@ -1,4 +1,4 @@
-// What the measurements share: Chromium, the two sites, and rows of the table.
+// What the measurements share: Chromium, the sites, and rows of the table.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -23,22 +23,26 @@ const headers = {
 };
 export const site = await serve("dist", { headers, compressed: true });
 export const baseline = await serve("build/baseline", { headers, compressed: true });
+/** The first release, as scripts/bench has built it. It stands in for what a weak phone can do. */
+export const FIRST_RELEASE = "build/release-7553ca0";
+export const firstRelease = await serve(`${FIRST_RELEASE}/dist`, { headers });
 const browser = await chromium.launch(launchOptions());
 
 export async function closeLab() {
   await browser.close();
   site.close();
   baseline.close();
+  firstRelease.close();
 }
 
 /**
  * @template T
  * @param {(page: Page) => Promise<T>} use gets a page with nothing cached or stored
+ * @param {import("@playwright/test").BrowserContextOptions} [screen]
  * @returns {Promise<T>}
  */
-export async function inFreshPage(use) {
-  const viewport = { width: 640, height: 480 };
-  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
+export async function inFreshPage(use, screen = { viewport: { width: 640, height: 480 } }) {
+  const context = await browser.newContext({ ...screen, serviceWorkers: "block" });
   const page = await context.newPage();
   await page.addInitScript(installProbe);
   return use(page).finally(() => context.close());
@@ -54,12 +58,26 @@ export async function open(page, url) {
 }
 
 /**
+ * Opens the site with the setting that keeps every effect, however slow the frames are.
+ * @param {Page} page
+ */
+export async function openWithAllEffects(page) {
+  await open(page, site.url);
+  for (const name of ["Settings", "Look", "Scenery: Full", "Close"]) {
+    await page.locator("button.twin").getByText(name, { exact: true }).press("Enter");
+  }
+}
+
+/**
  * @param {string} words after `cellcade bot`
+ * @param {string} [checkout] whose command line plays it
  * @returns {{replay: string, time: number}}
  */
-export function botRun(words) {
+export function botRun(words, checkout = ".") {
   const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: 1 << 26 };
-  return JSON.parse(execFileSync("build/native/cellcade", ["bot", ...words.split(" ")], options));
+  return JSON.parse(
+    execFileSync(`${checkout}/build/native/cellcade`, ["bot", ...words.split(" ")], options),
+  );
 }
 
 /**
@@ -98,6 +116,22 @@ export async function scriptTimeAFrame(page, cue) {
   const [ms, frames] = (await read()).map((value, i) => value - before[i]);
   if (frames < FRAMES - 1) throw new Error(`only ${frames} frames were drawn at ${page.url()}`);
   return ms / frames;
+}
+
+/**
+ * @param {Page} page
+ * @param {() => Promise<void>} cue puts the scene at its start
+ * @returns {Promise<number>} milliseconds from one frame to the next, drawing and all
+ */
+export async function wholeFrameTime(page, cue) {
+  await cue();
+  return page.evaluate(async (count) => {
+    await probe.nextFrames(count / 6);
+    const [started, drawn] = [performance.now(), probe.frames];
+    await probe.nextFrames(count / 2);
+    if (probe.frames - drawn < count / 2 - 1) throw new Error("the scene has stopped");
+    return (performance.now() - started) / (count / 2);
+  }, FRAMES);
 }
 
 /** @param {number[]} values */

@@ -74,6 +74,11 @@ void GameButtons::draw_zone(Ui& ui, int32_t aim) const {
   }
 }
 
+bool GameButtons::covers(Point point) const {
+  const auto is_under = [point](const PadLayout::Key& key) { return contains(key.box, point); };
+  return contains(layout_.stick, point) || std::ranges::any_of(layout_.keys, is_under);
+}
+
 bool GameButtons::is_near_miss(Point point) const {
   return std::ranges::any_of(layout_.keys, [point](const PadLayout::Key& key) {
     return distance_from(key.box, point) < kNearMiss;
@@ -122,9 +127,7 @@ bool GameButtons::follow(const Pointer& pointer, bool may_scroll) {
   }
   if (down) {
     // A thumb near a game button means that button, whatever else lies there. A mouse is aimed.
-    const auto is_under = [&](const PadLayout::Key& key) { return contains(key.box, pointer.at); };
-    const bool aimed_elsewhere = !pointer.is_finger() && !contains(layout_.stick, pointer.at) &&
-                                 std::ranges::none_of(layout_.keys, is_under);
+    const bool aimed_elsewhere = !pointer.is_finger() && !covers(pointer.at);
     if ((under == nullptr && !holds_stick) || aimed_elsewhere ||
         pointer.kind == PointerKind::RightButton) {
       return false;

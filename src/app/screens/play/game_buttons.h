@@ -17,6 +17,8 @@ class GameButtons {
   // Returns whether the pointer is on the buttons. In a frame, a finger that `may_scroll` the page
   // around it acts only when it lifts, as a tap.
   bool follow(const Pointer& pointer, bool may_scroll);
+  // Whether the point is right on a button or on the stick.
+  bool covers(Point point) const;
   // Whether a thumb at this point has probably missed a button, and means no gesture.
   bool is_near_miss(Point point) const;
 

@@ -110,6 +110,11 @@ bool PlayScreen::on_pointer(const Pointer& pointer) {
   const bool down = pointer.step == PointerStep::Down;
   if (down && has_dialog()) return false;
   const bool may_scroll = app_.host.framed && !capture().swipes;
+  // The start prompt lies close to the game buttons, which must not take the presses meant for it.
+  if (down && session_.phase() == Phase::Ready && pointer.on_widget &&
+      !buttons_.covers(pointer.at)) {
+    return false;
+  }
   if (buttons_.follow(pointer, may_scroll)) return true;
   if (down && pointer.on_widget) return false;
   if (session_.is_demo()) {

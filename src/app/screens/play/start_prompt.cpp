@@ -70,7 +70,7 @@ void StartPrompt::choose_actions(bool with_scheme) {
   }
   if (has_start_button(app_, plan)) actions_.push_back(Action::Start);
   if (saved_ != nullptr) actions_.push_back(Action::Continue);
-  if (best_ != nullptr && (saved_ == nullptr || !brief_)) actions_.push_back(Action::Race);
+  if (best_ != nullptr) actions_.push_back(Action::Race);
   if (with_scheme) actions_.push_back(Action::Scheme);
   if (has_options(app_, plan) && occasion_of(session).empty()) actions_.push_back(Action::Options);
   if (screen_.can_edit_level()) actions_.push_back(Action::Edit);
@@ -214,7 +214,7 @@ Button StartPrompt::button_for(Action action) const {
   const auto lesser = [as_icon](Icon icon) { return as_icon ? icon : Icon::None; };
   switch (action) {
     case Action::Continue: return {tr("Continue")};
-    case Action::Race: return {tr("Race best")};
+    case Action::Race: return {tr("Race best"), Ink::None, brief_ ? Icon::Flag : Icon::None};
     case Action::Scheme: return scheme_button(app_);
     case Action::Options: return {tr("Options"), Ink::None, lesser(Icon::Sliders)};
     case Action::Edit: return {tr("Edit"), Ink::None, lesser(Icon::Pencil)};
