@@ -45,7 +45,7 @@ struct Moment {
 };
 
 void draw_sparks(Scene& scene, Moment it) {
-  for (int32_t i = it.particles(8, 1.5F, 24); i > 0; --i) {
+  for (int32_t i = it.particles(7, 0.4F, 16); i > 0; --i) {
     const Point way = around(it.scatter.between(0, 1));
     const Point start = it.scatter.within(it.area) * 0.7F;
     const Point head = start + way * (it.scatter.between(0.7F, 1.9F) * ease_out(it.done));
@@ -56,7 +56,7 @@ void draw_sparks(Scene& scene, Moment it) {
 }
 
 void draw_shards(Scene& scene, Moment it) {
-  for (int32_t i = it.particles(4, 1.6F, 20); i > 0; --i) {
+  for (int32_t i = it.particles(5, 0.6F, 20); i > 0; --i) {
     const Point start = it.scatter.within(it.area);
     const Point speed = it.scatter.within({-1.8F, -3, 3.6F, 3});
     const float side = it.scatter.between(0.2F, 0.42F) * (1 - 0.6F * it.done);
@@ -162,7 +162,7 @@ void Effects::decorate(Scene& scene, double now_ms, Staging staging) const {
         scene, {.at = reaction.area.centre(), .layer = flies ? Layer::Over : Layer::Main});
     if (effect == Effect::Flash) {
       scene.add({Form::Rect, it.ink, it.area, pane.is_classic() ? 0 : 0.15F,
-                 (staging.calm ? 0.3F : 0.8F) * it.left() * it.left()});
+                 (staging.calm ? 0.3F : 0.6F) * it.left() * it.left()});
     } else if (effect == Effect::Popup) {
       scene.write({.text = join("", "+", reaction.points),
                    .centre = {0, staging.calm ? -1 : -0.6F - 0.7F * ease_out(done)},

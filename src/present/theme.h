@@ -24,7 +24,7 @@ constexpr float kGlassAlpha = 0.86F;
 // A backdrop behind a menu lies under a veil of the page's colour, for the same reason.
 constexpr float kVeilAlpha = 0.8F;
 // The part of a picture that has bright text on it is shaded by this much.
-constexpr float kShadeAlpha = 0.62F;
+constexpr float kShadeAlpha = 0.7F;
 // A game's colour tints the top of a dialog, or the corner of a page, by this much at most.
 constexpr float kTintAlpha = 0.09F;
 constexpr Paint kGlass{Ink::Panel, 0x0B0D1C};

@@ -50,6 +50,18 @@ TEST(Themes, TextMeetsLevelAAOnGlassOverAnyBackdropAndOnATintedDialog) {
   }
 }
 
+TEST(Themes, TextMeetsLevelAAOverAnyVeiledOrShadedBackdrop) {
+  const Palette palette;
+  const Colour veiled = laid_over(0xFFFFFF, palette.shape(Ink::Page), kVeilAlpha);
+  for (const Ink ink : {Ink::Text, Ink::Dim, Ink::Yellow})
+    EXPECT_GE(contrast(palette.text(ink), veiled), 4.5);
+  for (const Entry& game : catalog())
+    EXPECT_GE(contrast(palette.text(game.info->accent), veiled), 4.5);
+  const Colour shaded = laid_over(0xFFFFFF, palette.shape(kGlass), kShadeAlpha);
+  for (const Ink ink : {Ink::Text, Ink::Yellow})
+    EXPECT_GE(contrast(palette.text(ink), shaded), 4.5);
+}
+
 TEST(Themes, FollowTheSystemUntilOneIsChosenAndContrastBringsPatterns) {
   Page page({390, 844}, "{'game':'blocks'}");
   const auto patterned = [&] {

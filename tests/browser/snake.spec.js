@@ -115,6 +115,19 @@ test.describe("on a phone", () => {
     expect(await head(arcade)).toEqual([10, 8]);
   });
 
+  test("a reload keeps a tall garden, and keeps the daily on everybody's field", async ({
+    arcade,
+  }) => {
+    await arcade.setDate("2026-12-30T12:00:00Z");
+    await arcade.open();
+    await arcade.click("Play Snake");
+    await arcade.reload();
+    expect(await arcade.state()).toMatchObject({ width: 12, height: 17 });
+    await arcade.click("Games", "Play today's challenge");
+    await arcade.reload();
+    expect(await arcade.state()).toMatchObject({ game: "snake", width: 16, height: 14 });
+  });
+
   test("one bent swipe makes a U-turn, and the edge wraps", async ({ arcade }) => {
     await arcade.open();
     await arcade.start({ game: "snake", mode: "wrap", setup: { food: [[0, 0]] } });

@@ -5,47 +5,75 @@
 
 const VIBRATO_HZ = 6;
 // The pitch and the loudness change slowly, so they are worked out once for so many samples.
-const BLOCK = 16;
+const BLOCK = 48;
 
 /**
- * Adds one pitch of a voice to the samples, from `start` to their end.
+ * Adds a sine wave to some samples. Each sample follows from the two before it, which is many times
+ * quicker than asking for a sine, and so keeps a new chord from holding up a frame.
+ * @param {Float32Array} block
+ * @param {number} phase in radians, at the first sample
+ * @param {number} turn how far the phase moves from one sample to the next
+ * @param {number} level
+ */
+function addSine(block, phase, turn, level) {
+  const twiceCosine = 2 * Math.cos(turn);
+  let before = level * Math.sin(phase - turn);
+  let now = level * Math.sin(phase);
+  for (let i = 0; i < block.length; i++) {
+    block[i] += now;
+    const next = twiceCosine * now - before;
+    before = now;
+    now = next;
+  }
+}
+
+/**
+ * Dull noise is white noise smoothed, and bright noise is what the smoothing has taken out.
+ * @param {number} brightness
+ * @returns {() => number} gives the next sample
+ */
+function noiseSource(brightness) {
+  let smoothed = 0;
+  return () => {
+    const white = Math.random() * 2 - 1;
+    smoothed += (white - smoothed) * Math.min(brightness, 0.6);
+    return brightness > 0.6 ? white - smoothed * brightness : smoothed;
+  };
+}
+
+/**
+ * Adds one pitch of a voice to the samples, from their start to their end.
  * @param {Float32Array} samples
- * @param {number} start
  * @param {Voice} voice
  * @param {number} hz
  * @param {number} rate samples a second
  */
-function addPitch(samples, start, voice, hz, rate) {
-  const { attackMs, decay, slide, noise, brightness, vibrato, clang } = voice;
+function addPitch(samples, voice, hz, rate) {
+  const { partials, decay, slide, noise, vibrato, clang } = voice;
+  const { length } = samples;
+  // A multiple of the pitch above this would come out as a false, lower tone.
   const highest = rate / 2.2 / (hz * Math.max(1, slide));
-  const partials = voice.partials.filter((_, n) => n + 1 < highest);
-  const clangLevel = clang > 0 && clang < highest ? 0.4 : 0;
-  const length = samples.length - start;
-  const perMs = rate / 1000;
-  let [phase, turn, fade, rumble] = [0, 0, 1, 0];
-  for (let i = 0; i < length; i++) {
-    if (i % BLOCK === 0) {
-      const waver = (vibrato / 12) * Math.sin((2 * Math.PI * VIBRATO_HZ * i) / rate);
-      turn = (2 * Math.PI * hz * slide ** (i / length) * 2 ** waver) / rate;
-      fade = (1 - i / length) ** decay;
-    }
-    phase += turn;
-    // Dull noise is white noise smoothed, and bright noise is what the smoothing has taken out.
-    const white = Math.random() * 2 - 1;
-    rumble += (white - rumble) * Math.min(brightness, 0.6);
-    let wave = noise * fade * (brightness > 0.6 ? white - rumble * brightness : rumble);
-    if (clangLevel) wave += clangLevel * fade ** 3 * Math.sin(phase * clang);
-    // Each multiple's sine follows from the two before it. The higher it is, the sooner it fades.
-    const twiceCosine = 2 * Math.cos(phase);
-    for (let n = 0, share = fade, sine = Math.sin(phase), before = 0; n < partials.length; n++) {
-      wave += partials[n] * share * sine;
+  const nextNoise = noiseSource(voice.brightness);
+  const attack = (voice.attackMs * rate) / 1000;
+  const release = (3 * rate) / 1000;
+  const block = new Float32Array(BLOCK);
+  for (let start = 0, phase = 0; start < length; start += BLOCK) {
+    const waver = (vibrato / 12) * Math.sin((2 * Math.PI * VIBRATO_HZ * start) / rate);
+    const turn = (2 * Math.PI * hz * slide ** (start / length) * 2 ** waver) / rate;
+    const fade = (1 - start / length) ** decay;
+    block.fill(0);
+    // The higher a partial, the sooner it fades.
+    for (let n = 1, share = fade; n <= partials.length && n < highest; n++) {
+      if (partials[n - 1] > 0) addSine(block, n * phase, n * turn, partials[n - 1] * share);
       share *= (1 + fade) / 2;
-      const next = twiceCosine * sine - before;
-      before = sine;
-      sine = next;
     }
-    // A hard start or stop would click.
-    samples[start + i] += wave * Math.min(1, i / (attackMs * perMs), (length - i) / (3 * perMs));
+    if (clang > 0 && clang < highest) addSine(block, clang * phase, clang * turn, 0.4 * fade ** 3);
+    for (let i = start; i < Math.min(length, start + BLOCK); i++) {
+      const wave = block[i - start] + (noise > 0 ? noise * fade * nextNoise() : 0);
+      // A hard start or stop would click.
+      samples[i] += wave * Math.min(1, i / attack, (length - i) / release);
+    }
+    phase += BLOCK * turn;
   }
 }
 
@@ -60,8 +88,10 @@ export function render({ voice, hz, ms }, rate) {
   const steps = voice.steps.length > 0 ? voice.steps : [0];
   steps.forEach((semitones, step) => {
     const start = Math.floor((step * ms * perMs) / steps.length);
-    addPitch(samples, start, voice, hz * 2 ** (semitones / 12), rate);
+    addPitch(samples.subarray(start), voice, hz * 2 ** (semitones / 12), rate);
   });
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 1e-6);
-  return samples.map((sample) => (sample * voice.level) / peak);
+  let peak = 1e-6;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  for (let i = 0; i < samples.length; i++) samples[i] *= voice.level / peak;
+  return samples;
 }

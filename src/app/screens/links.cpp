@@ -39,7 +39,8 @@ void apply_seed(Context& app, std::string_view text) {
   }
 }
 
-std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters) {
+// With `fitted`, an option that the address leaves out may be picked to suit the screen.
+std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters, bool fitted) {
   const std::optional<std::string_view> game_id = parameters["game"];
   const std::optional<std::string_view> mode_id = parameters["mode"];
   if (!game_id) {
@@ -55,7 +56,7 @@ std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters) {
   const Result<const Mode*> mode = find_mode(info, mode_id.value_or(info.modes[0].id));
   if (!mode) report(app, "mode", mode.error().text());
   Plan plan = Plan::of(**game, mode ? **mode : info.modes[0], app.next_seed());
-  fit_to_screen(app, plan);
+  if (fitted) fit_to_screen(app, plan);
   for (const Option& option : plan.mode->options) {
     const std::optional<std::string_view> value = parameters[option.id];
     if (const MaybeError error = value ? plan.choose(option, *value) : std::nullopt) {
@@ -108,10 +109,11 @@ bool open_noted_run(Context& app, Plan plan, const RunNote& note) {
 }
 
 void open_game(Context& app, const UrlParameters& parameters, std::string_view note, bool demo) {
-  const std::optional<Plan> plan = read_plan(app, parameters);
+  // A note is of one particular run, such as the daily, and that must come back as it was.
+  const std::optional<RunNote> noted = RunNote::read(note);
+  const std::optional<Plan> plan = read_plan(app, parameters, !noted);
   if (!plan) return;
   if (demo && plan->game->make_bot != nullptr) return open_demo(app, *plan);
-  const std::optional<RunNote> noted = RunNote::read(note);
   if (noted && open_noted_run(app, *plan, *noted)) return;
 
   const Record* saved = saved_run_of(app, open_run(app, *plan).local_session());

@@ -12,7 +12,9 @@ Point origin_of(const Pane& pane, const PaneSlot& slot) {
 // The words keep within the pane's frame, and shrink if they are wider than it.
 void draw_one(Ui& ui, const Words& words, Point centre, const PaneSlot& slot, float alpha) {
   const Box room = slot.frame.inset(4);
-  // Words are never smaller than a caption, however small the field is.
+  // Words are never smaller than a caption. In a tiny field that would bury it, so they are left
+  // out.
+  if (words.size * slot.unit < 4.5F && words.plate == Ink::None) return;
   TextStyle style{std::max(kCaption.size, words.size * slot.unit), words.ink, true,
                   words.alpha * alpha};
   style.size = ui.size_to_fit(words.text, style, room.w);

@@ -63,9 +63,13 @@ void draw_portal(const Portal& portal, Tick now, Scene& scene) {
   const float beat = cycle(now, 1200);
   for (const Cell end : portal.ends) {
     const Point centre = centre_of(end);
-    scene.ring(centre, 0.75F - 0.25F * beat, 0.07F, ink, 0.8F * beat);
-    scene.disc(centre, 0.5F, Ink::Panel);
-    scene.ring(centre, 0.5F, 0.11F, ink);
+    scene.glow(centre, 1.3F, ink, 0.8F);
+    scene.ring(centre, 0.8F - 0.3F * beat, 0.07F, ink, 0.9F * beat);
+    scene.disc(centre, 0.52F, Ink::Panel);
+    for (const float side : {0.0F, 0.5F}) {
+      const float from = side + cycle(now, 1500);
+      scene.arc(centre, 0.42F, from, from + 0.36F, 0.13F, ink);
+    }
     for (int32_t i = 0; i < portal.number; ++i) {
       const Point out = around(static_cast<float>(i) / pips + cycle(now, 4000));
       scene.disc(centre + out * (portal.number == 1 ? 0 : 0.18F), 0.09F, ink);

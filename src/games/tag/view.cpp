@@ -200,7 +200,8 @@ void draw_survival(const State& state, Tick now, Scene& scene) {
               {Costume::First, playing ? mood : Mood::Dazed, point_at(threat),
                stretch_of(state, kPlayer, now)},
               now);
-  // While a streak lasts, the label says what the next spark is worth.
+  // The label gives way to the points for a spark. After that it says what the next one is worth.
+  if (now - survival.collected_at < 700) return;
   const int32_t worth = survival::spark_value(state, now);
   draw_label(state, body, threat, worth > 1 ? tr("x%1", worth) : tr("YOU"),
              worth > 1 ? kSparkInk : Ink::Text, scene);

@@ -91,12 +91,12 @@ void draw_on_panel(Ui& ui, Box panel, Readout readout) {
   ui.at(inside(panel)).readout(readout);
 }
 
-// Draws as many as fit at the bottom of the room.
-void draw_column(Ui& ui, Box room, std::span<const Readout> readouts, Align align, float size) {
+// Draws as many as fit at the bottom of the room, and returns how many that was.
+int32_t draw_column(Ui& ui, Box room, std::span<const Readout> readouts, Align align, float size) {
   const bool large = size > 20;
   const float height = large ? 62 : kLine;
   const int32_t shown = std::clamp(static_cast<int32_t>(room.h / height), 0, size_of(readouts));
-  if (shown == 0) return;
+  if (shown == 0) return 0;
   const float all = static_cast<float>(shown) * height;
   const Box panel = cut_bottom(room, std::min(room.h, all + 2 * padding_of(room)));
   ui.draw_glass(panel);
@@ -107,25 +107,26 @@ void draw_column(Ui& ui, Box room, std::span<const Readout> readouts, Align alig
     readout.align = align_in(panel, align);
     ui.at(cut_top(room, height)).readout(readout);
   }
+  return shown;
 }
 
 void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout) {
   const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
   const bool large =
       layout.figures.w >= 110 && layout.figures.h >= 62 * static_cast<float>(main.size());
-  draw_column(ui, layout.figures, main, Align::Right, large ? 28 : 20);
+  const int32_t shown = draw_column(ui, layout.figures, main, Align::Right, large ? 28 : 20);
 
   Readout target = target_readout(standing);
   target.align = layout.best.x > layout.figures.x ? Align::Left : Align::Right;
   Box spare = layout.spare;
-  // A column that holds only one figure hands the second on, if need be to the best's place.
-  if (layout.figures.h < 2 * kLine && main.size() > 1) {
-    Readout second = main[1];
-    second.align = spare.h >= kLine ? Align::Left : target.align;
+  // A short column hands the next vital figure on. The second may even take the best's place.
+  if (shown < std::min(size_of(main), standing.status.vital_figures)) {
+    Readout next = main[shown];
+    next.align = spare.h >= kLine ? Align::Left : target.align;
     if (spare.h >= kLine) {
-      draw_on_panel(ui, cut_bottom(spare, kLine, 2), second);
-    } else if (!races_alone(standing)) {
-      target = second;
+      draw_on_panel(ui, cut_bottom(spare, kLine, 2), next);
+    } else if (shown < 2 && !races_alone(standing)) {
+      target = next;
     }
   }
   const bool room_for_both = spare.h >= kLine;

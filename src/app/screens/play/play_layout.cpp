@@ -152,10 +152,11 @@ bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   keep_above_pad(left, layout.pad);
   keep_above_pad(right, layout.pad);
 
-  // Games and Pause stand in the screen's corners, as words or as icons. With no room there, they
-  // head the columns.
-  const auto corner_width = [gap](float free) {
-    return free > 96 + gap ? 96 : free > kTouchTarget + gap ? kTouchTarget : 0;
+  // Games and Pause stand in the screen's corners, or as icons where the columns are short. With no
+  // room there, they head the columns.
+  const float least_corner = span.h > 500 ? 96 : kTouchTarget;
+  const auto corner_width = [&](float free) {
+    return free > 96 + gap ? 96 : free > least_corner + gap ? least_corner : 0;
   };
   const float used_to =
       problem.abreast ? layout.panes[problem.second_field()].frame.right() : right.right();
@@ -292,8 +293,9 @@ Contest hold_contest(const Problem& problem) {
     contest.enter({}, problem.area, 1);
     return contest;
   }
-  // How much of the field's size larger buttons are worth.
-  const float worth = std::array{-0.1F, 0.009F, 0.09F}[static_cast<size_t>(problem.button_size)];
+  // How much of the field's size larger buttons are worth. A tablet has more of it to spare.
+  const float usual = std::min(problem.area.w, problem.area.h) >= 600 ? 0.03F : 0.009F;
+  const float worth = std::array{-0.1F, usual, 0.09F}[static_cast<size_t>(problem.button_size)];
   for (const PadPlace place : {PadPlace::Below, PadPlace::Beside}) {
     for (const float size : {kSmallestPadButton, 64.0F, 72.0F, 84.0F, 96.0F}) {
       const PadLayout pad = lay_out_pad(problem.pad, problem.area, place, size);

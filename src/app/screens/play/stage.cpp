@@ -17,7 +17,7 @@ constexpr float kNarrowestAside = 100;
 // The upper part of the field, which is mostly empty.
 PaneSlot aside_over(const Pane& aside, const PaneSlot& field) {
   const float unit = std::min(1.3F * field.unit, field.cells.w / aside.width);
-  const Box cells = box_around(field.cells.at(0.5F, 0.3F), aside.width * unit, aside.height * unit);
+  const Box cells = box_around(field.cells.at(0.5F, 0.4F), aside.width * unit, aside.height * unit);
   return {field.frame, cells, unit};
 }
 
