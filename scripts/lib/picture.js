@@ -10,7 +10,7 @@ const GAP = 6;
 /** Each shot is an address, and the moment of its demo that is worth showing. */
 const SHOTS = [
   { query: "game=blocks&seed=1", ms: 48_300 },
-  { query: "game=snake&mode=maze&level=2&seed=3", ms: 24_000 },
+  { query: "game=snake&seed=3", ms: 62_000 },
   { query: "game=bricks&level=7&seed=3", ms: 9000 },
   { query: "game=tag&mode=survival&seed=3", ms: 30_000 },
 ];

@@ -52,6 +52,7 @@ std::optional<Box> free_place(const Ui& ui, StartPrompt& prompt, const PlayLayou
   // The column under the side panes may reach out to the screen's edge.
   if (layout.in_columns) {
     Box column = layout.spare;
+    cut_top(column, std::max(0.0F, layout.pause.bottom() + 4 - column.y));
     column.w = std::min(kPromptBeside, layout.stage.right() - column.x);
     const bool wide_enough = column.w >= kNarrowestColumn && prompt.fit_hints(ui, column.w);
     const Box beside{column.x, column.y + 4, column.w, prompt.height(ui, column.w)};
@@ -125,7 +126,8 @@ void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
   const bool offer_aside = offers && !whole.in_columns && whole.spare.h >= 3 * kTouchTarget;
   const auto show = [&](StartPrompt& prompt, PlayLayout layout, Box place) {
     const Box aside = offer_aside ? cut_bottom(layout.spare, 52, 4) : Box();
-    if (overlaps(place, layout.spare)) cut_top(layout.spare, place.h + kGap);
+    if (overlaps(place, layout.spare))
+      cut_top(layout.spare, place.bottom() + kGap - layout.spare.y);
     draw_all(ui, layout);
     if (offer_aside && layout.spare.h >= 0) StartPrompt::draw_scheme_button(ui.at(aside), app_);
     prompt.draw(ui, place);

@@ -205,7 +205,7 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   cut_right(room, side_height > 0 ? side_width + gap + kPaneMargin : 0);
   // Height that the field cannot use goes to the prompt first, so that the start moves nothing.
   const float spare = room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h;
-  if (problem.prompt && problem.fixed == nullptr) cut_bottom(room, std::min(spare, kPromptRoom));
+  if (problem.prompt) cut_bottom(room, std::min(spare, kPromptRoom));
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
   const Box field = layout.panes[0].frame;
   Box side{field.right() + gap, field.y + kPaneMargin, side_width, field.h - 2 * kPaneMargin};
@@ -333,7 +333,10 @@ PlayLayout lay_out_above_strip(const PlayParts& parts, Box safe, float scale,
                                const PlayLayout& whole, float strip) {
   PlayLayout fixed = whole;
   cut_bottom(fixed.stage, strip, 1);
-  return solve({parts, inside_margin(safe), scale, &fixed});
+  Problem problem{parts, inside_margin(safe), scale, &fixed};
+  // The prompt has its room now, and needs no more.
+  problem.prompt = false;
+  return solve(problem);
 }
 
 }  // namespace cellcade
