@@ -104,6 +104,8 @@ struct Mode {
   bool trains = false;                 // training figures are shown unless they are turned off
   bool daily = false;                  // it takes its turn as the daily challenge
   const EditorSpec* editor = nullptr;  // set if players may paint its field
+  // The rows of a board that its pictures in the menus start from, where an empty one is dull.
+  std::span<const std::string_view> showcase_board{};
 
   // The first option with this role, or null.
   constexpr const Option* option(OptionRole role) const {
@@ -135,8 +137,6 @@ struct Info {
   Soundtrack soundtrack{};
   // How long the bot on the home card has already played, so that there is more to see.
   Tick head_start = 0;
-  // The rows of a picture that this bot starts from, for the same reason.
-  std::span<const std::string_view> showcase_board{};
 
   constexpr Rules usual_rules() const {
     Rules values{};

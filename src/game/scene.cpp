@@ -33,7 +33,7 @@ void Scene::clear(bool turned) {
 
 void Scene::set_backdrop(Painter painter, int32_t chapter) {
   backdrop_ = painter;
-  chapter_ = chapter;
+  chapter_ = std::max(0, chapter);
 }
 
 void Scene::begin(Pane pane) {

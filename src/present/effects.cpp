@@ -169,7 +169,7 @@ void Effects::decorate(Scene& scene, double now_ms, Staging staging) const {
                    .size = std::max(0.75F, 0.55F * it.area.w),
                    .ink = it.ink,
                    .alpha = std::min(1.0F, 4 * it.left()),
-                   .zoom = staging.calm ? 1 : overshoot(std::min(1.0F, 0.3F + 4 * done))});
+                   .zoom = overshoot(std::min(1.0F, 0.3F + 4 * done))});
     } else if (!staging.calm) {
       draw_moving(scene, effect, it);
       pane.origin.y += jolt(effect, done);

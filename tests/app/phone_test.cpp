@@ -208,7 +208,7 @@ TEST(Phone, BlocksHidesFlipUntilItIsWantedAndTakesGesturesBesideItsButtons) {
   swipe(page, {0, 120});
   page.wait(20);
   EXPECT_TRUE(state_has(page.state(), "{'pieces':1}"));
-  page.tour({"Pause", "Button: Flip", "Resume"});
+  page.tour({"Pause", "Show the Flip button", "Resume"});
   EXPECT_NE(page.find("Flip"), nullptr);
 }
 

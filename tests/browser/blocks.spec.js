@@ -148,7 +148,7 @@ test.describe("on a phone", () => {
     await arcade.tap("hold", "soft");
     expect(await arcade.state()).toMatchObject({ hold: expect.any(String), score: 1 });
     await expect(arcade.control("flip")).toHaveCount(0);
-    await arcade.click("Pause", "Button: Flip", "Resume");
+    await arcade.click("Pause", "Show the Flip button", "Resume");
     await arcade.advance(1000);
     const press = async (control) => {
       await arcade.touch(1, control);

@@ -24,6 +24,7 @@ test("a maze is painted, named, tried, kept, and shared as a link and as a file"
   const name = "<i>迷宫</i> & co";
   await arcade.open();
   await arcade.click("Levels", "New level", "Snake maze");
+  await arcade.advance(200);
   await drag(arcade, [0, 3], [18, 3], [19, 15]);
   await expect(page.getByText("Cannot be played yet: the snake cannot reach food")).toBeVisible();
   await arcade.click("Undo");

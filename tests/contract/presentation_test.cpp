@@ -154,6 +154,24 @@ TEST_P(Contract, TheSecondSeatSeesTheFirstOnesRunMirrored) {
   }
 }
 
+TEST_P(Contract, ItsSceneryCanBePaintedInEveryChapterAndItsShowcaseBoardPlayed) {
+  Plan plan = GetParam();
+  plan.setup.board = *Picture::from_rows(plan.mode->showcase_board);
+  ASSERT_FALSE(plan.game->check(plan.setup));
+  Scene scene;
+  World(plan).draw(scene);
+  for (const Painter painter : {scene.backdrop(), scene.panes()[0].floor}) {
+    for (int32_t chapter = 0; painter != nullptr && chapter < 30; ++chapter) {
+      for (const Box area : {Box{0, 0, 1, 1}, Box{0, 0, 64, 17}, Box{0, 0, 17, 64}}) {
+        Scene painted;
+        painted.begin({});
+        painter(painted, area, chapter);
+        ASSERT_FALSE(painted.shapes().empty());
+      }
+    }
+  }
+}
+
 TEST_P(Contract, WhileItRestsOnlyItsClockChanges) {
   const auto state_of = [](const World& world) {
     JsonWriter json;

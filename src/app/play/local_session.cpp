@@ -16,6 +16,11 @@ constexpr Tick kShortestKept = 10 * kSecond;
 
 }  // namespace
 
+Plan for_show(Plan plan) {
+  plan.setup.board = *Picture::from_rows(plan.mode->showcase_board);
+  return plan;
+}
+
 Run run_of_bots(const Plan& plan) {
   // At full strength they play too fast and too tidily to follow.
   constexpr int32_t kStrength = 3;

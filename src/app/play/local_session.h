@@ -44,6 +44,8 @@ inline bool is_own_level(const Plan& plan) {
   return plan.mode->editor != nullptr && !plan.setup.board.empty();
 }
 
+// The plan with the mode's showcase board, if it has one.
+Plan for_show(Plan plan);
 // A run with a bot in every seat. The game must have a bot.
 Run run_of_bots(const Plan& plan);
 

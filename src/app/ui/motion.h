@@ -19,6 +19,7 @@ class Motion {
   int32_t count(uint32_t id, int32_t target, float ms, bool from_zero = false);
   // Whether a number of this pass has yet to arrive, so that another frame is needed.
   bool moving() const { return moving_; }
+  bool reduced() const { return reduced_; }
 
  private:
   struct Tween {

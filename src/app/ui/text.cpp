@@ -104,7 +104,7 @@ void Ui::draw_lettering(Box box, const Message& text, TextStyle style, Ink plate
     }
   }
   write(corner, palette_.of_world().text(style.ink, style.alpha));
-  scale_vertices(first_vertex, box.centre(), zoom);
+  if (!motion_.reduced()) scale_vertices(first_vertex, box.centre(), zoom);
 }
 
 void Ui::draw_pips(Box box, const Readout& readout) {

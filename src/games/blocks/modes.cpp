@@ -207,6 +207,14 @@ constexpr auto kWin32Keys = std::to_array<Binding>({
         .as_essential(),
 });
 
+constexpr auto kShowcaseBoard =
+    std::to_array<std::string_view>({"J.......L.", "JJJ...LLL.", "OOSS.ZZTT.", "OSSLLLZZT.",
+                                     "IIIILOOJJ.", "ZZTTTOOJS.", "LZZTIIII.S", "LLLSSJJJ.O"});
+
+constexpr auto kVersusShowcase =
+    std::to_array<std::string_view>({"TTT...LL..", "STJJJ.OOL.", "SSZZJ.OOLI", "######.###",
+                                     "##.#######", "##.#######", "#######.##"});
+
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "marathon",
      .title = tr("Marathon"),
@@ -216,7 +224,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .bindings = kModernKeys,
      .counts_down = true,
      .touch = TouchScheme::Steps,
-     .touch_help = kModernHelp},
+     .touch_help = kModernHelp,
+     .showcase_board = kShowcaseBoard},
     {.id = "sprint",
      .title = tr("Sprint"),
      .summary = tr("40 lines against the clock."),
@@ -227,7 +236,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
      .trains = true,
-     .daily = true},
+     .daily = true,
+     .showcase_board = std::span(kShowcaseBoard).last(5)},
     {.id = "ultra",
      .title = tr("Ultra"),
      .summary = tr("The most points in two minutes."),
@@ -236,7 +246,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
-     .daily = true},
+     .daily = true,
+     .showcase_board = std::span(kShowcaseBoard).first(7)},
     {.id = "dig",
      .title = tr("Dig"),
      .summary = tr("Dig through 18 rows of garbage, fast."),
@@ -256,7 +267,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
      .undo = true,
-     .hints = true},
+     .hints = true,
+     .showcase_board = std::span(kShowcaseBoard).first(4)},
     {.id = "versus",
      .title = tr("Versus"),
      .summary = tr("Clear lines to bury your rival in garbage."),
@@ -268,7 +280,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .seats = 2,
      .touch = TouchScheme::Steps,
-     .touch_help = kModernHelp},
+     .touch_help = kModernHelp,
+     .showcase_board = kVersusShowcase},
     {.id = "dos",
      .title = tr("DOS"),
      .summary = tr("A short well in VGA magenta, with one preview."),
@@ -289,10 +302,6 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch_help = kClassicHelp},
 });
 
-constexpr auto kShowcaseBoard =
-    std::to_array<std::string_view>({"J.......L.", "JJJ...LLL.", "OOSS.ZZTT.", "OSSLLLZZT.",
-                                     "IIIILOOJJ.", "ZZTTTOOJS.", "LZZTIIII.S", "LLLSSJJJ.O"});
-
 }  // namespace
 
 constinit const Info Blocks::info = {
@@ -308,7 +317,6 @@ constinit const Info Blocks::info = {
     .modes = kModes,
     .trial = &kTrial,
     .soundtrack = kSoundtrack,
-    .showcase_board = kShowcaseBoard,
 };
 
 }  // namespace cellcade::blocks

@@ -30,7 +30,7 @@ float pop(Tick now, Tick since) { return overshoot(progress(now, since, 240)); }
 
 // A maze has three levels in each season, a duel one round, and a garden twenty meals.
 int32_t season_of(const State& state) {
-  if (state.is_duel()) return state.round - 1;
+  if (state.is_duel()) return std::max(0, state.round - 1);
   return state.level > 0 ? (state.level - 1) / 3 : state.eaten / 20;
 }
 

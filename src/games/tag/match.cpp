@@ -23,7 +23,7 @@ void finish(State& state) {
 
 void start(State& state, uint32_t seed) {
   for (const Side side : {kPlayer, kComputer}) {
-    state.sprinters[side].body = Body::on(state.field, state.field.starts[side]);
+    state.sprinters[side].body = Body::on(state.field.starts[side]);
   }
   // Starting free is an advantage, so two people toss for it.
   if (state.rules[kPlayers] == 2 && seed % 2 == 1) state.it = kPlayer;

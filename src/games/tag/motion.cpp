@@ -66,14 +66,9 @@ Cell run_from(const Field& field, Cell at, Cell heading, int32_t distance) {
   return at;
 }
 
-Body Body::on(const Field& field, Cell cell) {
-  return {.at = middle_of(cell), .heading = {}, .looks_left = 2 * cell.x > field.size.x};
-}
-
 void Body::feel_way(const Field& field, int32_t speed, Tick now) {
   const Cell from = at;
   if (speed > 0) at = step_from(field, at, heading, speed);
-  if (heading.x != 0) looks_left = heading.x < 0;
   if (moving != (at != from)) gait_since = now;
   moving = at != from;
   if (moving) stride += speed;

@@ -42,7 +42,6 @@ struct Body {
 
   // For the animation alone.
   int32_t stride = 0;  // how far into a cycle of the legs, up to kStrideLength
-  bool looks_left = false;
   bool moving = false;
   Tick gait_since = -kSecond;  // when `moving` last changed
 
@@ -53,8 +52,8 @@ struct Body {
   Cell step{};
   int32_t free_steps = 0;
 
-  // A body in the middle of a cell, looking into the field.
-  static Body on(const Field& field, Cell cell);
+  // A body in the middle of a cell.
+  static Body on(Cell cell) { return {.at = middle_of(cell), .heading = {}}; }
   void advance(const Field& field, int32_t speed, Tick now) {
     if (free_steps == 0 || heading != course || speed != course_speed) {
       feel_way(field, speed, now);

@@ -67,7 +67,7 @@ Cell furthest_cell(const State& state) {
 
 void add_chaser(State& state, Cell cell, Tick now) {
   Survival& survival = state.survival;
-  survival.chasers.push_back({Body::on(state.field, cell), now + kWarningMs});
+  survival.chasers.push_back({Body::on(cell), now + kWarningMs});
   const bool all_in = survival.chasers.size() == state.rules[kMostChasers];
   survival.next_chaser = all_in ? kNever : now + state.rules[kChaserEveryMs];
 }
@@ -136,7 +136,7 @@ void move_chasers(State& state, Tick now, Events& events) {
 
 void start(State& state, uint32_t seed) {
   Survival& survival = state.survival;
-  state.sprinters[kPlayer].body = Body::on(state.field, state.field.starts[kPlayer]);
+  state.sprinters[kPlayer].body = Body::on(state.field.starts[kPlayer]);
   survival.map.survey(state.field);
   survival.rng = Rng(seed, Stream::Food);
   survival.lives = state.rules[kLives];

@@ -22,12 +22,13 @@ const ROUNDS = 5;
 
 /**
  * @param {(() => Promise<number>)[]} measures
+ * @param {number} [rounds]
  * @returns {Promise<number[]>} the median of each
  */
-async function interleave(measures) {
+async function interleave(measures, rounds = ROUNDS) {
   /** @type {number[][]} */
   const results = measures.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, measure] of measures.entries()) results[index].push(await measure());
   }
   return results.map(median);
@@ -118,10 +119,10 @@ export async function drawing() {
           await watch(page, replay);
           return wholeFrameTime(page, () => page.evaluate((ms) => probe.seek(ms), time - 15_000));
         }, screen);
-      const [theirs, ours] = await interleave([
-        timeOf((page) => open(page, `${firstRelease.url}?game=tag`)),
-        timeOf(openWithAllEffects),
-      ]);
+      const [theirs, ours] = await interleave(
+        [timeOf((page) => open(page, `${firstRelease.url}?game=tag`)), timeOf(openWithAllEffects)],
+        3,
+      );
       row(`Whole frame at ${size}: ${name}`, compared(ours, theirs, "ms", 1), "1.5×");
     }
   }

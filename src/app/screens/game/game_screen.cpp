@@ -48,6 +48,7 @@ void GameScreen::draw(Ui& ui, Box area) {
   ui.at(page.header).heading(plan_.info().title, {28, Ink::Text, true});
   {
     const ScrollArea scroll(ui, page.body, page.padding);
+    const float bottom = ui.peek(0).y + page.body.h - 2 * page.padding.y - 2 * kGap;
     Grid halves(ui, "page", wide ? 2 : 1, wide ? 24 : kGap, wide ? 0.42F : 0);
     halves.next();
     {
@@ -56,7 +57,7 @@ void GameScreen::draw(Ui& ui, Box area) {
       draw_modes(ui, true);
     }
     halves.next();
-    draw_chosen(ui, wide ? 320 : 220);
+    draw_chosen(ui, bottom);
   }
   draw_play_buttons(ui, buttons);
 }
@@ -98,7 +99,8 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
   ui.draw_text(words, mode.title, kStrong);
 }
 
-void GameScreen::draw_chosen(Ui& ui, float picture_height) {
+// A picture fills what is left above `bottom`, so that it never makes the page scroll.
+void GameScreen::draw_chosen(Ui& ui, float bottom) {
   ui.heading(plan_.mode->title, kTitle);
   ui.text(plan_.mode->summary, kBody);
   ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
@@ -106,7 +108,8 @@ void GameScreen::draw_chosen(Ui& ui, float picture_height) {
     ui.text(tr("A new run takes the place of your unfinished one."));
   }
   draw_options(ui, app_, plan_, previews_);
-  if (plan_.mode->option(OptionRole::Level) == nullptr) {
+  const float picture_height = std::floor(std::min(340.0F, bottom - ui.peek(0).y));
+  if (plan_.mode->option(OptionRole::Level) == nullptr && picture_height >= 120) {
     previews_.draw_in_world(ui, Plan::of(*plan_.game, *plan_.mode, 1), ui.reserve(picture_height));
   }
 }

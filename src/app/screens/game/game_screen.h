@@ -24,7 +24,7 @@ class GameScreen final : public Screen {
  private:
   void draw_modes(Ui& ui, bool classic);
   void draw_mode(Ui& ui, const Mode& mode);
-  void draw_chosen(Ui& ui, float picture_height);
+  void draw_chosen(Ui& ui, float bottom);
   void draw_play_buttons(Ui& ui, Box box);
 
   Plan plan_;

@@ -24,7 +24,7 @@ const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play)
   const std::string key = concat(table_of(plan), " ", played);
   if (!scenes_.contains(key) && budget_ > 0) {
     budget_ -= played > 0 ? kBudget : 1;
-    Run run = played > 0 ? run_of_bots(plan) : Run(plan);
+    Run run = played > 0 ? run_of_bots(for_show(plan)) : Run(plan);
     run.advance_to(played);
     run.world().draw(scenes_[key]);
   }

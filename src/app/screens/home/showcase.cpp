@@ -5,9 +5,7 @@ namespace cellcade {
 const Session& Showcase::advance(const Entry& game) {
   std::unique_ptr<LocalSession>& session = sessions_[&game];
   if (!session || session->has_had_its_turn()) {
-    Plan plan = Plan::of(game, game.info->modes[0], clock_.day() + ++dealt_);
-    plan.setup.board = *Picture::from_rows(game.info->showcase_board);
-    Run run = run_of_bots(plan);
+    Run run = run_of_bots(for_show(Plan::of(game, game.info->modes[0], clock_.day() + ++dealt_)));
     run.advance_to(game.info->head_start);
     run.events().clear();
     session =

@@ -54,7 +54,7 @@ bool races_alone(const Standing& standing) {
 }
 
 // What a panel leaves free at each side of its text.
-float padding_of(Box panel) { return panel.w < 70 ? 0 : panel.w < 90 ? 3 : panel.w < 130 ? 8 : 12; }
+float padding_of(Box panel) { return panel.w < 62 ? 0 : panel.w < 90 ? 3 : panel.w < 130 ? 8 : 12; }
 
 Box inside(Box panel) { return centred(panel, panel.w - 2 * padding_of(panel), panel.h); }
 

@@ -102,7 +102,7 @@ void offer_extra_buttons(Ui& ui, Context& app, const Plan& plan) {
   const auto extra = std::ranges::find(plan.bindings(), Offer::Extra, &Binding::offer);
   if (!app.shows_game_buttons() || extra == plan.bindings().end()) return;
   bool wanted = app.data.settings.is(Pref::ExtraButtons, "on");
-  if (ui.checkbox(tr("Button: %1", extra->label), wanted)) {
+  if (ui.checkbox(tr("Show the %1 button", extra->label), wanted)) {
     app.data.settings.keep(info_of(Pref::ExtraButtons).id, wanted ? "on" : "off");
   }
 }

@@ -3,67 +3,18 @@
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_dialogs.h"
 #include "app/screens/play/play_screen.h"
-#include "app/screens/play/start_prompt.h"
+#include "app/screens/play/prompt_place.h"
 
 namespace cellcade {
 namespace {
-
-constexpr float kPromptBeside = 300;
-constexpr float kNarrowestPrompt = 190;
-constexpr float kNarrowestColumn = 150;
-constexpr float kWidestPrompt = 640;
 
 // The ghost is paler than the player's own field, so that the eye never mistakes the two.
 void veil_ghost(Ui& ui, const PaneSlot& slot) {
   ui.draw_panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
   if (slot.labelled) return;
-  ui.draw_text({slot.cells.x + 6, slot.cells.y + 2, slot.cells.w, 20}, tr("Ghost"),
-               {kCaption.size, Ink::Purple, true});
-}
-
-// Whether the box is clear of all that the layout has placed.
-bool is_free(Box box, const PlayLayout& layout) {
-  const auto hits = [box](Box other) { return other.w > 0 && other.h > 0 && overlaps(box, other); };
-  const auto hits_pane = [&](const PaneSlot& slot) { return hits(slot.frame); };
-  return box.y >= layout.stage.y && box.bottom() <= layout.stage.bottom() &&
-         std::ranges::none_of(layout.panes, hits_pane) &&
-         std::ranges::none_of(layout.assists, hits) &&
-         std::ranges::none_of(std::array{layout.figures, layout.spare, layout.best, layout.speed,
-                                         layout.pause, layout.games},
-                              hits);
-}
-
-Box strip_at(const Ui& ui, const StartPrompt& prompt, Box stage) {
-  const float width = std::min(stage.w, kWidestPrompt);
-  const float height = prompt.height(ui, width);
-  return centred(cut_bottom(stage, height), width, height);
-}
-
-// A place for the prompt that moves nothing else: at the right of the game, or under its field.
-std::optional<Box> free_place(const Ui& ui, StartPrompt& prompt, const PlayLayout& layout) {
-  float used_to = std::max(layout.spare.right(), layout.best.right());
-  for (const PaneSlot& slot : layout.panes) used_to = std::max(used_to, slot.frame.right());
-  const float width = std::min(kPromptBeside, layout.stage.right() - used_to - 20);
-  if (width >= kNarrowestPrompt) {
-    const Box column{used_to + 20, layout.stage.y, width, layout.stage.h};
-    const Box beside = centred(column, width, prompt.height(ui, width));
-    if (is_free(beside, layout)) return beside;
-  }
-  // The column under the side panes may reach out to the screen's edge.
-  if (layout.in_columns) {
-    Box column = layout.spare;
-    cut_top(column, std::max(0.0F, layout.pause.bottom() + 4 - column.y));
-    column.w = std::min(kPromptBeside, layout.stage.right() - column.x);
-    const bool wide_enough = column.w >= kNarrowestColumn && prompt.fit_hints(ui, column.w);
-    const Box beside{column.x, column.y + 4, column.w, prompt.height(ui, column.w)};
-    PlayLayout others = layout;
-    others.spare = {};
-    if (wide_enough && beside.h + kTouchTarget <= column.h && is_free(beside, others))
-      return beside;
-  }
-  Box below = strip_at(ui, prompt, layout.stage);
-  below.y = std::min(below.y, layout.panes[0].frame.bottom() + 6);
-  return is_free(below, layout) ? std::optional(below) : std::nullopt;
+  const TextStyle style{kCaption.size, Ink::Purple, true};
+  const Box label{slot.cells.x + 4, slot.cells.y + 4, ui.width_of(tr("Ghost"), style) + 12, 20};
+  ui.draw_lettering(label, tr("Ghost"), style, Ink::Panel, 1);
 }
 
 }  // namespace

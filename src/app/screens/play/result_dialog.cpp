@@ -44,10 +44,11 @@ Message race_text(const LocalSession& session, const Ghost& ghost) {
 void draw_achievement(Ui& ui, const Context& app, const LocalSession& session) {
   const Plan& plan = session.plan();
   const bool new_best = is_new_best(session);
+  const TextStyle cheer = ui.viewport().safe.h >= 640 ? kHeading : kStrong;
   const Message race =
       session.ghost() != nullptr ? race_text(session, *session.ghost()) : Message();
   ui.text(join(" ", new_best ? new_best_text(app, session) : Message(), race),
-          kStrong.in(new_best ? plan.info().accent : Ink::Text), Align::Centre);
+          new_best ? cheer.in(plan.info().accent) : kStrong, Align::Centre);
   ui.text(practice_reason(app, session), kNote.in(Ink::Yellow), Align::Centre);
   if (const std::optional<int32_t> best = session.best_before(); best && !new_best) {
     ui.text(tr("Next goal: beat your best of %1.", format_result(*plan.mode, *best)), kNote,

@@ -31,7 +31,7 @@ void draw_banner(Ui& ui, const Plan& plan) {
 }  // namespace
 
 void RecordsScreen::draw_dialog(Ui& ui) {
-  Dialog dialog(ui, {name(), 720, ui.viewport().safe.w < 640 ? 720.0F : 600});
+  Dialog dialog(ui, {name(), 720, ui.viewport().safe.w < 640 ? 900.0F : 600});
   if (dialog.title(name())) close();
   constexpr std::array kTabs = {tr("Best"), tr("Latest"), tr("Progress"), tr("Files")};
   tab_ = ui.tabs(kTabs, tab_).value_or(tab_);
