@@ -135,7 +135,7 @@ struct Info {
   std::span<const Mode> modes{};  // the first is the default
   const Mode* trial = nullptr;    // a small field for trying the handling while it is set
   Soundtrack soundtrack{};
-  // How long the bot on the home card has already played, so that there is more to see.
+  // How long the bot in a picture of the game has already played, so that there is more to see.
   Tick head_start = 0;
 
   constexpr Rules usual_rules() const {

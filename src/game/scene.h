@@ -96,6 +96,9 @@ struct Pane {
   Point origin{};           // Where (0, 0) lies, from the pane's top left.
   Painter floor = nullptr;  // It paints the playing area, and may paint a frame around it.
   Box inner{};  // The playing area, from the pane's top left, where that is not the whole pane.
+  // The part that tells one level from another, if that is not all of it. The pictures in the grid
+  // of levels show this part.
+  Box close_up{};
   bool may_turn = false;  // The page may turn it by a quarter, if that makes it larger.
   bool turned = false;    // The scene sets this, and then swaps the width and the height.
 
@@ -133,7 +136,7 @@ class Scene {
   Box on_screen(Box box) const;
   // The direction of the present pane that goes this way on screen, as a shadow's offset should.
   Point in_pane(Point direction) const {
-    return on_screen(direction) * (panes_[current_].turned ? -1 : 1);
+    return on_screen(direction) * (panes_[current_].turned ? -1.0F : 1.0F);
   }
 
   void add(Shape shape);

@@ -46,6 +46,19 @@ TEST(Scenery, ScrollingTheHomeCardsPaintsNothingAnewAndResizingKeepsFewStills) {
   EXPECT_LE(keys().size(), 2 * before.size());
 }
 
+TEST(Scenery, TheGamePagePicturesTheChosenSize) {
+  Page page;
+  page.click("Snake modes");
+  // The lawn is mown in squares, so a larger one takes more shapes.
+  const auto shapes_with = [&page](std::string_view size) {
+    page.click(size);
+    page.wait(2000);
+    return scenery_of(page).size();
+  };
+  const size_t small = shapes_with("Size: Small");
+  EXPECT_GT(shapes_with("Size: Large"), small);
+}
+
 TEST(Scenery, EachGameHasChaptersThatDiffer) {
   for (const auto& [game, options] : {std::pair{"'blocks'", "{'level':2}"},
                                       {"'snake','mode':'maze'", "{'level':4}"},

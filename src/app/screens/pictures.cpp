@@ -89,4 +89,15 @@ void draw_thumbnail(Ui& ui, const Scene& scene, Box box) {
   draw_shapes(ui, scene, 0, fit_picture(pane, box.inset(-2), ui.viewport().scale), box);
 }
 
+void draw_close_up(Ui& ui, const Scene& scene, Box box) {
+  const Pane& pane = scene.panes()[0];
+  const Box part = pane.close_up;
+  if (part.w == 0) return draw_thumbnail(ui, scene, box);
+  draw_ground(ui, pane, box, 8);
+  const float unit = std::min(box.w / part.w, box.h / part.h);
+  const Point corner = box.centre() - part.centre() * unit;
+  const Box cells{corner.x, corner.y, pane.width * unit, pane.height * unit};
+  draw_shapes(ui, scene, 0, {box, cells, unit}, box);
+}
+
 }  // namespace cellcade

@@ -40,5 +40,7 @@ void draw_flat(Ui& ui, const Scene& scene, const PaneSlot& slot);
 // The scene's field without its words, on a flat ground that fills the box. This needs no still, so
 // a screen can have any number of them.
 void draw_thumbnail(Ui& ui, const Scene& scene, Box box);
+// The same, of the pane's close-up if it has one.
+void draw_close_up(Ui& ui, const Scene& scene, Box box);
 
 }  // namespace cellcade

@@ -189,11 +189,13 @@ void draw_court(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Point extent = units(court.wall.extent());
   scene.set_backdrop(paint_space, (court.level - 1) / kLevelsInAChapter);
-  scene.begin({.width = extent.x,
-               .height = extent.y + kStripHeight,
-               .ground = {Ink::Field, 0x08103A},
-               .floor = paint_court,
-               .inner = {0, 0, extent.x, extent.y}});
+  scene.begin(
+      {.width = extent.x,
+       .height = extent.y + kStripHeight,
+       .ground = {Ink::Field, 0x08103A},
+       .floor = paint_court,
+       .inner = {0, 0, extent.x, extent.y},
+       .close_up = {0, 0, extent.x, units(court.wall.corner_of(court.wall.lowest())).y + 3}});
   if (state.rows_come()) draw_line(court, now, scene);
   draw_wall(state, now, scene);
   draw_strip(state, now, scene);

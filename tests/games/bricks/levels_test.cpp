@@ -32,6 +32,23 @@ void flood(Wall& wall, Cell cell) {
   for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) flood(wall, cell + way);
 }
 
+TEST(BricksLevels, EachCloseUpHasTheWholeWallAndNotThePaddle) {
+  for (int32_t id = 1; id <= kLastLevel; ++id) {
+    SCOPED_TRACE(id);
+    const cellcade::Run run(plan_of(concat("'options':{'level':", id, "}")));
+    Scene scene;
+    run.world().draw(scene);
+    const Box close_up = scene.panes()[0].close_up;
+    const Wall& wall = court_of(run).wall;
+    for (int32_t index = 0; index < wall.cell_count(); ++index) {
+      if (wall.at(wall.cell(index)) == kEmpty) continue;
+      EXPECT_LE(wall.cell(index).y + 1, close_up.bottom());
+    }
+    EXPECT_EQ(close_up.w, 2 * wall.columns());
+    EXPECT_LT(close_up.bottom(), paddle_top(wall) / kMicro);
+  }
+}
+
 TEST(BricksLevels, EachIsAValidBoardWithNoBrickWalledIn) {
   for (int32_t id = 1; id <= kLastLevel; ++id) {
     SCOPED_TRACE(id);

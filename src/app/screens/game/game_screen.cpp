@@ -110,7 +110,9 @@ void GameScreen::draw_chosen(Ui& ui, float bottom) {
   draw_options(ui, app_, plan_, previews_);
   const float picture_height = std::floor(std::min(340.0F, bottom - ui.peek(0).y));
   if (plan_.mode->option(OptionRole::Level) == nullptr && picture_height >= 120) {
-    previews_.draw_in_world(ui, Plan::of(*plan_.game, *plan_.mode, 1), ui.reserve(picture_height));
+    Plan pictured = plan_;
+    pictured.setup.seed = 1;
+    previews_.draw_in_world(ui, pictured, ui.reserve(picture_height));
   }
 }
 

@@ -33,10 +33,7 @@ bool draw_level(Ui& ui, const Context& app, const Plan& plan, const Option& opti
                .enabled = open});
   Box caption = ui.last_box().inset(6);
   const Box picture = cut_top(caption, picture_height - 6);
-  // The usual shape of the field fills a picture better than a tall one.
-  Plan pictured = Plan::of(*plan.game, *plan.mode, 0);
-  pictured.setup.rules[option.rule] = level;
-  previews.draw_start(ui, pictured, picture);
+  previews.draw_start(ui, shown, picture);
   if (!open) {
     ui.draw_panel(picture, 8, Ink::Panel, Ink::None, 0.6F);
     ui.draw_icon(Icon::Lock, picture.centre(), 20, Ink::Text);

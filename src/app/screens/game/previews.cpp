@@ -1,12 +1,23 @@
 #include "app/screens/game/previews.h"
 
+#include <algorithm>
+
 #include "app/play/local_session.h"
 #include "app/screens/scenery.h"
 
 namespace cellcade {
+namespace {
+
+// This is long enough for something to have happened, and short enough to work out in one frame.
+Tick time_played(const Entry& game) {
+  return game.make_bot != nullptr ? std::clamp(game.info->head_start, 9 * kSecond, 30 * kSecond)
+                                  : 0;
+}
+
+}  // namespace
 
 void Previews::draw_start(Ui& ui, const Plan& plan, Box box) {
-  if (const Scene* scene = scene_of(ui, plan, box, false)) draw_thumbnail(ui, *scene, box);
+  if (const Scene* scene = scene_of(ui, plan, box, false)) draw_close_up(ui, *scene, box);
 }
 
 void Previews::draw_in_play(Ui& ui, const Plan& plan, Box box) {
@@ -20,7 +31,7 @@ void Previews::draw_in_world(Ui& ui, const Plan& plan, Box box) {
 
 const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play) {
   if (!ui.visible(box)) return nullptr;
-  const Tick played = in_play && plan.game->make_bot != nullptr ? 9 * kSecond : 0;
+  const Tick played = in_play ? time_played(*plan.game) : 0;
   const std::string key = concat(table_of(plan), " ", played);
   if (!scenes_.contains(key) && budget_ > 0) {
     budget_ -= played > 0 ? kBudget : 1;

@@ -22,7 +22,7 @@ class Previews {
 
   // The plan as it starts, which is how to tell one level from another.
   void draw_start(Ui& ui, const Plan& plan, Box box);
-  // The plan after the game's bot has played it for a few seconds.
+  // The plan after the game's bot has played it for a little while.
   void draw_in_play(Ui& ui, const Plan& plan, Box box);
   // The same in front of its backdrop.
   void draw_in_world(Ui& ui, const Plan& plan, Box box);
