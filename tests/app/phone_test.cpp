@@ -96,6 +96,26 @@ TEST(Phone, PicksATallFieldUnlessASizeOrASeedIsChosen) {
   EXPECT_TRUE(state_has(later.state(), "{'width':16,'height':14}"));
 }
 
+TEST(Phone, TheTallFieldsCanBeWonAndTheirReplaysKeepTheirSize) {
+  for (const auto& [id, option] : {std::pair{"snake", "size"}, {"bricks", "court"}}) {
+    const Entry& game =
+        *std::ranges::find(catalog(), id, [](const Entry& it) { return it.info->id; });
+    Plan plan = Plan::of(game, game.info->modes[0], 1);
+    const Option& shape = plan.mode->options[find_id(plan.mode->options, option)];
+    plan.setup.rules[shape.rule] = shape.tall;
+    if (const Option* level = plan.mode->option(OptionRole::Level)) {
+      plan.setup.rules[level->rule] = level->max;
+    }
+    cellcade::Run run(plan);
+    run.seat_bot({});
+    run.advance_to(kHour);
+    EXPECT_EQ(run.world().outcome(), Outcome::Won) << id;
+    EXPECT_TRUE(plan.standard() &&
+                decode_replay(catalog(), encode_replay(run.replay()))->plan == plan)
+        << id;
+  }
+}
+
 // The field's right is the screen's up, and its down is the screen's right.
 TEST(TurnedField, KeysButtonsAndSwipesAllGoTheWayThatIsSeen) {
   const std::vector<std::function<void(Page&, Cell)>> ways = {
@@ -178,7 +198,7 @@ TEST(Stick, HasEightDirectionsAndADeadCentreAndKeepsAThumbThatLeavesIt) {
   EXPECT_EQ(moves(page, "runners", 50), Cell{});
   for (int32_t eighth = 0; eighth < 8; ++eighth) {
     const Point way = around(static_cast<float>(eighth) / 8);
-    page.pointer("move", centre + way * (eighth % 2 == 0 ? 150 : 25));
+    page.pointer("move", centre + way * (eighth % 2 == 0 ? 150.0F : 25.0F));
     EXPECT_EQ(moves(page, "runners", 50), (Cell{static_cast<int32_t>(std::lrint(way.x)),
                                                 static_cast<int32_t>(std::lrint(way.y))}));
   }

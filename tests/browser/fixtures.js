@@ -145,8 +145,8 @@ class Arcade {
   }
 
   /** For what storage or a download brings in its own time, when the test clock owes no frame. */
-  expectToAppear(locator, options) {
-    return expect.poll(() => this.advance(0).then(() => locator.count()), options).toBe(1);
+  expectToAppear(locator) {
+    return expect.poll(() => this.advance(0).then(() => locator.count())).toBe(1);
   }
 
   expectNotice(text) {
@@ -176,7 +176,9 @@ class Arcade {
   async import(text) {
     await this.click("Records", "Files");
     await this.upload("Import", text);
-    await this.expectToAppear(this.notice("Imported"), { timeout: 120_000 });
+    // Time has to pass for the progress dialog to slide in.
+    const reported = () => this.advance(200).then(() => this.notice("Imported").count());
+    await expect.poll(reported, { timeout: 120_000, intervals: [100] }).toBe(1);
     await this.click("Dismiss", "Close");
   }
 

@@ -28,19 +28,19 @@ void Controller::set_turned(bool turned) {
   hold_arrows_again();
 }
 
-const Binding& Controller::in_field(const Binding& binding) const {
-  if (!turned_ || !binding.is_arrow()) return binding;
+const Binding* Controller::in_field(const Binding* shown) const {
+  if (!turned_ || !shown->is_arrow()) return shown;
   for (const Binding& other : session_.plan().bindings()) {
-    if (other.seat == binding.seat && other.direction == turned_to_field(binding.direction)) {
-      return other;
+    if (other.seat == shown->seat && other.direction == turned_to_field(shown->direction)) {
+      return &other;
     }
   }
-  return binding;
+  return shown;
 }
 
 void Controller::hold(std::string_view source, const Binding& binding) {
   if (binding.offer != Offer::PauseMenu) session_.begin();
-  session_.hold(source, in_field(binding));
+  session_.hold(source, *in_field(&binding));
 }
 
 void Controller::press_key(const KeyPress& key, const Binding& binding) {
@@ -81,7 +81,7 @@ void Controller::hold_arrows_again() {
     // A finger may still be on a button of another mode, which this run does not have.
     for (const Binding& binding : session_.plan().bindings()) {
       if (&binding == wanted && binding.is_arrow()) {
-        session_.keep_holding(held.source, in_field(binding), held.since_ms);
+        session_.keep_holding(held.source, *in_field(&binding), held.since_ms);
       }
     }
   }

@@ -33,7 +33,7 @@ class Controller {
 
   void set_turned(bool turned);
   // The binding that a press of this one really presses.
-  const Binding& in_field(const Binding& binding) const;
+  const Binding* in_field(const Binding* shown) const;
 
   void press_key(const KeyPress& key, const Binding& binding);
   // A finger is on this binding. With null it is still down, but between two buttons.

@@ -107,11 +107,11 @@ void Ui::draw_lettering(Box box, const Message& text, TextStyle style, Ink plate
   if (!motion_.reduced()) scale_vertices(first_vertex, box.centre(), zoom);
 }
 
-void Ui::draw_pips(Box box, const Readout& readout) {
-  const auto count = static_cast<float>(*readout.pips);
+void Ui::draw_pips(Box box, int32_t pips, const Readout& readout) {
+  const auto count = static_cast<float>(pips);
   const float pitch = std::min(readout.size * 0.75F, box.w / std::max(1.0F, count));
   box.x = aligned_x(box, pitch * count, readout.align);
-  for (int32_t pip = 0; pip < *readout.pips; ++pip) {
+  for (int32_t pip = 0; pip < pips; ++pip) {
     const Box dot = centred(cut_left(box, pitch), pitch * 0.72F, pitch * 0.72F);
     draw_ground(dot, pitch, readout.marker);
   }
@@ -133,7 +133,7 @@ void Ui::readout(const Readout& readout) {
     if (filled.w > 0) draw_ground(filled, 2, readout.bar_ink);
   }
   if (readout.pips) {
-    draw_pips(lines, readout);
+    draw_pips(lines, *readout.pips, readout);
   } else {
     const std::string value =
         translate(readout.counting.empty() ? readout.value : readout.counting);

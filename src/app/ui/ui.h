@@ -261,7 +261,7 @@ class Ui {
   void forget_old_stills();
   // Shrinks what has been drawn since that vertex, for as long as the widget is pressed.
   void give_way(uint32_t id, int32_t first_vertex, bool pressed);
-  void draw_pips(Box box, const Readout& readout);
+  void draw_pips(Box box, int32_t pips, const Readout& readout);
   // Sizes that one pass measures and the next one uses. A change of them asks for another pass.
   const std::vector<float>& recall(uint32_t id) { return measures_[id]; }
   void remember(uint32_t id, const std::vector<float>& sizes);

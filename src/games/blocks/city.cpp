@@ -73,7 +73,7 @@ void paint_skyline(Scene& scene, Box area, const Sky& sky, float size, int32_t r
     scene.add({Form::Rect, decor(colour), house, 3 * size});
     if (scatter.one_in(3)) {
       const float mast = scatter.one_in(2) ? 2 * size : width * 0.4F;
-      scene.rect(box_around(house.at(0.4F, 0), mast, (mast > 2 * size ? 20 : 52) * size),
+      scene.rect(box_around(house.at(0.4F, 0), mast, (mast > 2 * size ? 20.0F : 52.0F) * size),
                  decor(colour));
     }
     if (row > 0) paint_windows(scene, house, size, scatter);

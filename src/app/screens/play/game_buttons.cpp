@@ -29,7 +29,7 @@ void GameButtons::draw(Ui& ui, const PadLayout& layout, const Status& status) {
   for (const PadLayout::Key& key : layout.keys) {
     // A button looks like what the player sees, and is known to programs by what it presses.
     const Binding& shown = session.plan().bindings()[key.binding];
-    const Binding& pressed = controller_.in_field(shown);
+    const Binding& pressed = *controller_.in_field(&shown);
     if (ui.at(key.box).game_button({.label = shown.label,
                                     .icon = icon_of(shown),
                                     .control = control_ids(info, pressed),

@@ -54,7 +54,9 @@ bool races_alone(const Standing& standing) {
 }
 
 // What a panel leaves free at each side of its text.
-float padding_of(Box panel) { return panel.w < 62 ? 0 : panel.w < 90 ? 3 : panel.w < 130 ? 8 : 12; }
+float padding_of(Box panel) {
+  return panel.w < 62 ? 0.0F : panel.w < 90 ? 3.0F : panel.w < 130 ? 8.0F : 12.0F;
+}
 
 Box inside(Box panel) { return centred(panel, panel.w - 2 * padding_of(panel), panel.h); }
 
@@ -165,7 +167,7 @@ void draw_in_bar(Ui& ui, const Standing& standing, const PlayLayout& layout) {
   int32_t left = figures + (with_target ? 1 : 0) + (marks_here ? 1 : 0);
   bar.w = std::min(bar.w, static_cast<float>(left) * 124);
   ui.draw_glass(bar, 12);
-  bar = centred(bar, bar.w - (bar.w < 180 ? 10 : 20), bar.h).moved({0, -1});
+  bar = centred(bar, bar.w - (bar.w < 180 ? 10.0F : 20.0F), bar.h).moved({0, -1});
   if (marks_here) {
     draw_practice_mark(ui, cut_right(bar, std::max(72.0F, bar.w / static_cast<float>(left--)), 4),
                        Align::Right);
