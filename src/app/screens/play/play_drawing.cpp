@@ -9,11 +9,14 @@ namespace cellcade {
 namespace {
 
 // The ghost is paler than the player's own field, so that the eye never mistakes the two.
-void veil_ghost(Ui& ui, const PaneSlot& slot) {
+void veil_ghost(Ui& ui, const PaneSlot& slot, const PaneSlot& field) {
   ui.draw_panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
   if (slot.labelled) return;
   const TextStyle style{kCaption.size, Ink::Purple, true};
-  const Box label{slot.cells.x + 4, slot.cells.y + 4, ui.width_of(tr("Ghost"), style) + 12, 20};
+  Box label{slot.cells.x + 4, slot.cells.y + 4, ui.width_of(tr("Ghost"), style) + 12, 20};
+  // A ghost above the field is small, and has room beside it for the label.
+  const float beside = slot.frame.x - label.w - 4;
+  if (slot.cells.bottom() <= field.cells.y && beside >= field.frame.x) label.x = beside;
   ui.draw_lettering(label, tr("Ghost"), style, Ink::Panel, 1);
 }
 
@@ -140,7 +143,7 @@ void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
                       !session_.frozen() && session_.run().ranked();
   stage_.draw(ui, layout, hidden);
   if (shows_ghost_ && layout.panes.size() == size_of(stage_.scene().panes())) {
-    veil_ghost(ui, layout.panes.back());
+    veil_ghost(ui, layout.panes.back(), field_);
   }
   // With no Start button, the field has the focus, so that the keys come to the game.
   const bool has_focus =
