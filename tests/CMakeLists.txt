@@ -35,6 +35,7 @@ endif()
 
 cellcade_tests(unit cellcade_cli)
 cellcade_tests(contract)
+cellcade_tests(goals)
 cellcade_tests(app cellcade_app)
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS games/*)
 foreach(folder IN LISTS games)

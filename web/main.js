@@ -18,14 +18,14 @@ import { Files, showLicences } from "./page/files.js";
 import { FRAMED } from "./page/frame.js";
 import { History, historyNote } from "./page/history.js";
 import { goOffline } from "./page/offline.js";
-import { share } from "./page/sharing.js";
+import { share, sharePicture } from "./page/sharing.js";
 import { databaseName, linkAddress } from "./page/site.js";
 import { watchTheDay } from "./page/today.js";
 import { watchViewport } from "./page/viewport.js";
 import { Mirror } from "./storage/mirror.js";
 
 /** @import { Engine, Send } from "./bridge/engine.js" */
-/** @import { FromEngine } from "./bridge/messages.js" */
+/** @import { FromEngine, ShareOutcome } from "./bridge/messages.js" */
 /** @import { Change } from "./storage/rows.js" */
 
 // Some browsers never answer a request to open storage, and an upgrade may take a while.
@@ -39,6 +39,9 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
  * @returns {string} its address, which in the single-file build holds the file itself
  */
 const fileOf = (name) => element("files").getAttribute(`data-${name.toLowerCase()}`) ?? "";
+
+/** @param {ShareOutcome} outcome */
+const reportShared = async (outcome) => (await started)({ type: "shared", outcome });
 
 /**
  * What the page does with each message from the engine. tsc fails if one is missing.
@@ -78,8 +81,8 @@ const HANDLERS = {
   fetch: ({ id }) => mirror.fetch(id),
   opening: ({ more }) => opening.goOn(more),
   opened: ({ fault }) => opening.end(fault),
-  share: (request) =>
-    share(request).then(async (outcome) => (await started)({ type: "shared", outcome })),
+  share: (request) => share(request).then(reportShared),
+  picture: (request) => sharePicture(request, canvas).then(reportShared),
   export: () => files.export(),
   pick: () => files.pick(),
 };

@@ -90,6 +90,7 @@ bool App::frame(Clock clock) {
   update(clock, clock.now);
   ui_.scrolling().glide(clock.now);
   const bool drawn = run_passes();
+  if (drawn && !ui_.motion().moving()) top().on_shown();
   const bool moves = top().animating() || context_.stack.base().animating() ||
                      ui_.scrolling().gliding() || ui_.motion().moving() ||
                      context_.notices.toast_at(clock.now) != nullptr;
@@ -133,7 +134,9 @@ void App::keep_to_the_url() {
   if (url.one_game && !url.own_plan && stack.session() != nullptr) {
     url.own_plan = stack.session()->plan();
   }
-  if (url.own_plan && stack.size() == 1) {
+  if (url.own_plan && stack.size() == 1 && url.own_plan->twist() != nullptr) {
+    open_daily(context_, context_.clock.day());
+  } else if (url.own_plan && stack.size() == 1) {
     url.own_plan->setup.custom() ? open_run(context_, *url.own_plan)
                                  : open_fresh_run(context_, *url.own_plan);
   }

@@ -216,8 +216,9 @@ void App::act_on_widgets() {
 
 void App::on(const msg::StoredRows& rows) { context_.data.load(rows); }
 
-// The player is told once of each increase in the rows that are set aside.
 void App::on(const msg::AllRowsSent& /*sent*/) {
+  context_.data.progress.save();
+  // The player is told once of each increase in the rows that are set aside.
   const int32_t count = context_.data.rows_set_aside();
   if (count <= context_.data.settings.number("aside", 0, INT32_MAX, 0)) return;
   context_.data.settings.keep("aside", concat(count));
@@ -231,7 +232,9 @@ std::optional<msg::Fault> App::on(const msg::CheckRow& check) {
 }
 
 std::vector<msg::ArchivableRun> App::on(const msg::ListArchivable& /*list*/) {
-  return context_.data.records.archivable(context_.clock.day());
+  // An archived run is not read again, so what it has earned must be stored first.
+  context_.data.progress.save();
+  return context_.data.records.archivable();
 }
 
 void App::on(const msg::StorageTrouble& trouble) {

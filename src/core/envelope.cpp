@@ -86,9 +86,11 @@ std::string Envelope::fragment(std::string_view wrapped) const {
   return concat("#", key, "=", wrapped, exposed ? "A" : "");
 }
 
-bool Envelope::is_linked_in(std::string_view text) const {
+bool has_link_field(std::string_view text, std::string_view key) {
   return value_of(key, rejoin(text)).has_value();
 }
+
+bool Envelope::is_linked_in(std::string_view text) const { return has_link_field(text, key); }
 
 Result<std::string> Envelope::unwrap(std::string_view wrapped) const {
   if (wrapped.size() > kLargestText) return fail(tr("it is larger than 8 MB"));

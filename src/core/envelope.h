@@ -1,6 +1,6 @@
-// The text form of a replay or a level in a link. It has four parts: a prefix with the version, the
-// body's length, a checksum of the body (the seal), and the body in base64url. Thanks to the
-// length, a link that was cut short can be told from a whole one with punctuation after it.
+// The text form of a replay, a level or a claim in a link. It has four parts: a prefix with the
+// version, the body's length, a checksum of the body (the seal), and the body in base64url. Thanks
+// to the length, a link that was cut short can be told from a whole one with punctuation after it.
 #pragma once
 
 #include <string>
@@ -22,5 +22,8 @@ struct Envelope {
   // Finds the body in the text or its link, even after a mail or chat program has rewrapped it.
   Result<std::string> unwrap(std::string_view wrapped) const;
 };
+
+// Whether the text holds a link whose fragment has the field "KEY=".
+bool has_link_field(std::string_view text, std::string_view key);
 
 }  // namespace cellcade

@@ -3,6 +3,8 @@
 // game's state, and replays never run it.
 #pragma once
 
+#include <array>
+
 #include "core/fixed_vector.h"
 #include "game/input.h"
 
@@ -16,6 +18,10 @@ struct BotRole {
   Tick reaction_ms = 0;
   int32_t error_percent = 0;
 };
+
+// The handicaps with which the bot plays like a newcomer, a regular, a skilled player and an
+// expert. The targets of medals and stars are set from their results, and are tested against them.
+using StandIns = std::array<BotRole, 4>;
 
 // One seat's controls for one millisecond.
 class Pad {

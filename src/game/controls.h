@@ -108,4 +108,14 @@ struct Binding {
 
 using Bindings = std::span<const Binding>;
 
+// One step of what a game's first run teaches.
+struct Lesson {
+  Controls controls = 0;  // Any one of these counts.
+  Phrase action{};        // It is shown beside the keys or the buttons that do it.
+  Phrase gesture{};       // It is shown alone, where a finger does it without a button.
+  int32_t presses = 1;    // So many of them finish the lesson.
+  // It is left out where this rule is set, because that turns its control off.
+  int32_t unless_rule = -1;
+};
+
 }  // namespace cellcade

@@ -72,6 +72,22 @@ concept HasBot = requires(typename G::Bot& bot, const typename G::State& seen, T
   { G::think(bot, seen, now, pad) } -> std::same_as<Tick>;
 };
 
+// A game with awards or stars has a tracker for each seat. `see` gets every event of the run, with
+// the state just after it, and an optional `finish` gets the final state. A tracker cannot change
+// the state, so goals can be added or changed without touching any replay.
+template <class G>
+concept HasTracker =
+    requires(typename G::Tracker& tracker, const typename G::State& seen, const Event& event,
+             uint8_t seat, Feats& feats) { tracker.see(seen, event, seat, feats); };
+
+template <class G>
+struct TrackerOf {
+  static void see(const auto&... /*unused*/) {}
+};
+
+template <HasTracker G>
+struct TrackerOf<G> : G::Tracker {};
+
 // The state of a game together with its rules, for code that does not know which game it is.
 class Machine {
  public:
@@ -89,6 +105,7 @@ class Machine {
   virtual Message describe(Cell cell) const = 0;
   virtual void report(JsonWriter& json) const = 0;
   virtual void digest(Digest& digest) const = 0;
+  virtual const Feats& feats(uint8_t seat) const = 0;
 };
 
 template <Game G>
@@ -98,10 +115,17 @@ class MachineOf final : public Machine {
 
   std::unique_ptr<Machine> clone() const override { return std::make_unique<MachineOf>(*this); }
   void input(Input input, Events& events) override {
-    if (!is_off_grid(input)) G::input(state_, input, events);
+    if (is_off_grid(input)) return;
+    Events fresh;
+    G::input(state_, input, fresh);
+    track(input.at, fresh, events);
   }
   Tick advance(Tick from, Tick to, Events& events) override {
-    while (from < to && state_.outcome == Outcome::Playing) G::tick(state_, ++from, events);
+    Events fresh;
+    while (from < to && state_.outcome == Outcome::Playing) {
+      G::tick(state_, ++from, fresh);
+      if (!fresh.empty() || state_.outcome != Outcome::Playing) track(from, fresh, events);
+    }
     return from;
   }
   Outcome outcome() const override { return state_.outcome; }
@@ -123,9 +147,24 @@ class MachineOf final : public Machine {
   }
   void report(JsonWriter& json) const override { G::report(state_, json); }
   void digest(Digest& digest) const override { G::digest(state_, digest); }
+  const Feats& feats(uint8_t seat) const override { return feats_[seat]; }
   const typename G::State& state() const { return state_; }
 
  private:
+  // Shows the fresh events to the trackers, and then moves them to the reader's list. The trackers
+  // cannot read that list themselves, because it drops events when nobody empties it.
+  void track(Tick now, Events& fresh, Events& events) {
+    for (uint8_t seat = 0; seat < kMaxSeats; ++seat) {
+      TrackerOf<G>& tracker = trackers_[seat];
+      for (const Event& event : fresh) tracker.see(state_, event, seat, feats_[seat]);
+      if constexpr (requires { &TrackerOf<G>::finish; }) {
+        if (state_.outcome != Outcome::Playing) tracker.finish(state_, {now, seat}, feats_[seat]);
+      }
+    }
+    for (const Event& event : fresh) events.push_back(event);
+    fresh.clear();
+  }
+
   // A script or a replay can name any cell. The game sees only those that its grid has.
   bool is_off_grid(Input input) const {
     if (input.control >= size_of(G::info.controls)) return false;
@@ -135,6 +174,8 @@ class MachineOf final : public Machine {
   }
 
   typename G::State state_;
+  std::array<TrackerOf<G>, kMaxSeats> trackers_{};
+  std::array<Feats, kMaxSeats> feats_{};
 };
 
 // The state inside a machine, for code that knows which game it is.

@@ -8,7 +8,9 @@
 #include <string_view>
 
 #include "core/message.h"
+#include "game/bot.h"
 #include "game/controls.h"
+#include "game/goals.h"
 #include "game/ink.h"
 #include "game/input.h"
 #include "game/setup.h"
@@ -36,11 +38,6 @@ struct Range {
 struct HandlingInfo : Range {
   Phrase label{};
   int32_t slider_max = 0;
-};
-
-struct RuleValue {
-  uint8_t rule = 0;
-  int32_t value = 0;
 };
 
 // What an option means to the code outside its game.
@@ -96,16 +93,22 @@ struct Mode {
   // A mode with two seats has an option with the role Players and one with the role Strength.
   int32_t seats = 1;
   TouchScheme touch = TouchScheme::Stick;
-  Phrase touch_help{};                 // how to play with a finger on the field
-  Phrase mouse_help{};                 // what the mouse does, if anything
-  bool undo = false;                   // the player may take back a move
-  bool hints = false;                  // the player may ask the bot what it would do
-  bool waits_for_move = false;         // play begins with a direction, not with a Start button
-  bool trains = false;                 // training figures are shown unless they are turned off
-  bool daily = false;                  // it takes its turn as the daily challenge
+  Phrase touch_help{};          // how to play with a finger on the field
+  Phrase mouse_help{};          // what the mouse does, if anything
+  bool undo = false;            // the player may take back a move
+  bool hints = false;           // the player may ask the bot what it would do
+  bool waits_for_move = false;  // play begins with a direction, not with a Start button
+  bool trains = false;          // training figures are shown unless they are turned off
+  bool plain_daily = false;     // it was a daily challenge before twists; no new mode sets this
   const EditorSpec* editor = nullptr;  // set if players may paint its field
   // The rows of a board that its pictures in the menus start from, where an empty one is dull.
   std::span<const std::string_view> showcase_board{};
+  const Medals* medals = nullptr;
+  // The stars of one value of the mode's Level option. If that option is `earned`, the first star
+  // must be for finishing the level.
+  StarGoals (*stars)(const Rules& rules, int32_t level) = nullptr;
+  std::span<const Twist> twists{};
+  std::span<const Lesson> lessons{};
 
   // The first option with this role, or null.
   constexpr const Option* option(OptionRole role) const {
@@ -137,6 +140,9 @@ struct Info {
   Soundtrack soundtrack{};
   // How long the bot in a picture of the game has already played, so that there is more to see.
   Tick head_start = 0;
+  std::span<const Award> awards{};
+  std::span<const Skin> skins{};  // The first is the usual look.
+  StandIns stand_ins{};
 
   constexpr Rules usual_rules() const {
     Rules values{};

@@ -21,12 +21,13 @@ Bitmap console_glyph(char c) {
 
 }  // namespace
 
-void Scene::clear(bool turned) {
+void Scene::clear(bool turned, int32_t skin) {
   panes_.clear();
   shapes_.clear();
   words_.clear();
   set_backdrop(nullptr, 0);
   turns_ = turned;
+  skin_ = skin;
   current_ = 0;
   frame_ = {};
 }

@@ -117,8 +117,9 @@ struct Transform {
 
 class Scene {
  public:
-  // The page sets `turned` to have the panes that may turn drawn turned.
-  void clear(bool turned = false);
+  // The page sets `turned` to have the panes that may turn drawn turned, and `skin` to the place
+  // in Info::skins of the look that the player has chosen.
+  void clear(bool turned = false, int32_t skin = 0);
   // The painter of all that lies behind the panes. Its units are logical pixels. When the chapter
   // changes, the page fades from one picture to the next. The floors get the same chapter.
   void set_backdrop(Painter painter, int32_t chapter);
@@ -164,6 +165,7 @@ class Scene {
   // Draws text on a plate.
   void banner(Point centre, float size, const Message& text, Ink ink, float alpha = 1);
 
+  int32_t skin() const { return skin_; }
   Painter backdrop() const { return backdrop_; }
   int32_t chapter() const { return chapter_; }
   const std::vector<Pane>& panes() const { return panes_; }
@@ -191,6 +193,7 @@ class Scene {
   std::vector<Words> words_;
   Painter backdrop_ = nullptr;
   int32_t chapter_ = 0;
+  int32_t skin_ = 0;
   bool turns_ = false;
   uint8_t current_ = 0;
   Frame frame_;

@@ -15,6 +15,11 @@ namespace cellcade {
 constexpr int32_t kMaxRules = 32;
 using Rules = std::array<int32_t, kMaxRules>;
 
+struct RuleValue {
+  uint8_t rule = 0;
+  int32_t value = 0;
+};
+
 // A field of a scenario's `setup` other than the board. Info::extras says which member it uses.
 constexpr int32_t kMaxExtras = 4;
 constexpr int32_t kLongestExtra = 4096;

@@ -12,6 +12,7 @@ struct Staging {
   bool turned = false;  // The field is turned by a quarter, if it may be.
   bool calm = false;    // For reduced motion: nothing flies or shakes.
   bool lean = false;    // For a slow device: there are fewer particles.
+  int32_t skin = 0;     // The place in Info::skins of the look to draw it in.
 };
 
 class Effects {

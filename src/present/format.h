@@ -17,6 +17,11 @@ Message format_tenths(Tick time);
 Message format_span(int64_t ms);
 // "25 Dec 2026 14:03", from milliseconds since 1970.
 Message format_date(int64_t date, int32_t zone_minutes);
+// "25 Dec 2026" and "December 2026", from UTC days since 1970.
+Message format_day(uint32_t day);
+Message format_month(uint32_t day);
+// "Mo" for 0, up to "Su" for 6.
+Phrase format_weekday(int32_t weekday);
 // "1×" or "1.25×", from a percentage.
 Message format_factor(int32_t percent);
 Message format_value(int32_t value, Notation notation);

@@ -2,11 +2,42 @@
 
 namespace cellcade {
 
+namespace {
+
+// Whether the plan has these rules and the usual field. It may be from before a correction.
+bool follows(const Plan& plan, const Rules& expected) {
+  for (int32_t rule = 0; rule < size_of(plan.info().rules); ++rule) {
+    if (plan.setup.rules[rule] != expected[rule] && !plan.predates(rule)) return false;
+  }
+  return !plan.setup.custom();
+}
+
+Rules rules_with(const Plan& plan, const Twist& twist) {
+  Rules rules = plan.info().rules_of(*plan.mode);
+  for (const RuleValue& row : twist.rules) rules[row.rule] = row.value;
+  return rules;
+}
+
+}  // namespace
+
 Plan Plan::of(const Entry& game, const Mode& mode, uint32_t seed) {
   Plan plan{&game, &mode, {}};
   plan.setup.seed = seed;
   plan.setup.rules = game.info->rules_of(mode);
   return plan;
+}
+
+Plan Plan::with(const Twist& twist) const {
+  Plan plan = of(*game, *mode, setup.seed);
+  plan.setup.rules = rules_with(*this, twist);
+  return plan;
+}
+
+const Twist* Plan::twist() const {
+  for (const Twist& candidate : mode->twists) {
+    if (follows(*this, rules_with(*this, candidate))) return &candidate;
+  }
+  return nullptr;
 }
 
 int32_t Plan::option(std::string_view id) const {
@@ -30,6 +61,7 @@ MaybeError Plan::choose(const Option& option, std::string_view value) {
 }
 
 std::vector<const Option*> Plan::changed_options() const {
+  if (twist() != nullptr) return {};
   const Rules usual = info().rules_of(*mode);
   std::vector<const Option*> changed;
   for (const Option& option : mode->options) {
@@ -48,10 +80,7 @@ bool Plan::standard() const {
     const int32_t value = setup.rules[option.rule];
     if (value >= option.min && value <= option.max) expected[option.rule] = value;
   }
-  for (int32_t rule = 0; rule < size_of(info().rules); ++rule) {
-    if (predates(rule)) expected[rule] = setup.rules[rule];
-  }
-  return setup.rules == expected && !setup.custom();
+  return follows(*this, expected) || twist() != nullptr;
 }
 
 std::optional<ControlKind> Plan::kind_of(uint8_t control) const {

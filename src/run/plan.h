@@ -18,6 +18,9 @@ struct Plan {
   // The mode as it is shipped.
   static Plan of(const Entry& game, const Mode& mode, uint32_t seed);
 
+  // The mode as it is shipped, on this seed, with the twist's rules.
+  Plan with(const Twist& twist) const;
+
   const Info& info() const { return *game->info; }
   // The value of one of the mode's options, or 0 if it has no such option.
   int32_t option(std::string_view id) const;
@@ -31,11 +34,13 @@ struct Plan {
   }
   // Sets an option from a number or from a value's English name. The error has no subject.
   MaybeError choose(const Option& option, std::string_view value);
-  // The options that are not at the mode's default.
+  // The twist of the mode whose rules these are, or null.
+  const Twist* twist() const;
+  // The options that are not at the mode's default. A twist leaves none to choose.
   std::vector<const Option*> changed_options() const;
   // Whether the rule mends a fault, and this plan is from before that mend.
   bool predates(int32_t rule) const;
-  // Whether it is the mode as shipped, apart from options that are set within their ranges.
+  // Whether it is the mode as shipped, apart from a twist or from options within their ranges.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.
   bool allows(Input input) const;

@@ -30,13 +30,14 @@ class World {
   const Machine& machine() const { return *machine_; }
   uint32_t checksum() const;
 
-  // These four give the world as a seat sees it. A seat that the mode lacks sees what the first
+  // These five give the world as a seat sees it. A seat that the mode lacks sees what the first
   // does.
   Outcome outcome(uint8_t seat = 0) const {
     return outcome_for(view_of(seat).seat, machine_->outcome());
   }
   Status status(uint8_t seat = 0) const { return machine_->status(view_of(seat)); }
   void draw(Scene& scene, uint8_t seat = 0) const { machine_->draw(view_of(seat), scene); }
+  const Feats& feats(uint8_t seat = 0) const { return machine_->feats(view_of(seat).seat); }
   Reactions react(const Events& events, uint8_t seat = 0) const;
 
   // Applies an input whose time is time() + 1, or 0 at the start.

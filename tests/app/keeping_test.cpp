@@ -1,4 +1,4 @@
-// Saved runs, records and the daily challenge, across visits and tabs.
+// Saved runs and records, across visits and tabs.
 #include "app/page.h"
 
 namespace cellcade::testing {
@@ -144,7 +144,7 @@ TEST(Records, ListTheTenBestAndLatestAndKeepOnlyTheirReplays) {
   EXPECT_EQ(rows_in(disk, "records"), 24);
   EXPECT_EQ(rows_in(disk, "replays"), 20);
   Page again({.disk = &disk});
-  again.click("Records");
+  again.tour({"Records", "Best"});
   EXPECT_TRUE(again.shows("1. 3, 0:03, 25 Dec 2026 00:00") && again.shows("6. 3") &&
               again.shows("10. 2"));
   EXPECT_FALSE(again.shows("11."));
@@ -168,39 +168,11 @@ TEST(Records, PracticeIsMarkedAndNeverDisplacesABest) {
   page.wait(400);
   page.click("Games");
   EXPECT_TRUE(page.shows("Play Tag"));
-  page.click("Records");
+  page.tour({"Records", "Best"});
   EXPECT_TRUE(page.shows("1. 1,"));
   EXPECT_FALSE(page.shows("2."));
   page.click("Latest");
   EXPECT_TRUE(page.shows("3, 0:03 · Practice"));
-}
-
-TEST(Daily, AStreakGrowsByTheDayAndEndsWithAMissedOne) {
-  Disk disk;
-  std::string games;
-  const auto visit = [&](int32_t day) {
-    return Visit{
-        .disk = &disk, .date = Visit().date + double{kDay} * (day + 4), .games = catalog()};
-  };
-  for (int32_t day = 0; day < 4; ++day) {
-    Page page(visit(day));
-    EXPECT_TRUE(page.find(day == 0 ? "Today's challenge"
-                                   : concat("Today's challenge · ", day, "-day streak")));
-    page.click("Play today's challenge");
-    page.command("{'command':'resume'}");
-    page.tap("KeyR");
-    page.wait(1100);
-    EXPECT_TRUE(state_has(page.state(), concat("{'ranked':true,'seed':", 20816 + day, "}")));
-    games += page.state().substr(9, 3);
-    EXPECT_FALSE(Page(visit(day)).shows(concat("Today's challenge · ", day + 1)));
-    for (int32_t turn = 0; turn < 400 && !page.shows("Again"); ++turn) {
-      page.tap("Space");
-      page.wait(700);
-    }
-  }
-  EXPECT_EQ(games, "blosnabritag");
-  EXPECT_TRUE(Page(visit(3)).find("Today's challenge · 4-day streak"));
-  EXPECT_TRUE(Page(visit(5)).find("Today's challenge"));
 }
 
 // This file stands for what players have stored, and is never made again.
@@ -208,9 +180,10 @@ TEST(Storage, RowsOfVersionOneOpenWhole) {
   Disk disk = disk_from(read_test_file("stored/export-1.txt"));
   Page page({.disk = &disk});
   EXPECT_FALSE(page.shows("Some stored data"));
-  EXPECT_TRUE(page.find("Today's challenge")) << "its daily is unfinished, so there is no streak";
+  EXPECT_TRUE(page.find("Today's challenge #1"))
+      << "its daily is unfinished, so there is no streak";
   for (const char* button :
-       {"Records", "Mode", "Tag · CGA", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
+       {"Records", "Best", "Mode", "Tag · CGA", "1. 3, 0:03, 25 Dec 2026 12:39", "Watch"})
     page.click(button);
   EXPECT_TRUE(state_has(page.state(), "{'watching':true,'seed':2153230557}"));
   for (int32_t sheets = 0; sheets < 3; ++sheets) page.click("Close");
@@ -242,8 +215,7 @@ TEST(Storage, DamagedAndNewerRowsAreSetAsideUntouched) {
   EXPECT_TRUE(page.shows("Some stored data is damaged"));
   page.click("Continue Snake");
   EXPECT_TRUE(page.shows("This replay cannot be opened") && page.shows("Play Snake"));
-  page.click("Records");
-  page.tour({"Mode", "Tag · CGA"});
+  page.tour({"Records", "Best", "Mode", "Tag · CGA"});
   EXPECT_TRUE(page.shows("1. 2,"));
   page.click("Files");
   EXPECT_TRUE(page.shows("Items set aside, as damaged or too new: 4"));

@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include "support/stand_ins.h"
+
 namespace cellcade::testing {
 namespace {
 
@@ -39,6 +41,17 @@ Page::Page(const Visit& visit)
       clock_{1000, visit.date} {
   // Pages that share a disk must not draw the same ids.
   static int32_t visits = 0;
+  for (const Entry& game : visit.newcomer ? Catalog() : visit.games) {
+    JsonWriter json;
+    json.begin_object()
+        .field("type", "stored")
+        .field("store", "settings")
+        .key("rows")
+        .begin_array();
+    json.value(
+        concat(R"({"id":"earned.taught.)", game.info->id, R"(","version":1,"value":"yes"})"));
+    post(json.end_array().end_object().text());
+  }
   load();
   if (visit.touch) send("{'type':'touched'}");
   send(viewport_message(visit.size));
@@ -116,6 +129,29 @@ void Page::drag(Cell from, Cell to, Cell size) {
   for (const auto& [step, cell] : {std::pair{"down", from}, {"move", to}, {"up", to}}) {
     pointer(step, middle_of(cell, size));
   }
+  frame(0);
+}
+
+void Page::play_as_expert(const std::function<bool(const World&)>& done, int32_t slowness) {
+  const Plan plan = app.session()->plan();
+  cellcade::Run rehearsal = run_by(plan, kExpert);
+  ASSERT_TRUE(play_until(rehearsal, [&] { return done(rehearsal.world()); }));
+  command("{'command':'resume'}");
+  const auto wait_until = [&](Tick time) {
+    // A message moves the run on as a frame does, and is much quicker.
+    while (app.session()->world().time() < time && !app.session()->world().over()) {
+      idle(std::min(100, time - app.session()->world().time()) * slowness);
+      send("{'type':'day'}");
+    }
+  };
+  for (const Input& input : rehearsal.log().inputs) {
+    wait_until(input.at - 1);
+    const auto binding =
+        std::ranges::find(plan.bindings(), controls_of(input.control), &Binding::controls);
+    if (input.seat == 0 && binding != plan.bindings().end())
+      key(nth_part(binding->keys, ' ', 0), input.value != 0);
+  }
+  wait_until(rehearsal.time());
   frame(0);
 }
 

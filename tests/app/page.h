@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "app/app.h"
@@ -27,7 +28,8 @@ struct Visit {
   Catalog games = catalog_with_examples();
   std::string boot{};  // more fields of the boot message, each after a comma
   std::string address = "https://example.org/arcade/";
-  bool touch = false;  // It is a phone or a tablet.
+  bool touch = false;     // It is a phone or a tablet.
+  bool newcomer = false;  // Without this, the player has had every game's lessons already.
 };
 
 // A twin as a test sees it: in English, and with its place on screen in CSS pixels.
@@ -136,6 +138,9 @@ class Page {
   void click(std::string_view name, int32_t value = 0);
   // Drags a finger over the field, from one cell to another of a field that size.
   void drag(Cell from, Cell to, Cell size);
+  // Starts the run on screen and plays it with keys, as the expert stand-in would, until `done`
+  // holds. At half speed, the `slowness` is 2.
+  void play_as_expert(const std::function<bool(const World&)>& done, int32_t slowness = 1);
   std::string link() const;
   void pads(std::vector<PadReading> readings, bool plugged = false);
   // The messages of this type since the last call, joined.

@@ -212,7 +212,7 @@ TEST(Result, ABestOnAnotherLevelNamesItAndALesserRunGetsAGoal) {
   EXPECT_TRUE(page.shows("New best for Level 5!"));
   page.command("{'command':'start','game':'blocks'}");
   play_to_the_result(page, "Space");
-  EXPECT_TRUE(page.shows("Next goal: beat your best of 1,340."));
+  EXPECT_TRUE(page.find("Best 1,340") && page.find("Next goal: Bronze, Score 5,000"));
 }
 
 TEST(Result, GoingOnFromALaterLevelIsRemembered) {

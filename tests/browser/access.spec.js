@@ -35,11 +35,14 @@ for (const theme of ["dark", "light"]) {
     );
     await tour("Keys", "Left", "Add a key", "Cancel", "Close", "Close", "Embed", "Close", "Close");
     await tour("Levels", "New level", "Snake maze", "Details", "Close", "Close", "Close");
+    await tour("Awards", "Tag", "Back", "Calendar", "Close");
     await tour("Tag modes", "CGA", "Play CGA", "Start", "Pause");
     await arcade.scoreInTag(2);
     await expectClean("result");
     await tour(
       "Share",
+      "Close",
+      "Picture",
       "Close",
       "Watch",
       "Close",
@@ -69,7 +72,7 @@ test("home, a game, its result and the settings are reached by role and name alo
   };
   await expect(page.getByRole("heading")).toHaveText([
     "Cellcade",
-    "Today's challenge",
+    /^Today's challenge/,
     "Blocks",
     "Snake",
     "Bricks",
@@ -78,7 +81,7 @@ test("home, a game, its result and the settings are reached by role and name alo
   for (const name of ["Snake modes", "Console", "Play Console"]) await use(name);
   await expect(page.getByRole("img", { name: "Snake · Console field" })).toBeFocused();
   await arcade.keys("Enter");
-  await expect(live).toHaveText("Started: Snake · Console");
+  await expect(live).toHaveText(/^Started: Snake · Console\sSteer to the food: W A S D$/);
   await arcade.advance(12_000);
   await expect(page.getByRole("dialog", { name: "Result" })).toBeVisible();
   await expect(live).toHaveText(/^Game over\sLength \d/);

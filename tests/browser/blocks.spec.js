@@ -84,6 +84,8 @@ test("a sprint is completed by real key events, and its replay verifies", {
   ]) {
     await expect(result).toContainText(text);
   }
+  await arcade.keys("End");
+  await arcade.advance(600);
   const chart = await result.getByRole("img", { name: "Pieces a second" }).boundingBox();
   expect((await arcade.picture()).count("#3fd0e6", chart)).toBeGreaterThan(200);
   await arcade.keys("KeyR");

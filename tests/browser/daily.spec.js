@@ -58,9 +58,9 @@ test("at midnight UTC, a resting home screen moves on to the new challenge", asy
   await arcade.setDate(TAG_DAY);
   await arcade.open();
   await arcade.advance(6000);
-  await expect(page.getByText(/^Tag · /)).toBeVisible();
+  await expect(page.getByText(/^Tag: /)).toBeVisible();
   await arcade.setDate(BLOCKS_DAY);
-  await expect(page.getByText(/^Blocks · /)).toBeVisible();
+  await expect(page.getByText(/^Blocks: /)).toBeVisible();
 });
 
 test("so do the challenge's start card and seed=daily, but not a run that has begun", async ({

@@ -65,6 +65,9 @@ for (const key of ["PageDown", "End"]) {
     await arcade.embed(TAG);
     await arcade.click("Start");
     await endTheRun(arcade);
+    // Under the notice about storage the result is too long for the frame, so it scrolls first.
+    await arcade.keys(key);
+    await arcade.advance(600);
     await arcade.keys(key);
     await expect.poll(() => scrolled(page)).toBeGreaterThan(100);
   });

@@ -22,12 +22,14 @@ const WAYS = [
   ["Play Snake", "Up"],
   ["Levels", "New level", "Bricks wall"],
   ["Play Bricks", "Start"],
-  ["Records", /^1\. /, "Watch"],
+  ["Records", "Best", /^1\. /, "Watch"],
   ["Play Tag", "Start"],
   ["Settings", "Handling"],
   ["Bricks modes"],
+  ["Awards", "Snake"],
+  ["Calendar", /^Play Daily/],
   ["Settings", "Embed"],
-  ["Records", /^1\. /, "Share"],
+  ["Records", "Best", /^1\. /, "Share"],
   ["Levels", /^Edit level/, "Details"],
 ];
 

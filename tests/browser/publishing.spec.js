@@ -175,8 +175,8 @@ test("a site that moves to a new folder with each upload keeps its records and i
     await arcade.open("game=tag&mode=cga");
     await arcade.scoreInTag(2);
     await arcade.click("Share");
-    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
-      /^https:\/\/example.org\/play\/#replay=/,
+    await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue(
+      /\nhttps:\/\/example.org\/play\/#replay=/,
     );
     arcade.site = `${host.url}2/`;
     await arcade.open("game=tag&mode=cga");

@@ -15,6 +15,10 @@ async function expectEveryRowInAnExport(arcade) {
   const rows = Object.entries(SAMPLE.stores).flatMap(([store, { rows }]) =>
     rows.map((row) => `${store} ${JSON.stringify(row)}`),
   );
+  // The one row that is new is the result of the sample's daily challenge.
+  rows.push(
+    'settings {"id":"earned.days.20800.0,0,0,0,0,0,0,0,0,0,0,0,204","version":1,"value":"yes"}',
+  );
   expect(lines.slice(1, -2).sort()).toEqual(rows.sort());
 }
 

@@ -31,17 +31,19 @@ test("a copied link and a saved file verify natively and open for somebody else"
     };
   });
   const state = await playBlocks(arcade);
-  await arcade.click("Share", "Copy link");
+  await arcade.click("Share", "Copy");
   await expect(arcade.notice("Copied.")).toBeVisible();
   await arcade.click("Send");
-  const [link, sent] = await page.evaluate(() => [window.copied, window.sent]);
-  expect(sent).toBe(link);
+  const [message, link] = await page.evaluate(() => [window.copied, window.sent]);
+  expect(message).toBe(
+    `Cellcade · Blocks · Marathon\nScore: ${state.score}\nCan you beat it?\n${link}`,
+  );
   expect(cli(["verify", link])).toEqual(state);
   const file = await arcade.download("Save file");
   expect(cli(["verify", file.path])).toEqual(state);
 
   const friend = new arcade.constructor(await browser.newPage(), arcade.site);
-  await friend.open(`#${link.split("#")[1]}).`);
+  await friend.open(`#${link.split(/[#&]/)[1]}).`);
   await friend.advance(state.time + 100);
   expect(await friend.state()).toMatchObject({ ...state, watching: true, ranked: false });
   await friend.click("Close", "Records", "Files");
@@ -59,9 +61,9 @@ test("with no clipboard, the link is selected for copying by hand", async ({ arc
   });
   await arcade.open();
   await arcade.scoreInTag(1);
-  await arcade.click("Share", "Copy link");
+  await arcade.click("Share", "Copy");
   await expect(arcade.notice("copy it by hand")).toBeVisible();
-  const box = page.getByRole("textbox", { name: "Link" });
+  const box = page.getByRole("textbox", { name: "Message" });
   await expect(box).toBeFocused();
   const selected = await box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
   expect(cli(["verify", selected])).toMatchObject({ score: 1 });

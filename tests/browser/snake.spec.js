@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
     await arcade.click("Play Snake");
     await arcade.reload();
     expect(await arcade.state()).toMatchObject({ width: 12, height: 17 });
-    await arcade.click("Games", "Play today's challenge");
+    await arcade.click("Games", "Calendar", "26 Dec 2026", "Play Daily #2");
     await arcade.reload();
     expect(await arcade.state()).toMatchObject({ game: "snake", width: 16, height: 14 });
   });

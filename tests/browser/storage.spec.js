@@ -105,7 +105,7 @@ test("two tabs add to each other's records, and each hears of the other's", asyn
   await arcade.scoreInTag(3);
   await stale.scoreInTag(1);
   await expect.poll(() => statuses(arcade)).toEqual(["won", "won"]);
-  await arcade.click("Games", "Records");
+  await arcade.click("Games", "Records", "Best");
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await expect(page.getByRole("button", { name: /^\d\. / })).toHaveText([/^1\. 3,/, /^2\. 1,/]);
 });
@@ -141,7 +141,7 @@ test("damaged and newer rows are set aside untouched, and the rest loads", async
   await arcade.open();
   await expect(arcade.notice("set aside untouched")).toBeVisible();
   await arcade.send({ command: "set", speed: 150, sound: "off" });
-  await arcade.click("Records");
+  await arcade.click("Records", "Best");
   await expect(page.getByRole("button", { name: /^\d\. / })).toHaveText([/^1\. 2,/]);
   expect((await arcade.rows("records")).slice(1)).toEqual(odd);
   const settings = await arcade.rows("settings");
@@ -216,6 +216,6 @@ test("with storage blocked, runs can still be continued and watched", async ({ a
   await arcade.advance(2000);
   await arcade.keys("KeyQ");
   await arcade.advance(400);
-  await arcade.click("Games", "Records", /^1\. 3,/, "Watch");
+  await arcade.click("Games", "Records", "Best", /^1\. 3,/, "Watch");
   expect(await arcade.state()).toMatchObject({ watching: true, mode: "cga" });
 });

@@ -57,7 +57,9 @@ test("a visit reads only the runs that can be shown, so no frame has more to loo
     expect((await readMeter(page)).read).toBeLessThan(200);
   }
   await expectTotal(arcade, COUNT);
-  expect(await arcade.export()).toBe(exportOf(RUNS));
+  expect((await arcade.export()).replace(/^settings \{"id":"earned\..*\n/gm, "")).toBe(
+    exportOf(RUNS),
+  );
 });
 
 test("two tabs that tidy the same history count each run once", async ({ arcade }) => {

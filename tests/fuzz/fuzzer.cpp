@@ -4,6 +4,7 @@
 #include "app/page.h"
 #include "core/bits.h"
 #include "games/catalog.h"
+#include "run/challenge.h"
 #include "run/report.h"
 #include "run/timeline.h"
 
@@ -65,6 +66,14 @@ void level(std::string_view text) {
   draw(run.plan(), run.world());
 }
 
+void claim(std::string_view text) {
+  const Result<Claim> read = decode_claim(catalog(), sealed(kClaimEnvelope, text));
+  if (!read) return;
+  const Result<Claim> again = decode_claim(catalog(), encode_claim(*read));
+  require(again && *again == *read);
+  draw(read->plan, World(read->plan));
+}
+
 void scenario(std::string_view text) {
   JsonDocument document(text);
   Result<Scenario> read = parse_scenario(catalog(), document.root(), 0);
@@ -83,9 +92,10 @@ void stored(std::string_view text) {
   disk["settings/motion"] = R"({"id":"motion","version":1,"value":"reduced"})";
   Page page({.size = {390, 844}, .disk = &disk, .games = catalog()});
   page.works = false;
-  for (const char* name : {"Records", "Latest", "Progress", "Best", "1. ", "Watch", "Close",
-                           "Close", "Close", "Levels", "Edit level", "Close", "Close", "Settings",
-                           "Keys", "Close", "Close", "Continue", "Play"}) {
+  for (const char* name :
+       {"Awards", "Back",     "Calendar", "Close", "Records", "Latest",   "Progress",   "Best",
+        "1. ",    "Watch",    "Close",    "Close", "Close",   "Levels",   "Edit level", "Close",
+        "Close",  "Settings", "Keys",     "Close", "Close",   "Continue", "Play"}) {
     const auto named = [&](const Widget& it) {
       return it.takes_input() && it.name.starts_with(name);
     };
@@ -123,6 +133,7 @@ struct Target {
 
 constexpr auto kTargets = std::to_array<Target>({{"replay", replay},
                                                  {"level", level},
+                                                 {"claim", claim},
                                                  {"scenario", scenario},
                                                  {"stored", stored},
                                                  {"commands", commands}});

@@ -8,6 +8,7 @@ const inFolder = (folder) => readdirSync(folder).map((name) => read(join(folder,
 const bodyOf = (text) => `!${text.trim().replace(/.*c[cl]1\.[\w-]{9}/s, "")}`;
 
 const replays = inFolder("tests/replays").map((text) => JSON.parse(text).replay);
+const claim = read("tests/stored/claim-link-1.txt");
 const link = read("tests/stored/level-link-1.txt");
 const modes = readdirSync("tests/replays").map((name) => name.replace(".json", "").split("-"));
 const cases = ["srs", "dos", "pitfalls"].flatMap((name) =>
@@ -65,6 +66,13 @@ const steering = [
 ];
 const lines = (commands) => commands.map((command) => JSON.stringify(command)).join("\n");
 
+const earned = [
+  "medal.snake.maze.gold",
+  "star.snake.maze.2.1",
+  "award.tag.pounce",
+  "days.20800.0,60",
+];
+
 const seeds = {
   replay: [...replays, ...replays.map(bodyOf), `https://example.org/#replay=${replays[0]}.`],
   level: [
@@ -73,10 +81,14 @@ const seeds = {
     link,
     bodyOf(link),
   ],
+  claim: [claim, bodyOf(claim.slice("#claim=".length))],
   scenario: scenarios.map((scenario) => JSON.stringify(scenario)),
   stored: readdirSync("tests/stored")
     .filter((name) => name.startsWith("export"))
-    .map((name) => read(`tests/stored/${name}`)),
+    .map((name) => read(`tests/stored/${name}`))
+    .concat(
+      earned.map((id) => `settings {"id":"earned.${id}","version":1,"value":"yes"}`).join("\n"),
+    ),
   commands: [
     ...scenarios.map((scenario) => lines([{ command: "start", ...scenario }, ...steering])),
     lines([{ command: "games" }, { command: "replay", load: replays[1] }, ...steering]),

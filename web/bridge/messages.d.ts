@@ -498,6 +498,20 @@ export interface Share {
   way: ShareWay;
   text: string;
   name?: string;
+  /** They go before a link. */
+  words?: string;
+}
+
+/** A part of the frame that has just been drawn, in device pixels, as a PNG file with this name. */
+export interface SharePicture {
+  type: "picture";
+  way: ShareWay;
+  name: string;
+  x: Int;
+  y: Int;
+  size: Int;
+  /** It goes with the picture, where the device's share sheet takes both. */
+  text: string;
 }
 
 export type ShareOutcome = "dismissed" | "copied" | "selected" | "sent" | "saved";
@@ -584,6 +598,7 @@ export type FromEngine =
   | PickFile
   | ExportAll
   | Share
+  | SharePicture
   | ApiEvent;
 
 /**

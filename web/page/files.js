@@ -25,10 +25,10 @@ async function readText(blob, options) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Blob} contents
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -64,7 +64,7 @@ export class Files {
     addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text") ?? "";
       const typing = target instanceof HTMLInputElement && target.type === "text";
-      if (!typing && /c[cl]\d+\\?\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
+      if (!typing && /c[cls]\d+\\?\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
     });
   }
 
@@ -77,7 +77,8 @@ export class Files {
     const { storage } = this.#mirror;
     const text = await exportAll(storage).catch(() => undefined);
     if (text === undefined) return this.#send({ type: "problem", code: "exportFailed" });
-    download(`cellcade-export-${new Date().toISOString().slice(0, 10)}.txt`, text);
+    const name = `cellcade-export-${new Date().toISOString().slice(0, 10)}.txt`;
+    download(name, new Blob([text], { type: "text/plain" }));
     if ((await storage.reach()) === "blocked")
       this.#send({ type: "problem", code: "exportPartial" });
   }

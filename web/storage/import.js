@@ -114,7 +114,9 @@ async function storeRows(rows, mirror, progress) {
  * @returns {Imported}
  */
 function reportOn(stored, faults, ended) {
-  const count = (/** @type {Store} */ name) => stored.filter(({ store }) => store === name).length;
+  // Medals, stars and awards are rows among the settings, but no player would call them that.
+  const count = (/** @type {Store} */ name) =>
+    stored.filter(({ store, id }) => store === name && !id.startsWith("earned.")).length;
   return {
     type: "imported",
     runs: count("records"),

@@ -2,7 +2,7 @@
 
 namespace cellcade {
 
-Autosave::Progress Autosave::Progress::of(const Run& run) {
+Autosave::Extent Autosave::Extent::of(const Run& run) {
   return {run.time(), size_of(run.log().inputs), run.rewinds(), run.log().marks, run.over()};
 }
 
@@ -14,7 +14,7 @@ void Autosave::save(const Run& run, bool running, Clock clock) {
   const Record* stored = records_.find(id_);
   const bool lost_replay = base_ && stored != nullptr && !stored->has_replay;
   if (stored == nullptr || lost_replay) base_.reset();
-  const Progress now = Progress::of(run);
+  const Extent now = Extent::of(run);
   if (now == written_ && !lost_replay) return;
   // A tail costs its length at each write and a replay its length once, so this bounds both.
   const bool has_tail = base_ && !now.over && now.rewinds == base_->rewinds &&
@@ -39,6 +39,7 @@ Record Autosave::record_of(const Run& run) const {
                 .table = "",
                 .pinned = tags_.pinned,
                 .daily = tags_.daily,
+                .late = tags_.late,
                 .guest = tags_.guest,
                 .earlier = earlier_,
                 .has_replay = true};
@@ -86,7 +87,7 @@ void Autosave::keep_ranked_part(RankedPart part, Clock clock) {
 
 void Autosave::write_tail(const Run& run, JsonWriter& json) const {
   const Replay& log = run.log();
-  const Progress base = base_.value_or(Progress{});
+  const Extent base = base_.value_or(Extent{});
   json.key("tail").begin_object().field("after", base.time).field("marks", log.marks);
   json.field("checksum", run.world().checksum());
   json.list("checksums", std::span(log.checksums).subspan(base.time / kChecksumEvery));
@@ -112,7 +113,7 @@ void Autosave::follow(const Record& record) {
 
 void Autosave::carry_on(const Record& record, const Run& run) {
   follow(record);
-  written_ = Progress::of(run);
+  written_ = Extent::of(run);
   written_.over = record.finished();
 }
 

@@ -11,6 +11,7 @@ namespace cellcade {
 struct RunTags {
   bool pinned = false;  // Its seed was chosen, so a restart keeps it.
   bool daily = false;
+  bool late = false;   // It is the challenge of a day that has passed.
   bool guest = false;  // An embedding page began it.
 };
 
@@ -34,15 +35,16 @@ class Autosave {
   void set_ghost(std::string replay) { ghost_ = std::move(replay); }
 
  private:
-  struct Progress {
+  // How much of a run there is.
+  struct Extent {
     Tick time = -1;
     int32_t inputs = 0;
     int32_t rewinds = 0;
     uint32_t marks = 0;
     bool over = false;
 
-    static Progress of(const Run& run);
-    friend bool operator==(const Progress&, const Progress&) = default;
+    static Extent of(const Run& run);
+    friend bool operator==(const Extent&, const Extent&) = default;
   };
 
   struct RankedPart {
@@ -65,9 +67,9 @@ class Autosave {
   Origin origin_;
   std::vector<Origin> earlier_;
   std::optional<RankedPart> ranked_part_;  // until it is written
-  Progress written_;
+  Extent written_;
   double written_at_ms_ = 0;
-  std::optional<Progress> base_;  // of the stored replay, while a tail may follow it
+  std::optional<Extent> base_;  // of the stored replay, while a tail may follow it
 };
 
 // A stored replay, followed by the tail in its record's row.

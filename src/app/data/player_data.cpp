@@ -10,7 +10,8 @@ MaybeError read_row(Catalog catalog, Store store, std::string_view text, PlayerD
   if (store == Store::Records) {
     Result<Record> record = Record::read(row);
     if (!record) return record.error();
-    if (data != nullptr) data->records.load(std::move(*record));
+    if (data == nullptr) return std::nullopt;
+    data->progress.learn(data->records.load(std::move(*record)));
     return std::nullopt;
   }
   if (store == Store::Levels) {
@@ -28,7 +29,8 @@ MaybeError read_row(Catalog catalog, Store store, std::string_view text, PlayerD
   const std::string_view id = open_row(row);
   if (store == Store::Settings) {
     const std::string_view value = row["value"].text();
-    if (data != nullptr && !row.error()) data->settings.load(id, value);
+    if (data == nullptr || row.error()) return row.error();
+    id.starts_with(kEarnedPrefix) ? data->progress.load(id) : data->settings.load(id, value);
   } else if (data != nullptr) {
     // Of a stored replay, the page says only that it is there.
     data->records.note_replay(id, true);
@@ -50,6 +52,16 @@ void PlayerData::load(const msg::StoredRows& message) {
     if (message.store == Store::Replays) records.note_replay(id, false);
     if (message.store == Store::Levels) levels.forget(id);
   }
+}
+
+int32_t PlayerData::highest(const Plan& plan, const Option& option) const {
+  return std::max(settings.highest(plan, option),
+                  std::min(option.max, progress.level_reached(*plan.mode)));
+}
+
+int32_t PlayerData::skin(const Info& info) const {
+  const int32_t chosen = find_id(info.skins, settings.skin(info));
+  return chosen > 0 && progress.has_skin(info, info.skins[chosen]) ? chosen : 0;
 }
 
 MaybeError PlayerData::check(Store store, std::string_view row) const {

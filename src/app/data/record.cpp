@@ -34,6 +34,7 @@ Result<Record> Record::read(const Json& row) {
   record.ranked = row["ranked"].truth();
   record.pinned = row["pinned"].truth();
   record.daily = row["daily"].truth();
+  record.late = row["late"].truth();
   record.guest = row["guest"].truth();
   record.over = row["over"].truth();
   if (row["import"].present()) record.import = row["import"].int32(0, INT32_MAX);
@@ -62,6 +63,7 @@ JsonWriter Record::write() const {
   json.field("table", table).field("date", date).field("score", score).field("time", time);
   json.field("status", outcome_id(outcome)).field("seed", seed).field("board", board);
   json.field("ranked", ranked).field("pinned", pinned).field("daily", daily);
+  if (late) json.field("late", late);
   if (guest) json.field("guest", guest);
   if (over) json.field("over", over);
   if (order != date) json.field("order", order);
@@ -101,8 +103,20 @@ std::optional<int32_t> Record::result(const Mode& mode) const {
   return result_by(mode, score, time, outcome);
 }
 
+Performance Record::performance() const {
+  Performance performance{score, time, outcome};
+  for (const auto& [label, figure] : figures) {
+    performance.figures.push_back({"", {label.c_str()}, figure.value});
+  }
+  return performance;
+}
+
 std::optional<int32_t> result_of(const Mode& mode, const World& world) {
   return result_by(mode, world.status().score, world.time(), world.outcome());
+}
+
+std::optional<int32_t> result_of(const Mode& mode, const Performance& performance) {
+  return result_by(mode, performance.score, performance.time, performance.outcome);
 }
 
 bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best) {

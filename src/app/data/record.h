@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/data/rows.h"
+#include "run/medals.h"
 #include "run/run.h"
 #include "run/table.h"
 
@@ -34,6 +35,7 @@ struct Record {
   bool ranked = false;
   bool pinned = false;  // its seed was chosen, and a restart keeps it
   bool daily = false;
+  bool late = false;   // it is the challenge of a day that had passed when it began
   bool guest = false;  // an embedding page began it, so it never stands in for a saved run
   bool over = false;   // it cannot go on, though its game was neither won nor lost
   int32_t import = 0;  // which import brought it, counted from 1; 0 for a run played here
@@ -52,13 +54,19 @@ struct Record {
 
   bool finished() const { return outcome != Outcome::Playing || over || time >= kLongestRun; }
   bool resumable() const { return has_replay && !finished(); }
-  // Whether it is a daily challenge that was played to its end, and so counts toward the streak.
-  bool finishes_its_day() const { return daily && outcome != Outcome::Playing; }
+  // Whether it is a daily challenge that was begun on its day and played to its end, and so counts
+  // toward the streak. Practice counts only on the days before the twists, as it did then.
+  bool finishes_its_day() const {
+    return daily && !late && outcome != Outcome::Playing && (ranked || seed < kFirstTwistDay);
+  }
   std::optional<int32_t> result(const Mode& mode) const;
+  // Its figures' labels point into this record.
+  Performance performance() const;
 };
 
 // What a run comes to by its mode's measure: a score or a time. Nothing if it does not count.
 std::optional<int32_t> result_of(const Mode& mode, const World& world);
+std::optional<int32_t> result_of(const Mode& mode, const Performance& performance);
 bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best);
 
 // What `Record::board` is for a run of this plan.

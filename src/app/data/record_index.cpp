@@ -41,9 +41,6 @@ void rank(Table& table) {
     return first != second ? beats(mode, first, second)
                            : std::tie(a->order, a->id) < std::tie(b->order, b->id);
   });
-  for (const Record* record : table.best) {
-    if (record->daily) table.best_of_day.emplace(record->seed, record);
-  }
   std::ranges::sort(table.trend, {}, &TrendPoint::order);
   table.trend.erase(table.trend.begin(),
                     table.trend.end() - std::min(kTrendLength, size_of(table.trend)));

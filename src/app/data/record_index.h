@@ -20,7 +20,6 @@ struct Table {
   RecordList best{};    // the ranked ones that have a result, best first
   // The unfinished runs on offer. Among those of one slot, the one to prefer comes first.
   RecordList saves{};
-  std::map<uint32_t, const Record*> best_of_day{};  // of the daily challenges
   Totals totals{};
   std::vector<TrendPoint> trend{};  // oldest first
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/data/daily.h"
+#include "run/daily.h"
 
 namespace cellcade {
 namespace {
@@ -64,7 +64,7 @@ RecordList Records::best(const Plan& plan, int32_t most, std::string_view except
 std::pair<const Record*, const Table*> Records::best_in_mode(const Mode& mode) const {
   std::pair<const Record*, const Table*> best;
   for (const Table& table : index().tables) {
-    if (table.plan.mode != &mode || table.best.empty()) continue;
+    if (table.plan.mode != &mode || table.best.empty() || table.plan.twist() != nullptr) continue;
     const auto so_far = best.first != nullptr ? best.first->result(mode) : std::nullopt;
     if (beats(mode, table.best[0]->result(mode), so_far)) best = {table.best[0], &table};
   }
@@ -103,10 +103,20 @@ int32_t Records::streak(uint32_t today) const {
   return length;
 }
 
-std::optional<int32_t> Records::best_of_day(const Plan& daily) const {
-  const Table* table = index().find(table_of(daily));
-  if (table == nullptr || !table->best_of_day.contains(daily.setup.seed)) return std::nullopt;
-  return table->best_of_day.at(daily.setup.seed)->result(*daily.mode);
+int32_t Records::longest_streak() const {
+  const std::set<uint32_t>& days = index().days;
+  int32_t longest = 0;
+  int32_t length = 0;
+  for (const uint32_t day : days) {
+    length = days.contains(day - 1) ? length + 1 : 1;
+    longest = std::max(longest, length);
+  }
+  return longest;
+}
+
+bool Records::has_played(const Entry& game) const {
+  return std::ranges::any_of(index().tables,
+                             [&](const Table& it) { return it.plan.game == &game; });
 }
 
 const Record& Records::put(Record record) {
@@ -124,13 +134,17 @@ const Record& Records::add(Record record, Clock clock) {
   return put(std::move(record));
 }
 
-void Records::load(Record record) {
+const Record& Records::load(Record record) {
   const Record* known = find(record.id);
-  if (known != nullptr && record.date < known->date) return;
+  if (known != nullptr && record.date < known->date) return *known;
   record.has_replay = known != nullptr && known->has_replay;
   // The first release marked any mode that was played on the day's seed as the daily challenge.
-  record.daily = record.daily && record.table == table_of(daily_plan(catalog_, record.seed));
-  put(std::move(record));
+  const auto is_of = [&](const std::optional<Plan>& plan) {
+    return plan && table_of(*plan) == record.table;
+  };
+  record.daily = record.daily && (is_of(daily_plan(catalog_, record.seed)) ||
+                                  is_of(plain_daily_plan(catalog_, record.seed)));
+  return put(std::move(record));
 }
 
 void Records::load(Tally tally) {
@@ -165,16 +179,13 @@ void Records::prune(const Plan& plan, Outbox& outbox) {
   }
 }
 
-std::vector<msg::ArchivableRun> Records::archivable(uint32_t today) const {
+std::vector<msg::ArchivableRun> Records::archivable() const {
   // A list stays full when a false start is taken out of it again.
   constexpr int32_t kSpare = 2;
   std::vector<msg::ArchivableRun> runs;
   for (const Table& table : index().tables) {
     std::set<const Record*> kept = in_use(table, kListed + kSpare);
     keep_successors(table, kept);
-    for (const auto& [day, best] : table.best_of_day) {
-      if (day + 1 >= today) kept.insert(best);
-    }
     for (const Record* record : table.latest) {
       if (!record->has_replay && !kept.contains(record)) {
         runs.push_back(as_archivable(*record, *table.plan.mode));

@@ -20,7 +20,8 @@ class Records {
 
   // In the plan's mode with its options, best first. Practice is never among them.
   RecordList best(const Plan& plan, int32_t most = kListed, std::string_view except_id = "") const;
-  // The best run of the mode at any of its options, with that run's table. Both may be null.
+  // The best run of the mode at any of its options, with that run's table. Both may be null. A
+  // twist's runs are left out.
   std::pair<const Record*, const Table*> best_in_mode(const Mode& mode) const;
   // Newest first.
   RecordList latest(const Plan& plan) const;
@@ -30,19 +31,21 @@ class Records {
   const Record* saved_in_game(const Plan& chosen) const;
   // How many days in a row have a finished challenge, up to today or yesterday.
   int32_t streak(uint32_t today) const;
-  std::optional<int32_t> best_of_day(const Plan& daily) const;
+  int32_t longest_streak() const;
+  // Whether there is a run of this game.
+  bool has_played(const Entry& game) const;
 
   // Takes a run that has just been played, and dates it as the latest.
   const Record& add(Record record, Clock clock);
-  // Takes a stored row, unless a later state of it is here.
-  void load(Record record);
+  // Takes a stored row, unless a later state of it is here. Returns the one that is kept.
+  const Record& load(Record record);
   void load(Tally tally);
   void note_replay(std::string_view id, bool present);
   void forget(std::string_view id);
   // Removes the replays of the table's runs that are no longer listed or saved.
   void prune(const Plan& plan, Outbox& outbox);
   // The runs that no screen can show, which the page may therefore archive.
-  std::vector<msg::ArchivableRun> archivable(uint32_t today) const;
+  std::vector<msg::ArchivableRun> archivable() const;
 
  private:
   const Record& put(Record record);

@@ -30,6 +30,12 @@ inline void put_row(Outbox& outbox, Store store, const std::string& id, JsonWrit
   outbox.send(msg::ChangeRow{store, id, msg::RawJson{row.end_object().text()}});
 }
 
+// Stores a row among the settings whose id says all that there is to say.
+inline void put_fact(Outbox& outbox, const std::string& id) {
+  JsonWriter row = begin_row(id);
+  put_row(outbox, Store::Settings, id, row.field("value", "yes"));
+}
+
 // Removing a record removes its replay too. With a `date`, a row that has another by now stays.
 inline void remove_row(Outbox& outbox, Store store, const std::string& id,
                        std::optional<int64_t> date = std::nullopt) {

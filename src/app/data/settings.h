@@ -37,8 +37,10 @@ class Settings {
   int32_t handling(const Info& info, const HandlingInfo& handling) const;
   // Whether any of the game's handling differs from the usual.
   bool has_own_handling(const Info& info) const;
-  // The highest value of the option that the menus offer.
+  // The highest value of the option that the player has played up to.
   int32_t highest(const Plan& plan, const Option& option) const;
+  // The id of the look that was chosen for the game. It is empty if none was.
+  std::string_view skin(const Info& info) const { return text(concat("skin.", info.id)); }
 
   std::string_view text(std::string_view key) const;
   int32_t number(std::string_view key, int32_t min, int32_t max, int32_t usual) const;
@@ -54,6 +56,7 @@ class Settings {
   void keep_option(const Plan& plan, const Option& option);
   void keep_handling(const Info& info, const HandlingInfo& handling, int32_t value);
   void keep_reached(const Plan& plan, int32_t level);
+  void keep_skin(const Info& info, const Skin& skin) { keep(concat("skin.", info.id), skin.id); }
   // A stored row never replaces what was set during this visit.
   void load(std::string_view key, std::string_view value);
 

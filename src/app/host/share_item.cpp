@@ -25,9 +25,25 @@ ShareItem ShareItem::of(const CustomLevel& level, std::string_view address) {
           concat("cellcade-", level.game->info->id, "-level.txt"), level.file()};
 }
 
+ShareItem ShareItem::challenge(const Replay& replay, std::optional<int32_t> result,
+                               std::string words, std::string_view address) {
+  ShareItem item = of(replay, address);
+  item.title = tr("Challenge a friend");
+  item.words = std::move(words);
+  if (!item.link.empty()) item.link += concat("&", kChallengeField, "=1");
+  if (item.link.size() > kLongestLink) item.link.clear();
+  // A claim can name only the modes and the fields that everybody has.
+  if (item.link.empty() && replay.plan.standard()) {
+    const Claim claim{replay.plan, {result, !replay.ranked(), true}};
+    item.link = link_to(address, kClaimEnvelope, encode_claim(claim));
+    item.claimed = true;
+  }
+  return item;
+}
+
 msg::Share ShareItem::request(msg::ShareWay way) const {
   if (way == msg::ShareWay::Save || link.empty()) return {way, file, file_name};
-  return {way, link};
+  return {way, link, std::nullopt, words.empty() ? std::nullopt : std::optional(words)};
 }
 
 Phrase describe(msg::ShareOutcome outcome) {

@@ -37,7 +37,7 @@ std::string query_of(const Plan& plan) {
 }
 
 std::vector<std::string> game_parameter_names(Catalog catalog) {
-  std::vector<std::string> names = {"game", "mode", "demo"};
+  std::vector<std::string> names = {"game", "mode", "daily", "demo"};
   for (const Entry& game : catalog) {
     for (const Mode& mode : game.info->modes) {
       for (const Option& option : mode.options) {
@@ -58,6 +58,11 @@ std::optional<RunNote> RunNote::read(std::string_view json) {
   }
   if (root["level"].present()) note.level = root["level"].text();
   if (root["ghost"].present()) note.ghost = root["ghost"].text();
+  if (const Json sent = root["challenge"]; sent.present()) {
+    Challenge challenge{.practice = sent["practice"].truth(), .claimed = sent["claimed"].truth()};
+    if (sent["result"].present()) challenge.result = sent["result"].int32(0, INT32_MAX);
+    note.challenge = challenge;
+  }
   if (document.error()) return std::nullopt;
   return note;
 }
@@ -68,6 +73,11 @@ msg::RawJson RunNote::write() const {
   if (seed) json.field("seed", *seed);
   if (!level.empty()) json.field("level", level);
   if (!ghost.empty()) json.field("ghost", ghost);
+  if (challenge) {
+    json.key("challenge").begin_object();
+    if (challenge->result) json.field("result", *challenge->result);
+    json.field("practice", challenge->practice).field("claimed", challenge->claimed).end_object();
+  }
   return {json.end_object().text()};
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/host/messages.h"
+#include "run/challenge.h"
 #include "run/plan.h"
 
 namespace cellcade {
@@ -24,16 +25,18 @@ class UrlParameters {
 msg::TextPairs parameters_of(const Plan& plan);
 // The same as "game=snake&mode=garden&size=3".
 std::string query_of(const Plan& plan);
-// The names of all parameters that choose a game: "game", "mode", "demo" and every option's id.
+// The names of all parameters that choose a game: "game", "mode", "daily", "demo" and every
+// option's id.
 std::vector<std::string> game_parameter_names(Catalog catalog);
 
 // What the address cannot say of the run on screen. The page keeps the note in its history entry,
 // so that a reload, Back and Forward all come back to the same thing.
 struct RunNote {
-  bool daily = false;
+  bool daily = false;              // It was opened as today's challenge.
   std::optional<uint32_t> seed{};  // A seed that was chosen, and that a restart keeps.
   std::string level{};             // The player's own level, as the text of a link.
   std::string ghost{};             // The replay that is being raced.
+  std::optional<Challenge> challenge{};
 
   // There is none in text that is empty, damaged or of another version.
   static std::optional<RunNote> read(std::string_view json);

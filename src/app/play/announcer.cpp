@@ -1,11 +1,34 @@
 #include "app/play/announcer.h"
 
 #include "app/host/page_api.h"
+#include "app/play/goal_words.h"
 #include "app/play/sounds.h"
 #include "app/play/titles.h"
 #include "present/format.h"
 
 namespace cellcade {
+namespace {
+
+// What a screen reader is told of a change in the run. It is empty if nothing worth saying changed.
+Message narrate(const Session& session, Milestones before, Milestones now) {
+  if (now.over && !before.over) {
+    const Status status = session.world().status();
+    const Figure main =
+        status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
+    return join("\n", headline_of(session.plan(), session.world()),
+                join(" ", label_of(main), format_figure(main)));
+  }
+  if (now.started && !before.started) return tr("Started: %1", title_of(session.plan()));
+  if (now.practice && !before.practice && before.started) {
+    return tr("A practice run sets no record.");
+  }
+  if (now.paused != before.paused && now.countdown == 0) {
+    return now.paused ? tr("Paused") : tr("Resumed");
+  }
+  return now.level > before.level && before.level > 0 ? tr("Level %1", now.level) : Message();
+}
+
+}  // namespace
 
 void Announcer::announce(Session& session, bool in_view) {
   const Milestones now = session.milestones();
@@ -17,7 +40,16 @@ void Announcer::announce(Session& session, bool in_view) {
   play_sounds(session, reactions, now.over && !before.over);
   if (session.performer() != Performer::Person) return;
 
-  narrate(session, before, now);
+  Message news = narrate(session, before, now);
+  for (const Prize& prize : session.prizes().subspan(before.prizes)) {
+    news = join("\n", news, words_for(session.plan(), prize).title);
+  }
+  news = join("\n", news, std::exchange(with_run_, {}));
+  if (!news.empty()) say(news);
+  // The end of a run has a sound of its own.
+  if (now.prizes > before.prizes && !now.over && settings_.sound()) {
+    outbox_.send(note_of(in_period(kPrizeSound, session.plan().mode->classic)));
+  }
   if (now.countdown != before.countdown && now.countdown > 0 && settings_.sound()) {
     outbox_.send(note_of(in_period(kCountSound, session.plan().mode->classic)));
   }
@@ -48,24 +80,6 @@ void Announcer::announce_no_session() {
   state.status.score = 0;
   outbox_.send(
       msg::ApiEvent{"score", page_state_json(state, {.paused = true, .speed = settings_.speed()})});
-}
-
-void Announcer::narrate(const Session& session, Milestones before, Milestones now) {
-  if (now.over && !before.over) {
-    const Status status = session.world().status();
-    const Figure main =
-        status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
-    say(join("\n", headline_of(session.plan(), session.world()),
-             join(" ", label_of(main), format_figure(main))));
-  } else if (now.started && !before.started) {
-    say(tr("Started: %1", title_of(session.plan())));
-  } else if (now.practice && !before.practice && before.started) {
-    say(tr("A practice run sets no record."));
-  } else if (now.paused != before.paused && now.countdown == 0) {
-    say(now.paused ? tr("Paused") : tr("Resumed"));
-  } else if (now.level > before.level && before.level > 0) {
-    say(tr("Level %1", now.level));
-  }
 }
 
 void Announcer::play_sounds(const Session& session, const Reactions& reactions, bool ends) {

@@ -18,6 +18,8 @@ class Announcer {
   void announce_no_session();
 
   void say(const Message& words);
+  // A screen reader speaks only the last words of a turn, so these are added to the run's own.
+  void say_with_run(Message words) { with_run_ = std::move(words); }
   void click();
   // The volumes that the settings ask for, and how the music of the run that is `playing` stands.
   // If that has another song than the last, the song is sent first.
@@ -30,13 +32,13 @@ class Announcer {
 
  private:
   void send_events(const Session& session, Milestones before, Milestones now, bool in_view);
-  void narrate(const Session& session, Milestones before, Milestones now);
   void play_sounds(const Session& session, const Reactions& reactions, bool ends);
 
   Outbox& outbox_;
   const Settings& settings_;
   const HostInfo& host_;
   const Language& language_;
+  Message with_run_;
   std::optional<Pref> sample_;
   const Song* song_ = nullptr;  // The song that the page has.
   int32_t intensity_ = 0;

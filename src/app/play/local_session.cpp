@@ -36,13 +36,24 @@ LocalSession::LocalSession(const Clock& clock, PlayerData& data, Run run, RunOpt
                            const Record* continued)
     : Session(clock), data_(data), run_(std::move(run)), options_(options) {
   if (options.kind == RunKind::Player || options.kind == RunKind::Guest) {
-    autosave_.emplace(data.records, data.outbox(), data.new_id(clock),
-                      RunTags{options.pinned, options.daily, options.kind == RunKind::Guest});
+    autosave_.emplace(
+        data.records, data.outbox(), data.new_id(clock),
+        RunTags{options.pinned, options.daily, options.late, options.kind == RunKind::Guest});
     if (continued != nullptr) autosave_->carry_on(*continued, run_);
+    const bool is_first =
+        !data.progress.was_taught(plan().info()) && !data.records.has_played(*plan().game);
+    if (is_first && !plan().two_players()) coach_ = Coach(plan());
   }
   if (continued != nullptr) announced = {.started = true, .paused = true};
   // The records are of the built-in levels, so they say nothing about somebody's own.
   if (is_own_level(plan())) return;
+  if (options.daily) {
+    best_before_ = data.progress.best_of_day(plan().setup.seed);
+    // A run that is continued may be that best itself.
+    if (continued != nullptr && best_before_ == continued->result(*plan().mode))
+      best_before_.reset();
+    return;
+  }
   for (const Record* best : data.records.best(plan(), 1, continued ? continued->id : "")) {
     best_before_ = best->result(*plan().mode);
     best_splits_ = best->splits;
@@ -60,7 +71,17 @@ Milestones LocalSession::milestones() const {
           .level = level != nullptr ? level->value : 0,
           .score = status.score,
           .intensity = status.intensity,
-          .practice = !run_.ranked()};
+          .practice = !run_.ranked(),
+          .prizes = size_of(prizes_)};
+}
+
+Medal LocalSession::medal_held() const {
+  return options_.daily ? data_.progress.medal_of_day(plan().setup.seed)
+                        : data_.progress.medal(*plan().mode);
+}
+
+const Lesson* LocalSession::lesson() const {
+  return phase_ == Phase::Playing && !driven() ? coach_.lesson() : nullptr;
 }
 
 msg::RawJson LocalSession::state_json() const {
@@ -72,7 +93,7 @@ msg::RawJson LocalSession::state_json() const {
 }
 
 void LocalSession::draw(Scene& scene, Staging staging) const {
-  scene.clear(staging.turned);
+  scene.clear(staging.turned, staging.skin);
   world().draw(scene);
   if (hinting()) adviser_->advise(world().machine(), scene);
   effects_.decorate(scene, clock_.now, staging);
@@ -181,6 +202,7 @@ void LocalSession::advance(double stamp_ms, int32_t speed) {
   send_aim();
   move_ghost();
   consult_adviser();
+  coach_.follow(run_);
   notice_end();
 }
 
@@ -256,9 +278,17 @@ void LocalSession::go_on_from_the_past() {
 // Called just before something makes the run practice, so that what it has earned still stands.
 void LocalSession::keep_ranked_part() {
   if (!run_.ranked()) return;
+  collect_prizes();
   if (autosave_) autosave_->end_ranked_part(run_);
   const std::optional<int32_t> result = result_of(*plan().mode, world());
   if (run_.time() > 0 && beats(*plan().mode, result, best_before_)) best_before_ = result;
+}
+
+void LocalSession::collect_prizes() {
+  if (!autosave_ || run_.time() == 0 || !run_.ranked()) return;
+  for (const Prize& prize : data_.progress.earn(plan(), world(), options_.daily)) {
+    prizes_.push_back(prize);
+  }
 }
 
 // The player's own copy stays in storage as it is, and the embedding page plays on in another.
@@ -274,8 +304,13 @@ void LocalSession::save() {
   // A level is earned by playing up to it, at any speed.
   const bool own_play = (run_.log().marks & (kScripted | kTakenOver)) == 0;
   const int32_t reached = world().status().reached;
-  if (reached > 0 && own_play && plan().standard()) data_.settings.keep_reached(plan(), reached);
-  if (started_) autosave_->save(run_, phase_ == Phase::Playing && !run_.resting(), clock_);
+  if (reached > 0 && own_play && plan().standard() && plan().twist() == nullptr)
+    data_.settings.keep_reached(plan(), reached);
+  const bool moving = phase_ == Phase::Playing && !run_.resting();
+  if (started_) autosave_->save(run_, moving, clock_);
+  if (coach_.has_taught_all() && own_play) data_.progress.note_taught(plan().info());
+  collect_prizes();
+  data_.progress.save(moving);
 }
 
 void LocalSession::discard_false_start() {

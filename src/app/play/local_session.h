@@ -9,9 +9,11 @@
 
 #include "app/data/autosave.h"
 #include "app/data/player_data.h"
+#include "app/play/coach.h"
 #include "app/play/ghost.h"
 #include "app/play/pacer.h"
 #include "app/play/session.h"
+#include "run/challenge.h"
 
 namespace cellcade {
 
@@ -35,6 +37,9 @@ struct RunOptions {
   RunKind kind = RunKind::Player;
   bool pinned = false;  // Its seed was chosen, so a restart keeps it.
   bool daily = false;
+  bool late =
+      false;  // It is the challenge of a day that has passed, and adds nothing to the streak.
+  std::optional<Challenge> challenge{};  // What a friend has sent to be beaten.
 };
 
 constexpr Tick kRewind = 3 * kSecond;
@@ -60,6 +65,7 @@ class LocalSession final : public Session {
   Replay replay() const override { return run_.replay(); }
   Performer performer() const override { return is_demo() ? Performer::Bot : Performer::Person; }
   Milestones milestones() const override;
+  std::span<const Prize> prizes() const override { return prizes_; }
   msg::RawJson state_json() const override;
   void pause() override;
   void resume(bool guest) override;
@@ -72,9 +78,14 @@ class LocalSession final : public Session {
   const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
   // The ghost's replay as text. It is empty if there is no ghost.
   const std::string& ghost_text() const { return ghost_text_; }
-  // The best result before this run, and the splits to compare this run's with.
+  // The best result before this run, which for a daily challenge is the best of its day, and the
+  // splits to compare this run's with.
   std::optional<int32_t> best_before() const { return best_before_; }
   const Splits& best_splits() const { return best_splits_; }
+  // The medal that the player holds for this run's day, or else for its mode.
+  Medal medal_held() const;
+  // What the player is being taught now, or null.
+  const Lesson* lesson() const;
 
   Phase phase() const { return phase_; }
   bool started() const { return started_; }
@@ -133,7 +144,7 @@ class LocalSession final : public Session {
   void undo();
   void toggle_hint();
 
-  // Stores whatever has changed: the run, and the highest level reached.
+  // Stores whatever has changed: the run, and all that it has earned.
   void save();
   // Takes the run out of storage again if it was given up within its first seconds.
   void discard_false_start();
@@ -151,6 +162,7 @@ class LocalSession final : public Session {
   void submit(uint8_t seat, Controls controls, int32_t value);
   void go_on_from_the_past();
   void keep_ranked_part();
+  void collect_prizes();
   void lend_to_guest();
   void move_ghost();
   void send_aim();
@@ -165,6 +177,8 @@ class LocalSession final : public Session {
   std::string ghost_text_;
   std::optional<int32_t> best_before_;
   Splits best_splits_;
+  std::vector<Prize> prizes_;
+  Coach coach_;
 
   Phase phase_ = Phase::Ready;
   double phase_since_ms_ = 0;

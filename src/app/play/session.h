@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "app/data/progress.h"
 #include "app/host/clock.h"
 #include "app/host/messages.h"
 #include "present/effects.h"
@@ -21,6 +22,7 @@ struct Milestones {
   int32_t score = 0;
   int32_t intensity = 0;
   bool practice = false;
+  int32_t prizes = 0;  // How many the run has earned.
 };
 
 // Who plays it, which decides whether it is heard and whether a screen reader follows it.
@@ -38,6 +40,8 @@ class Session {
   virtual Replay replay() const = 0;
   virtual Performer performer() const = 0;
   virtual Milestones milestones() const = 0;
+  // All that the run has earned for the first time, in order.
+  virtual std::span<const Prize> prizes() const { return {}; }
   // The state that the page API returns.
   virtual msg::RawJson state_json() const = 0;
 
@@ -59,7 +63,7 @@ class Session {
 
   // Replaces the scene with the game as it stands, and its effects.
   virtual void draw(Scene& scene, Staging staging) const {
-    scene.clear(staging.turned);
+    scene.clear(staging.turned, staging.skin);
     world().draw(scene);
     effects_.decorate(scene, clock_.now, staging);
   }

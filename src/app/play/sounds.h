@@ -9,6 +9,7 @@ namespace cellcade {
 
 constexpr Sound kClickSound{&voices::kBlip, 660, 12};
 constexpr Sound kCountSound{&voices::kBlip, 440, 50};
+constexpr Sound kPrizeSound{&voices::kWon, 784, 260};
 constexpr Sound kSampleSound{&voices::kPluck, 523, 120};
 
 // `pan` goes from -1 at the left to 1 at the right.

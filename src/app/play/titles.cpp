@@ -9,6 +9,7 @@ Message value_name(const Option& option, int32_t value) {
 }
 
 Message options_of(const Plan& plan) {
+  if (const Twist* twist = plan.twist()) return twist->title;
   std::vector<Message> parts;
   for (const Option* option : plan.changed_options()) {
     const Message name = value_name(*option, plan.setup.rules[option->rule]);

@@ -7,7 +7,8 @@ namespace cellcade {
 
 // "Snake · Garden"
 Message title_of(const Plan& plan);
-// The options that are not at their defaults, such as "Large" or "Level 5". It may be empty.
+// The twist, or the options that are not at their defaults, such as "Large" or "Level 5". It may be
+// empty.
 Message options_of(const Plan& plan);
 // "Snake · Garden · Large"
 Message full_title_of(const Plan& plan);

@@ -42,6 +42,9 @@ struct Context {
   bool shows_game_buttons() const {
     return by_touch() && data.settings.is(Pref::Scheme, "buttons");
   }
+  // The plain look and the patterns are there to be legible, so they keep the usual skin.
+  bool shows_skins() const { return !look().palette.plain() && !look().palette.patterns; }
+  int32_t skin(const Info& info) const { return shows_skins() ? data.skin(info) : 0; }
   std::optional<uint32_t> fixed_seed() const {
     return url.seed_is_daily ? std::optional(clock.day()) : url.seed;
   }

@@ -1,5 +1,6 @@
 #include "app/screens/key_hints.h"
 
+#include <bit>
 #include <cmath>
 
 namespace cellcade {
@@ -97,18 +98,50 @@ std::vector<KeyHint> all_hints(const Context& app, const Plan& plan) {
   return hints;
 }
 
-float hint_width(const Ui& ui, const KeyHint& hint) {
-  float width = std::ceil(ui.width_of(hint.action, kNote)) + kGap;
+KeyHint lesson_hint(const Context& app, const Plan& plan, const Lesson& lesson) {
+  const bool by_finger = app.by_touch() || app.host.device == Device::Touchscreen;
+  Keymap taught = keymap_of(plan, app.data.settings);
+  std::erase_if(taught, [&](const Bindable& it) {
+    // A diagonal is only two of the other arrows at once.
+    return it.binding == nullptr || (it.binding->controls & lesson.controls) == 0 ||
+           !std::has_single_bit(it.binding->controls) ||
+           (by_finger && it.binding->offer != Offer::Button);
+  });
+  if (!by_finger) return hint_for(app, lesson.action, taught, 1);
+  // A stick and a zone to drag in are worked like gestures, though they are on screen.
+  const bool has_no_buttons =
+      plan.mode->touch == TouchScheme::Stick || plan.mode->touch == TouchScheme::Aim;
+  const auto is_arrow = [](const Bindable& it) { return it.binding->is_arrow(); };
+  if (!app.shows_game_buttons() || taught.empty() ||
+      (has_no_buttons && std::ranges::all_of(taught, is_arrow))) {
+    return {lesson.gesture, {}};
+  }
+  KeyHint hint{lesson.action, {}};
+  for (const Bindable& entry : taught)
+    hint.caps.push_back({{entry.binding->label}, icon_of(*entry.binding)});
+  return hint;
+}
+
+Message spoken(const KeyHint& hint) {
+  std::vector<Message> keys;
+  keys.reserve(hint.caps.size());
+  for (const Cap& cap : hint.caps) keys.push_back(cap.key.label);
+  return keys.empty() ? hint.action
+                      : tr("%1: %2", hint.action, Message::join(" ", std::move(keys)));
+}
+
+float caps_width(const Ui& ui, const KeyHint& hint) {
+  float width = 0;
   for (const Cap& cap : hint.caps) width += cap_width(ui, cap) + kCapGap;
   return width;
 }
 
+float hint_width(const Ui& ui, const KeyHint& hint) {
+  return std::ceil(ui.width_of(hint.action, kNote)) + kGap + caps_width(ui, hint);
+}
+
 void draw_hint(Ui& ui, Box box, const KeyHint& hint) {
-  std::vector<Message> keys;
-  keys.reserve(hint.caps.size());
-  for (const Cap& cap : hint.caps) keys.push_back(cap.key.label);
-  const Message spoken = tr("%1: %2", hint.action, Message::join(" ", std::move(keys)));
-  ui.twins().add(hint.action.english(), {Role::Text, box, spoken});
+  ui.twins().add(hint.action.english(), {Role::Text, box, spoken(hint)});
   for (size_t i = hint.caps.size(); i-- > 0;) draw_cap(ui, box, hint.caps[i]);
   ui.draw_text(box, hint.action, kNote.in(Ink::Text));
 }

@@ -28,7 +28,12 @@ struct KeyHint {
 std::vector<KeyHint> essential_hints(const Context& app, const Plan& plan, bool brief);
 // Every control and shortcut of the plan.
 std::vector<KeyHint> all_hints(const Context& app, const Plan& plan);
+// The lesson in the terms of the device that is in use: its keys, its buttons, or a gesture.
+KeyHint lesson_hint(const Context& app, const Plan& plan, const Lesson& lesson);
 
+// The hint as a screen reader says it.
+Message spoken(const KeyHint& hint);
+float caps_width(const Ui& ui, const KeyHint& hint);
 float hint_width(const Ui& ui, const KeyHint& hint);
 // The action stands at the left of the box, and the keys at its right.
 void draw_hint(Ui& ui, Box box, const KeyHint& hint);

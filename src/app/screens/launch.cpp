@@ -1,9 +1,9 @@
 #include "app/screens/launch.h"
 
-#include "app/data/daily.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/replay/loading_screen.h"
 #include "app/screens/replay/replay_screen.h"
+#include "run/daily.h"
 
 namespace cellcade {
 namespace {
@@ -28,10 +28,15 @@ LocalSession& show_begun(Context& app, Run run, RunOptions options, const Record
 }
 
 void continue_run(Context& app, ReplayLoader& loader, const std::string& id, Purpose purpose) {
-  make_room_for_run(app.stack);
   const Record* record = app.data.records.find(id);
   RunOptions options;
-  if (record != nullptr) options = {RunKind::Player, record->pinned, record->daily};
+  if (record != nullptr) options = {RunKind::Player, record->pinned, record->daily, record->late};
+  // A challenge is not stored with its run, but the start card that the run replaces knows of it.
+  if (Screen* card = app.stack.showing_session();
+      card && card->session()->plan() == loader.replay().plan) {
+    options.challenge = card->run_note().value_or(RunNote()).challenge;
+  }
+  make_room_for_run(app.stack);
   LocalSession& session = show_begun(app, loader.take_timeline().branch(), options, record);
   if (std::optional<Timeline> ghost = loader.take_ghost()) {
     session.race(Ghost::of(std::move(*ghost)));
@@ -41,8 +46,8 @@ void continue_run(Context& app, ReplayLoader& loader, const std::string& id, Pur
 
 LoadingScreen::Done then_show(Context& app, Purpose purpose, const std::string& record_id) {
   return [&app, purpose, record_id](ReplayLoader& loader) {
-    if (purpose == Purpose::Race) {
-      race(app, loader.take_timeline());
+    if (purpose == Purpose::Race || purpose == Purpose::Challenge) {
+      race(app, loader.take_timeline(), purpose == Purpose::Challenge);
     } else if (purpose == Purpose::Continue || purpose == Purpose::Reopen) {
       continue_run(app, loader, record_id, purpose);
     } else {
@@ -75,7 +80,10 @@ Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode) {
 }
 
 Plan plan_at_hand(const Context& app) {
-  if (const Session* session = app.stack.session()) return session->plan();
+  if (const Session* session = app.stack.session()) {
+    const Plan& plan = session->plan();
+    return plan.twist() != nullptr ? Plan::of(*plan.game, *plan.mode, plan.setup.seed) : plan;
+  }
   return chosen_plan(app, *app.recent_game, app.data.settings.mode(*app.recent_game->info));
 }
 
@@ -87,8 +95,11 @@ PlayScreen& open_run(Context& app, const Plan& plan, RunOptions options) {
   Run run(plan);
   run.seat_opponent();
   options.pinned = options.pinned || app.fixed_seed();
-  options.daily =
-      options.daily || (options.pinned && plan == daily_plan(app.catalog, app.clock.day()));
+  const uint32_t day = plan.setup.seed;
+  if (!options.daily && options.pinned && is_open(day, app.clock.day())) {
+    options.daily = plan == daily_plan(app.catalog, day);
+    options.late = options.daily && day != app.clock.day();
+  }
   PlayScreen& screen = show(app, std::move(run), options);
   screen.local_session().apply_handling();
   return screen;
@@ -105,8 +116,14 @@ PlayScreen& open_level(Context& app, const StoredLevel& level, RunKind kind) {
   return screen;
 }
 
-void open_daily(Context& app) {
-  open_run(app, daily_plan(app.catalog, app.clock.day()), {.pinned = true});
+void open_daily(Context& app, uint32_t day) {
+  if (const std::optional<Plan> plan = daily_plan(app.catalog, day)) {
+    open_run(app, *plan, {.pinned = true});
+  }
+}
+
+void open_claim(Context& app, const Claim& claim) {
+  open_run(app, claim.plan, {.pinned = true, .challenge = claim.challenge});
 }
 
 void open_demo(Context& app, Plan plan) {
@@ -133,9 +150,13 @@ void open_scenario(Context& app, const Scenario& scenario, RunKind kind) {
   if (scenario.until) session.freeze();
 }
 
-void race(Context& app, Timeline timeline) {
-  const Plan plan = timeline.replay().plan;
-  open_run(app, plan, {.pinned = true}).local_session().race(Ghost::of(std::move(timeline)));
+void race(Context& app, Timeline timeline, bool challenge) {
+  Ghost ghost = Ghost::of(std::move(timeline));
+  const Replay& replay = ghost.timeline.replay();
+  RunOptions options{.pinned = true};
+  if (challenge) options.challenge = {ghost.result, !replay.ranked()};
+  LocalSession& session = open_run(app, replay.plan, options).local_session();
+  session.race(std::move(ghost));
 }
 
 void take_over(Context& app, Timeline timeline) {

@@ -16,7 +16,8 @@ class PlayScreen;
 void fit_to_screen(const Context& app, Plan& plan);
 // The mode with the options that were last chosen for it, as far as this device can play them.
 Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode);
-// The plan of the run on screen, or else the one that the most recent game would start.
+// The plan of the run on screen without its twist, or else the one that the most recent game would
+// start.
 Plan plan_at_hand(const Context& app);
 // The unfinished run that the game's card offers, or null.
 const Record* unfinished_run(const Context& app, const Entry& game);
@@ -26,12 +27,15 @@ PlayScreen& open_run(Context& app, const Plan& plan, RunOptions options = {});
 // The same on a fresh seed.
 PlayScreen& open_fresh_run(Context& app, Plan plan);
 PlayScreen& open_level(Context& app, const StoredLevel& level, RunKind kind = RunKind::Player);
-void open_daily(Context& app);
+// The challenge of today or of an earlier day.
+void open_daily(Context& app, uint32_t day);
+// A run on the claim's seed, with its result to beat.
+void open_claim(Context& app, const Claim& claim);
 void open_demo(Context& app, Plan plan);
 void open_scenario(Context& app, const Scenario& scenario, RunKind kind);
 
-// A new run on the replay's seed, beside its ghost.
-void race(Context& app, Timeline timeline);
+// A new run on the replay's seed, beside its ghost. As a `challenge`, its result offers an answer.
+void race(Context& app, Timeline timeline, bool challenge = false);
 // Practice from where the timeline stands, or from a little before its end.
 void take_over(Context& app, Timeline timeline);
 
@@ -40,6 +44,7 @@ enum class Purpose : uint8_t {
   Watch,
   WatchForApi,  // A failure goes to the command that asked, and not to the player.
   Race,
+  Challenge,  // As Race, against a run that a friend has sent.
   Continue,
   Reopen,  // As Continue, but the run stays paused.
 };

@@ -5,6 +5,7 @@
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/play/play_screen.h"
+#include "run/daily.h"
 #include "run/lookup.h"
 
 namespace cellcade {
@@ -66,12 +67,29 @@ std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters, boo
   return plan;
 }
 
+// The challenge that the address names by "today" or by its number. A note knows the day better,
+// because "today" may have passed while its run went on.
+std::optional<Plan> read_daily(Context& app, std::string_view text,
+                               const std::optional<RunNote>& note) {
+  const uint32_t today = app.clock.day();
+  if (note && note->seed) return daily_plan(app.catalog, *note->seed);
+  if (same_id(text, "today")) return daily_plan(app.catalog, today);
+  const int64_t number = parse_integer(text).value_or(0);
+  if (number >= 1 && number <= daily_number(today)) {
+    return daily_plan(app.catalog, kFirstDailyDay + static_cast<uint32_t>(number) - 1);
+  }
+  report(app, "daily",
+         tr("%1 is not today or a number from 1 to %2", quote(text),
+            std::max<int64_t>(1, daily_number(today))));
+  return std::nullopt;
+}
+
 // Whether the saved run has everything that the address names, as `wanted` has it.
 bool fits(const Context& app, const Record& run, const Plan& wanted,
           const UrlParameters& parameters) {
   const std::optional<Plan> plan = plan_of_table(app.catalog, run.table);
   if (!plan || (app.fixed_seed() && run.seed != app.fixed_seed())) return false;
-  if (parameters["mode"] && plan->mode != wanted.mode) return false;
+  if (parameters["mode"] && (plan->mode != wanted.mode || plan->twist() != nullptr)) return false;
   return std::ranges::none_of(wanted.mode->options, [&](const Option& option) {
     return parameters[option.id] && plan->option(option.id) != wanted.option(option.id);
   });
@@ -98,12 +116,14 @@ bool open_noted_run(Context& app, Plan plan, const RunNote& note) {
   if (Result<Replay> read = decode_replay(app.catalog, note.ghost)) ghost = std::move(*read);
   if (ghost) plan = ghost->plan;
 
-  PlayScreen& screen = open_run(app, plan, {RunKind::Player, note.seed.has_value(), note.daily});
+  PlayScreen& screen =
+      open_run(app, plan,
+               {.pinned = note.seed.has_value(), .daily = note.daily, .challenge = note.challenge});
   if (level) screen.set_level(as_stored(app, *level));
   if (const Record* saved = saved_run_of(app, screen.local_session())) {
     load_record(app, *saved, Purpose::Reopen, std::move(ghost));
   } else if (ghost) {
-    load_replay(app, std::move(*ghost), Purpose::Race);
+    load_replay(app, std::move(*ghost), note.challenge ? Purpose::Challenge : Purpose::Race);
   }
   return true;
 }
@@ -111,6 +131,10 @@ bool open_noted_run(Context& app, Plan plan, const RunNote& note) {
 void open_game(Context& app, const UrlParameters& parameters, std::string_view note, bool demo) {
   // A note is of one particular run, such as the daily, and that must come back as it was.
   const std::optional<RunNote> noted = RunNote::read(note);
+  const std::optional<std::string_view> day = parameters["daily"];
+  const std::optional<Plan> daily = day ? read_daily(app, *day, noted) : std::nullopt;
+  if (daily && open_noted_run(app, *daily, noted.value_or(RunNote{.seed = daily->setup.seed})))
+    return;
   const std::optional<Plan> plan = read_plan(app, parameters, !noted);
   if (!plan) return;
   if (demo && plan->game->make_bot != nullptr) return open_demo(app, *plan);
@@ -152,12 +176,23 @@ MaybeError open_scenario_text(Context& app, std::string_view text) {
   return std::nullopt;
 }
 
+MaybeError open_claim_text(Context& app, std::string_view text) {
+  const Result<Claim> claim = decode_claim(app.catalog, text);
+  if (!claim) return claim.error();
+  if (MaybeError error = check_welcome(app, claim->plan.game)) return error;
+  open_claim(app, *claim);
+  return std::nullopt;
+}
+
 MaybeError open_any(Context& app, std::string_view text) {
   const bool is_json = trim(text).starts_with('{');
   if (is_json && text.find(kReplayEnvelope.prefix) == std::string_view::npos) {
     return open_scenario_text(app, text);
   }
   if (is_level_text(text)) return open_level_text(app, text);
+  if (trim(text).starts_with(kClaimEnvelope.prefix) || kClaimEnvelope.is_linked_in(text)) {
+    return open_claim_text(app, text);
+  }
   if (trim(text).empty()) return fail(tr("it is empty")).about("file");
   if (!is_json && !trim(text).starts_with("cc") && !kReplayEnvelope.is_linked_in(text)) {
     return fail(tr("it is no replay, level, scenario or export")).about("file");
@@ -165,7 +200,8 @@ MaybeError open_any(Context& app, std::string_view text) {
   Result<Replay> replay = decode_replay(app.catalog, text);
   if (!replay) return replay.error();
   if (MaybeError error = check_welcome(app, replay->plan.game)) return error;
-  load_replay(app, std::move(*replay), Purpose::Watch);
+  const bool is_challenge = has_link_field(text, kChallengeField) && !replay->plan.two_players();
+  load_replay(app, std::move(*replay), is_challenge ? Purpose::Challenge : Purpose::Watch);
   return std::nullopt;
 }
 
@@ -188,7 +224,7 @@ void open_text(Context& app, std::string_view text) {
 }
 
 bool open_fragment(Context& app, std::string_view fragment) {
-  for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope}) {
+  for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope, kClaimEnvelope}) {
     // A link may have been cut off within its key, as in "#rep".
     const std::string empty = envelope.fragment("");
     const bool cut_off =
@@ -236,7 +272,7 @@ msg::Place place_of(const Context& app) {
     const Session* session = screen->session();
     if (session != nullptr) title = title_of(session->plan());
     if (session != nullptr && session->performer() == Performer::Bot) place.keep_address = true;
-    if (const Plan* plan = screen->addressed_plan()) place.query = query_of(*plan);
+    if (std::optional<std::string> query = screen->query()) place.query = std::move(*query);
     if (const std::optional<RunNote> note = screen->run_note()) place.note = note->write();
   }
   place.title =

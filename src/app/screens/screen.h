@@ -51,6 +51,9 @@ class Screen {
   virtual void advance(double /*stamp_ms*/) {}
   // This is the place to store what has changed. Every open screen is told.
   virtual void end_turn() {}
+  // A frame has been drawn in which nothing is still sliding into place. Only the top screen is
+  // told.
+  virtual void on_shown() {}
   virtual void on_covered() {}
   virtual void on_closed() {}
   // The page's answers to what the top screen has asked of it.
@@ -68,8 +71,8 @@ class Screen {
   virtual bool gives_way() const { return false; }
   // Whether it has an entry of its own in the browser's history.
   virtual bool in_history() const { return true; }
-  // The plan that the address should name, and what the address cannot say of it.
-  virtual const Plan* addressed_plan() const { return nullptr; }
+  // The query that the address should have, and what the address cannot say of the run.
+  virtual std::optional<std::string> query() const { return std::nullopt; }
   virtual std::optional<RunNote> run_note() const { return std::nullopt; }
   // Whether it may be showing the shared link that is in the address.
   virtual bool may_show_link() const { return false; }

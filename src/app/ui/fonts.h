@@ -49,6 +49,10 @@ class Fonts {
   FittedText measure(std::string_view text, TextStyle style, float wrap_width = 0) const;
   // In the largest size, up to the style's own, that fits the room on one line or on several.
   FittedText fit(std::string_view text, TextStyle style, Point room);
+  // Whether the text can wrap to this width, in its own size, without a word being broken.
+  bool can_wrap(std::string_view text, TextStyle style, float width) const {
+    return words_fit(text, style.bold, em_of(style), width);
+  }
   float size_to_fit(std::string_view text, TextStyle style, float width) const;
   bool has_glyphs_for(std::string_view text) const;
 

@@ -106,6 +106,31 @@ void draw_tool(Icon icon, Pen& pen) {
       pen.line({{-0.65F, -0.85F}, {-0.65F, 0.9F}});
       pen.fill({{-0.65F, -0.85F}, {0.9F, -0.35F}, {-0.65F, 0.2F}});
       break;
+    case Icon::Trophy:
+      pen.fill({{-0.6F, -0.9F},
+                {0.6F, -0.9F},
+                {0.55F, -0.15F},
+                {0.2F, 0.3F},
+                {-0.2F, 0.3F},
+                {-0.55F, -0.15F}});
+      for (const float side : {-1.0F, 1.0F}) {
+        pen.line(
+            {{0.6F * side, -0.68F}, {side, -0.68F}, {0.9F * side, -0.25F}, {0.5F * side, -0.05F}},
+            0.7F);
+      }
+      pen.line({{0, 0.3F}, {0, 0.8F}});
+      pen.line({{-0.45F, 0.85F}, {0.45F, 0.85F}});
+      break;
+    case Icon::Calendar:
+      pen.line({{-0.85F, -0.6F}, {0.85F, -0.6F}, {0.85F, 0.85F}, {-0.85F, 0.85F}, {-0.85F, -0.6F}});
+      pen.line({{-0.85F, -0.15F}, {0.85F, -0.15F}});
+      for (const float x : {-0.4F, 0.4F}) pen.line({{x, -0.95F}, {x, -0.6F}});
+      break;
+    case Icon::Picture:
+      pen.line({{-0.9F, -0.75F}, {0.9F, -0.75F}, {0.9F, 0.75F}, {-0.9F, 0.75F}, {-0.9F, -0.75F}});
+      pen.fill({{-0.75F, 0.7F}, {-0.15F, -0.2F}, {0.6F, 0.7F}});
+      pen.line({{0.4F, -0.25F}, {0.42F, -0.25F}}, 1.4F);
+      break;
     case Icon::Rewind:
       for (const float x : {-0.95F, -0.05F}) {
         pen.fill({{x, 0}, {x + 0.9F, -0.65F}, {x + 0.9F, 0.65F}});

@@ -39,6 +39,9 @@ enum class Icon : uint8_t {
   Plus,
   Minus,
   Pan,
+  Trophy,
+  Calendar,
+  Picture,
 };
 
 // Each part of the direction is -1, 0 or 1, and they are not both 0.

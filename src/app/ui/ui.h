@@ -164,6 +164,9 @@ class Ui {
   float size_to_fit(const Message& text, TextStyle style, float width) const {
     return fonts_.size_to_fit(translate(text), style, width);
   }
+  bool can_wrap(const Message& text, TextStyle style, float width) const {
+    return fonts_.can_wrap(translate(text), style, width);
+  }
   float height_of(const Message& text, TextStyle style, float wrap_width) const;
 
   // Widgets that take input. Each returns what the player has just done with it, if anything.

@@ -221,7 +221,9 @@ std::optional<int32_t> Ui::slider(const Slider& slider) {
   const TextStyle reading{kNote.size, Ink::Text, true};
   draw_text(cut_right(words, std::ceil(width_of(slider.reading, reading)), 4), slider.reading,
             reading);
-  draw_text(words, slider.caption.empty() ? slider.label : slider.caption, kNote);
+  // In a narrow column, a long word has no room beside the reading even in the smallest type.
+  const Message& caption = slider.caption.empty() ? slider.label : slider.caption;
+  if (can_wrap(caption, {10}, words.w)) draw_text(words, caption, kNote);
   const Box track = centred(rest, rest.w, 6);
   const float knob_x = box.x + kKnob / 2 + (box.w - kKnob) * std::clamp(share, 0.0F, 1.0F);
   draw_panel(track, 3, Ink::Line);

@@ -4,12 +4,14 @@
 #include "game/game.h"
 #include "games/blocks/bot/bot.h"
 #include "games/blocks/state.h"
+#include "games/blocks/tracker.h"
 
 namespace cellcade::blocks {
 
 struct Blocks {
   using State = blocks::State;
   using Bot = blocks::Bot;
+  using Tracker = blocks::Tracker;
 
   static const Info info;
   static MaybeError check(const Setup& setup);

@@ -184,7 +184,7 @@ class Seat {
   }
 
   void hold() {
-    if (std::exchange(player_.hold_used, true)) return;
+    if (state_.rules[kNoHold] != 0 || std::exchange(player_.hold_used, true)) return;
     const Kind held = std::exchange(player_.hold, player_.piece.kind);
     spawn(held == Kind::None ? player_.dealer.deal() : held);
     events_.push_back({now_, seat_, kHeld});

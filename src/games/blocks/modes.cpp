@@ -1,5 +1,6 @@
 // The controls, rules and modes of Blocks.
 #include "games/blocks/blocks.h"
+#include "games/blocks/goals.h"
 #include "games/blocks/soundtrack.h"
 
 namespace cellcade::blocks {
@@ -37,6 +38,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"fullWellEmpties", 0, 1, 0},
     {"strength", 1, kStrengths, 2},
     {.id = "draws", .max = 1, .correction = true},
+    {"noHold", 0, 1, 0},
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
@@ -215,6 +217,15 @@ constexpr auto kVersusShowcase =
     std::to_array<std::string_view>({"TTT...LL..", "STJJJ.OOL.", "SSZZJ.OOLI", "######.###",
                                      "##.#######", "##.#######", "#######.##"});
 
+// The classic modes have only the first three.
+constexpr auto kLessons = std::to_array<Lesson>({
+    {controls_of(kLeft, kRight), tr("Move the piece"), tr("Drag sideways to move"), 2},
+    {controls_of(kCcw, kCw), tr("Turn it"), tr("Tap to turn")},
+    {controls_of(kSoft), tr("Lower it"), tr("Drag down to lower")},
+    {controls_of(kHard), tr("Drop it"), tr("Flick down to drop")},
+    {controls_of(kHold), tr("Keep it for later"), tr("Flick up to keep it for later"), 1, kNoHold},
+});
+
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "marathon",
      .title = tr("Marathon"),
@@ -225,7 +236,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
-     .showcase_board = kShowcaseBoard},
+     .showcase_board = kShowcaseBoard,
+     .medals = &kMarathonMedals,
+     .lessons = kLessons},
     {.id = "sprint",
      .title = tr("Sprint"),
      .summary = tr("40 lines against the clock."),
@@ -236,8 +249,11 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
      .trains = true,
-     .daily = true,
-     .showcase_board = std::span(kShowcaseBoard).last(5)},
+     .plain_daily = true,
+     .showcase_board = std::span(kShowcaseBoard).last(5),
+     .medals = &kSprintMedals,
+     .twists = kSprintTwists,
+     .lessons = kLessons},
     {.id = "ultra",
      .title = tr("Ultra"),
      .summary = tr("The most points in two minutes."),
@@ -246,8 +262,11 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
-     .daily = true,
-     .showcase_board = std::span(kShowcaseBoard).first(7)},
+     .plain_daily = true,
+     .showcase_board = std::span(kShowcaseBoard).first(7),
+     .medals = &kUltraMedals,
+     .twists = kUltraTwists,
+     .lessons = kLessons},
     {.id = "dig",
      .title = tr("Dig"),
      .summary = tr("Dig through 18 rows of garbage, fast."),
@@ -257,7 +276,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
-     .daily = true},
+     .plain_daily = true,
+     .medals = &kDigMedals,
+     .twists = kDigTwists,
+     .lessons = kLessons},
     {.id = "zen",
      .title = tr("Zen"),
      .summary = tr("No gravity and no end, with undo and hints."),
@@ -268,7 +290,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch_help = kModernHelp,
      .undo = true,
      .hints = true,
-     .showcase_board = std::span(kShowcaseBoard).first(4)},
+     .showcase_board = std::span(kShowcaseBoard).first(4),
+     .medals = &kZenMedals,
+     .lessons = kLessons},
     {.id = "versus",
      .title = tr("Versus"),
      .summary = tr("Clear lines to bury your rival in garbage."),
@@ -281,7 +305,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .seats = 2,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
-     .showcase_board = kVersusShowcase},
+     .showcase_board = kVersusShowcase,
+     .medals = &kVersusMedals,
+     .lessons = kLessons},
     {.id = "dos",
      .title = tr("DOS"),
      .summary = tr("A short well in VGA magenta, with one preview."),
@@ -290,7 +316,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .bindings = kDosKeys,
      .endless = true,
      .touch = TouchScheme::Steps,
-     .touch_help = kClassicHelp},
+     .touch_help = kClassicHelp,
+     .medals = &kDosMedals,
+     .lessons = std::span(kLessons).first(3)},
     {.id = "win32",
      .title = tr("Win32"),
      .summary = tr("A wide grey grid, no preview, ten speeds."),
@@ -299,7 +327,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .bindings = kWin32Keys,
      .endless = true,
      .touch = TouchScheme::Steps,
-     .touch_help = kClassicHelp},
+     .touch_help = kClassicHelp,
+     .medals = &kWin32Medals,
+     .lessons = std::span(kLessons).first(3)},
 });
 
 }  // namespace
@@ -317,6 +347,9 @@ constinit const Info Blocks::info = {
     .modes = kModes,
     .trial = &kTrial,
     .soundtrack = kSoundtrack,
+    .awards = kAwards,
+    .skins = kSkins,
+    .stand_ins = kStandIns,
 };
 
 }  // namespace cellcade::blocks

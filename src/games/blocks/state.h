@@ -45,6 +45,7 @@ enum Rule : uint8_t {
   kFullWellEmpties,  // instead of losing
   kStrength,         // of the computer; the rules do not read it
   kDraws,  // 1: two wells that fill in one millisecond draw. 0: the one handled first loses
+  kNoHold,
 };
 
 enum Handling : uint8_t { kDas, kArr, kSoftDrop };

@@ -6,6 +6,7 @@
 #include "games/blocks/city.h"
 #include "games/blocks/classic_view.h"
 #include "games/blocks/look.h"
+#include "games/blocks/tiles.h"
 
 namespace cellcade::blocks {
 namespace {
@@ -24,8 +25,9 @@ void draw_preview(Scene& scene, Kind kind, Point centre, float size, Ink ink) {
   const Point half{point_of(bounds.size).x / 2, point_of(bounds.size).y / 2};
   for (const Cell cell : cells) {
     const Point at = point_of(cell - bounds.corner);
-    scene.tile({centre.x + (at.x - half.x) * size, centre.y + (at.y - half.y) * size, size, size},
-               ink);
+    draw_tile(scene,
+              {centre.x + (at.x - half.x) * size, centre.y + (at.y - half.y) * size, size, size},
+              ink);
   }
 }
 
@@ -79,7 +81,7 @@ void draw_piece(Scene& scene, const State& state, const Player& player, Tick now
   const float left =
       static_cast<float>(player.flight.lock_at - now) / static_cast<float>(state.rules[kLockMs]);
   for (const Cell cell : player.piece.cells()) {
-    scene.tile(box_of(cell), ink, player.flight.resting ? 0.55F + 0.45F * left : 1);
+    draw_tile(scene, box_of(cell), ink, player.flight.resting ? 0.55F + 0.45F * left : 1);
   }
 }
 
@@ -99,7 +101,7 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
   for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
     for (int32_t x = 0; x < well.width(); ++x) {
       if (!well.is_free({x, y}))
-        scene.tile(box_of({x, y}), player.topped_out ? Ink::Slate : ink_of(well.at({x, y})));
+        draw_tile(scene, box_of({x, y}), player.topped_out ? Ink::Slate : ink_of(well.at({x, y})));
     }
   }
   draw_piece(scene, state, player, now);
@@ -174,8 +176,10 @@ void draw_tiles(const State& state, View view, Scene& scene) {
   draw_well(scene, state, view.seat, {}, view);
   if (state.seats() == 2) draw_rival(scene, state, view);
   if (state.rules[kPreviews] == 0) return;
-  scene.begin({Place::Before, 4, 2, Ink::Panel, tr("Hold")});
-  draw_hold(scene, player, {2, 1}, 1);
+  if (state.rules[kNoHold] == 0) {
+    scene.begin({Place::Before, 4, 2, Ink::Panel, tr("Hold")});
+    draw_hold(scene, player, {2, 1}, 1);
+  }
   scene.begin({Place::After, 4, static_cast<float>(state.rules[kPreviews] - 1) * kPreviewHeight + 2,
                Ink::Panel, tr("Next")});
   draw_queue(scene, state, player, {2, 1}, 1);
@@ -213,12 +217,12 @@ void Blocks::cover(Scene& scene) {
   scene.begin({.width = 10, .height = 8, .floor = paint_well});
   for (int32_t i = 0; i < 4 * 10; ++i) {
     const Kind kind = kind_of(kStack[i / 10][i % 10]);
-    if (kind != Kind::None) scene.tile(box_of({i % 10, 4 + i / 10}), ink_of(kind));
+    if (kind != Kind::None) draw_tile(scene, box_of({i % 10, 4 + i / 10}), ink_of(kind));
   }
   Cells landed = kFalling;
   for (Cell& cell : landed) {
     scene.haze(box_of(cell).inset(-0.15F), 0.9F, Ink::Purple, 0.4F);
-    scene.tile(box_of(cell), Ink::Purple);
+    draw_tile(scene, box_of(cell), Ink::Purple);
     cell.y += 4;
   }
   draw_landing_place(scene, landed, Ink::Purple);

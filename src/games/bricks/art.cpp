@@ -38,6 +38,22 @@ constexpr auto kStar = std::to_array<Line>({{-56, 0, 56, 0, 12},
 constexpr auto kHatching =
     std::to_array<Line>({{-68, 26, -32, -26, 12}, {-18, 26, 18, -26, 12}, {32, 26, 68, -26, 12}});
 
+// The colours of the paddle, from its top to its bottom, and of the light round it and the ball.
+struct Livery {
+  std::array<Rgb, 2> body;
+  std::array<Rgb, 2> ends;
+  Paint light;
+  Paint lamps{};  // They stand in a row along the paddle.
+};
+
+// In the order of kSkins.
+constexpr auto kLiveries = std::to_array<Livery>({
+    {{0xFFFFFF, 0x74CCF5}, {0xFFBE6E, 0xF5842A}, Ink::Cyan},
+    {{0xC9FFD9, 0x3DBE72}, {0xE8ECF8, 0x8F98B8}, Ink::Green, decor(0x0B5B2E)},
+    {{0xF3C4FF, 0x9A4DF0}, {0xFF9ACB, 0xE83E8C}, Ink::Purple, decor(0xFFFFFF)},
+    {{0xFFF7C7, 0xF2B21C}, {0xFFFFFF, 0xFFE08A}, Ink::Yellow, decor(0xD6342B)},
+});
+
 void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink, float alpha) {
   const auto place = [centre](float x, float y) {
     return Point{centre.x + x / 100, centre.y + y / 100};
@@ -75,18 +91,23 @@ void draw_capsule(Scene& scene, Power power, Point centre) {
 
 void draw_paddle(Scene& scene, Point centre, float width, float squash) {
   constexpr float kThickness = 0.68F;
+  const Livery& livery = kLiveries[scene.skin()];
   const LocalFrame frame(scene, {.at = centre + Point{0, 0.04F + 0.16F * squash},
                                  .scale = {1 + 0.5F * squash / width, 1 - 0.3F * squash}});
   const Box body = box_around({}, width, kThickness);
-  scene.haze(body.inset(-0.3F), 1.2F, Ink::Cyan, 0.45F + 0.4F * squash);
-  scene.sprite(body, kThickness, {Ink::Cyan, 0xFFFFFF}, {decor(0x74CCF5)});
+  scene.haze(body.inset(-0.3F), 1.2F, livery.light, 0.45F + 0.4F * squash);
+  scene.sprite(body, kThickness, {Ink::Cyan, livery.body[0]}, {decor(livery.body[1])});
+  if (!livery.lamps.empty()) {
+    for (const float x : {-0.16F, 0.0F, 0.16F}) scene.disc({x * width, 0}, 0.15F, livery.lamps);
+  }
   for (const float x : {body.x, body.right() - 0.85F}) {
-    scene.sprite({x, body.y, 0.85F, kThickness}, kThickness, {Ink::Orange, 0xFFBE6E},
-                 {decor(0xF5842A)});
+    scene.sprite({x, body.y, 0.85F, kThickness}, kThickness, {Ink::Orange, livery.ends[0]},
+                 {decor(livery.ends[1])});
   }
 }
 
-void draw_ball(Scene& scene, Point centre, Point tail, Ink ink) {
+void draw_ball(Scene& scene, Point centre, Point tail, bool piercing) {
+  const Paint ink = piercing ? Ink::Orange : kLiveries[scene.skin()].light;
   // A little more than the ball collides with, so that it is seen to touch.
   constexpr float kRadius = 0.37F;
   const Point back = normalised(tail - centre);

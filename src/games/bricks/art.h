@@ -13,7 +13,7 @@ void draw_capsule(Scene& scene, Power power, Point centre);
 // `squash` is 1 at the moment that a ball hits it, and 0 at rest.
 void draw_paddle(Scene& scene, Point centre, float width, float squash);
 // The ball with a trail of light that reaches back to `tail`.
-void draw_ball(Scene& scene, Point centre, Point tail, Ink ink);
+void draw_ball(Scene& scene, Point centre, Point tail, bool piercing);
 void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha);
 
 }  // namespace cellcade::bricks

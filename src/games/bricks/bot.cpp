@@ -178,7 +178,11 @@ void Bot::play_free(const State& state, Tick now, Pad& pad) {
 void Bot::play_stepped(const State& state, Pad& pad) {
   if (state.waiting()) pad.tap(kLaunch);
   if (state.ball.y == state.bounce_row()) misjudged_ = error_in(state.paddle_reach);
-  const int32_t direction = sign(delayed(state.ball.x + misjudged_) - state.paddle);
+  // A player who reacts late makes up for it by looking as far ahead, round a bounce if need be.
+  const int32_t ahead = state.ball.x + state.velocity.x * role_.reaction_ms / state.rules[kStepMs];
+  const int32_t last = state.width - 1;
+  const int32_t expected = last - std::abs(last - std::abs(ahead));
+  const int32_t direction = sign(delayed(expected + misjudged_) - state.paddle);
   pad.hold(kLeft, direction < 0);
   pad.hold(kRight, direction > 0);
 }

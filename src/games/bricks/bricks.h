@@ -4,12 +4,14 @@
 #include "game/game.h"
 #include "games/bricks/bot.h"
 #include "games/bricks/state.h"
+#include "games/bricks/tracker.h"
 
 namespace cellcade::bricks {
 
 struct Bricks {
   using State = bricks::State;
   using Bot = bricks::Bot;
+  using Tracker = bricks::Tracker;
 
   static const Info info;
   static MaybeError check(const Setup& setup);

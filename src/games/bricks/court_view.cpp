@@ -108,7 +108,7 @@ void draw_ball_in_play(const Court& court, const Ball& ball, Tick now, Scene& sc
     scene.disc(dot, 0.1F, Ink::Text, 0.8F - 0.5F * far);
   }
   const float tail = units(court.speed * std::min(now - ball.bounced, piercing ? 260 : 200));
-  draw_ball(scene, at, along(at, ball.heading, -tail), piercing ? Ink::Orange : Ink::Cyan);
+  draw_ball(scene, at, along(at, ball.heading, -tail), piercing);
   if (piercing) scene.ring(at, 0.6F, 0.12F, Ink::Orange);
 }
 

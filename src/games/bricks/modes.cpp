@@ -1,6 +1,7 @@
 // The controls, rules and modes of Bricks.
 #include "games/bricks/bricks.h"
 #include "games/bricks/editor_spec.h"
+#include "games/bricks/goals.h"
 #include "games/bricks/soundtrack.h"
 
 namespace cellcade::bricks {
@@ -86,6 +87,16 @@ constexpr auto kConsoleKeys = std::to_array<Binding>({
 constexpr Phrase kTouchHelp = tr("Drag anywhere to move. Tap to launch.");
 constexpr Phrase kMouseHelp = tr("The mouse moves the paddle too.");
 
+constexpr Lesson kLaunchLesson{controls_of(kLaunch), tr("Launch the ball"), tr("Tap to launch")};
+constexpr auto kLessons = std::to_array<Lesson>({
+    {controls_of(kAim, kLeft, kRight), tr("Move the paddle"), tr("Drag sideways to move"), 2},
+    kLaunchLesson,
+});
+constexpr auto kConsoleLessons = std::to_array<Lesson>({
+    {controls_of(kLeft, kRight), tr("Move the paddle"), tr("Lean your thumb to move"), 2},
+    kLaunchLesson,
+});
+
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "campaign",
      .title = tr("Campaign"),
@@ -96,7 +107,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Aim,
      .touch_help = kTouchHelp,
      .mouse_help = kMouseHelp,
-     .editor = &kWallEditor},
+     .editor = &kWallEditor,
+     .medals = &kCampaignMedals,
+     .stars = wall_stars,
+     .lessons = kLessons},
     {.id = "endless",
      .title = tr("Endless"),
      .summary = tr("Rows keep coming down. Hold them above the line."),
@@ -107,14 +121,19 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Aim,
      .touch_help = kTouchHelp,
      .mouse_help = kMouseHelp,
-     .daily = true},
+     .plain_daily = true,
+     .medals = &kEndlessMedals,
+     .twists = kEndlessTwists,
+     .lessons = kLessons},
     {.id = "console",
      .title = tr("Console"),
      .summary = tr("Sixty bricks, one ball, one life."),
      .classic = true,
      .bindings = kConsoleKeys,
      .touch = TouchScheme::Stick,
-     .touch_help = tr("Hold and lean your thumb to move. Tap to act.")},
+     .touch_help = tr("Hold and lean your thumb to move. Tap to act."),
+     .medals = &kConsoleMedals,
+     .lessons = kConsoleLessons},
 });
 
 }  // namespace
@@ -130,6 +149,9 @@ constinit const Info Bricks::info = {
     .modes = kModes,
     .soundtrack = kSoundtrack,
     .head_start = 2 * kSecond,
+    .awards = kAwards,
+    .skins = kSkins,
+    .stand_ins = kStandIns,
 };
 
 }  // namespace cellcade::bricks

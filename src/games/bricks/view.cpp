@@ -41,7 +41,7 @@ void Bricks::cover(Scene& scene) {
     if (brick != kEmpty) draw_brick(scene, brick, 0, box_of({i % 8 * 2, i / 8}, {2, 1}), 1);
   }
   scene.ring({8, 3.4F}, 1.5F, 0.08F, Ink::Yellow, 0.7F);
-  draw_ball(scene, {8.2F, 4}, {10.4F, 8.6F}, Ink::Cyan);
+  draw_ball(scene, {8.2F, 4}, {10.4F, 8.6F}, false);
   draw_paddle(scene, {10.6F, 9.3F}, 5, 0);
 }
 

@@ -79,12 +79,13 @@ class Spine {
 struct Coil {
   Spine spine;
   int32_t seat;
+  int32_t skin;
   float head;
   float tail;
 
   // A short snake is not long enough to reach the darkest shade.
   Paint skin_at(float place) const {
-    return skin_of(seat, (place - head) / std::max(8.0F, tail - head));
+    return skin_of(seat, skin, (place - head) / std::max(8.0F, tail - head));
   }
   // How much of its length narrows toward the tip.
   float taper() const { return std::clamp((tail - head) / 2, 0.1F, kTaperCells); }
@@ -133,8 +134,7 @@ void draw_trunk(Scene& scene, const Coil& coil, Paint shadow) {
 // Spots for the first snake and dashes for the second. Both move with it.
 void draw_markings(Scene& scene, const Coil& coil) {
   const float half = coil.seat == 0 ? 0 : 0.2F;
-  const Paint paint =
-      coil.seat == 0 ? Paint(Ink::OnAccent, 0xFFC857) : Paint(Ink::OnAccent, 0xFFF3E0);
+  const Paint paint(Ink::OnAccent, scales_of(coil.seat, coil.skin).markings);
   for (int32_t i = 1; coil.head + static_cast<float>(i) < coil.tail - 0.4F; ++i) {
     const float place = coil.head + static_cast<float>(i);
     coil.spine.trace(scene, place - half, place + half,
@@ -204,7 +204,7 @@ float gape_of(const State& state, const Player& player, float glided) {
 
 void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose, float gape) {
   const Player& player = state.seats[seat];
-  const Paint ink = skin_of(seat);
+  const Paint ink = skin_of(seat, scene.skin());
   scene.disc(pose.centre, 0.47F * pose.scale, ink);
   scene.stroke(pose.centre, pose.at(0.2F, 0), (0.7F + 0.24F * gape) * pose.scale, ink);
   if (gape > 0.1F) {
@@ -252,7 +252,7 @@ void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene&
   const float head = 1 - glided;
   const bool grew = player.old_tail == player.body.tail();
   const float tail = static_cast<float>(player.body.length() - 1) + (grew ? 0 : head);
-  const Coil coil{spine, seat, head, std::max(head, tail)};
+  const Coil coil{spine, seat, scene.skin(), head, std::max(head, tail)};
   draw_trunk(scene, coil, shadow);
   if (state.outcome == Outcome::Playing) draw_swallow(scene, coil, now - player.ate_at);
   draw_markings(scene, coil);

@@ -1,5 +1,6 @@
 // The controls, rules and modes of Snake.
 #include "games/snake/editor_spec.h"
+#include "games/snake/goals.h"
 #include "games/snake/snake.h"
 #include "games/snake/soundtrack.h"
 
@@ -123,6 +124,11 @@ constexpr auto kDuelOptions = std::to_array<Option>({
 
 constexpr Phrase kTouchHelp = tr("Swipe anywhere to steer.");
 
+constexpr auto kLessons = std::to_array<Lesson>({
+    {controls_of(kUp, kDown, kLeft, kRight), tr("Steer to the food"),
+     tr("Swipe to steer to the food"), 4},
+});
+
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "garden",
      .title = tr("Garden"),
@@ -133,7 +139,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Swipes,
      .touch_help = kTouchHelp,
      .waits_for_move = true,
-     .daily = true},
+     .plain_daily = true,
+     .medals = &kGardenMedals,
+     .twists = kGardenTwists,
+     .lessons = kLessons},
     {.id = "wrap",
      .title = tr("Wrap"),
      .summary = tr("No walls: leave one edge, come in at the other."),
@@ -143,7 +152,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Swipes,
      .touch_help = kTouchHelp,
      .waits_for_move = true,
-     .daily = true},
+     .plain_daily = true,
+     .medals = &kWrapMedals,
+     .twists = kWrapTwists,
+     .lessons = kLessons},
     {.id = "maze",
      .title = tr("Maze"),
      .summary = tr("Grow your way through 12 levels of walls and portals."),
@@ -154,7 +166,11 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch = TouchScheme::Swipes,
      .touch_help = kTouchHelp,
      .waits_for_move = true,
-     .editor = &kMazeEditor},
+     .editor = &kMazeEditor,
+     .medals = &kMazeMedals,
+     .stars = maze_stars,
+     .twists = kMazeTwists,
+     .lessons = kLessons},
     {.id = "duel",
      .title = tr("Duel"),
      .summary = tr("Outlast your rival. Head to head, the longer snake wins."),
@@ -166,7 +182,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .counts_down = true,
      .seats = 2,
      .touch = TouchScheme::Swipes,
-     .touch_help = kTouchHelp},
+     .touch_help = kTouchHelp,
+     .medals = &kDuelMedals,
+     .lessons = kLessons},
     {.id = "console",
      .title = tr("Console"),
      .summary = tr("Eat the $ and grow to 40. It gets faster."),
@@ -175,7 +193,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .pause_key = "Space",
      .touch = TouchScheme::Swipes,
      .touch_help = kTouchHelp,
-     .waits_for_move = true},
+     .waits_for_move = true,
+     .medals = &kConsoleMedals,
+     .lessons = kLessons},
 });
 
 }  // namespace
@@ -191,6 +211,9 @@ constinit const Info Snake::info = {
     .modes = kModes,
     .soundtrack = kSoundtrack,
     .head_start = 75 * kSecond,
+    .awards = kAwards,
+    .skins = kSkins,
+    .stand_ins = kStandIns,
 };
 
 }  // namespace cellcade::snake

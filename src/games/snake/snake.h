@@ -4,12 +4,14 @@
 #include "game/game.h"
 #include "games/snake/bot.h"
 #include "games/snake/state.h"
+#include "games/snake/tracker.h"
 
 namespace cellcade::snake {
 
 struct Snake {
   using State = snake::State;
   using Bot = snake::Bot;
+  using Tracker = snake::Tracker;
 
   static const Info info;
   static MaybeError check(const Setup& setup);

@@ -188,8 +188,8 @@ void draw_words(const State& state, View view, Scene& scene) {
 void draw_start(const State& state, int32_t seat, Tick now, Scene& scene) {
   if (state.phase != Phase::Ready) return;
   const float left = 1 - progress(now, state.phase_since, state.next_step - state.phase_since);
-  scene.ring(centre_of(state.seats[seat].body.head()), 0.55F + 1.6F * left, 0.1F, skin_of(seat),
-             1 - 0.6F * left);
+  scene.ring(centre_of(state.seats[seat].body.head()), 0.55F + 1.6F * left, 0.1F,
+             skin_of(seat, scene.skin()), 1 - 0.6F * left);
 }
 
 // In a duel, each snake has its player's name in front of it until it sets off. After that the name

@@ -1,5 +1,6 @@
 #include "games/tag/figure.h"
 
+#include "games/tag/goals.h"
 #include "games/tag/look.h"
 
 namespace cellcade::tag {
@@ -10,26 +11,59 @@ constexpr Tick kSquashMs = 200;
 // The feet stand this far below the centre of the body that meets the walls.
 constexpr float kFeet = 0.42F;
 
-struct Skin {
+struct Colouring {
   Paint top;
   Rgb bottom;
   Rgb limbs;
 };
 
 // In the order of Costume.
-constexpr auto kSkins = std::to_array<Skin>({
+constexpr auto kColourings = std::to_array<Colouring>({
     {{Ink::Text, 0xFFFFFF}, 0xD9DEEE, 0xAAB2CC},
     {{Ink::Red, 0xFF8098}, 0xF2436A, 0xB3264C},
     {{Ink::Red, 0xF5484A}, 0xB81A32, 0x7D1024},
     {{Ink::Purple, 0x5B2A9E}, 0x35146B, 0x240C4A},
 });
 
+// The first runner's other looks, in the order of kSkins. All are pale, and no chaser is.
+constexpr auto kUnlockedColourings = std::to_array<Colouring>({
+    {{Ink::Text, 0xF0FFD9}, 0xB5E67A, 0x74A83E},
+    {{Ink::Text, 0xF4F0FF}, 0xC9C2F5, 0x948AD6},
+    {{Ink::Text, 0xFFF8D6}, 0xFFD95C, 0xCC9A1F},
+});
+
+const Colouring& colouring_of(Costume costume, int32_t skin) {
+  const bool unlocked = costume == Costume::First && skin != kSnowy;
+  return unlocked ? kUnlockedColourings[skin - 1] : kColourings[static_cast<size_t>(costume)];
+}
+
 // The rest of these draw a runner who faces right, with its feet at (0, 0).
+void draw_own_headgear(Scene& scene, Paint skin) {
+  for (const float side : {-1.0F, 1.0F}) {
+    switch (scene.skin()) {
+      case kSprout:
+        scene.stroke({0, -1.1F}, {0, -1.3F}, 0.06F, decor(0x2F7D32));
+        scene.stroke({0.09F * side, -1.34F}, {0.24F * side, -1.42F}, 0.17F, decor(0x6BD94F));
+        break;
+      case kBunny:
+        scene.stroke({0.17F * side, -1.1F}, {0.24F * side, -1.52F}, 0.22F, skin);
+        scene.stroke({0.19F * side, -1.2F}, {0.24F * side, -1.5F}, 0.09F, decor(0xFF9DB8));
+        break;
+      case kChampion:
+        for (const float tip : {0.0F, 0.33F * side}) {
+          scene.triangle({0, -1.06F}, {0.27F * side, -1.06F}, {tip, -1.46F}, decor(0xF29B0C));
+        }
+        break;
+      default:
+        scene.stroke({0.02F + 0.02F * side, -1.1F}, {0.1F * side - 0.04F, -1.29F}, 0.1F, skin);
+    }
+  }
+}
+
 void draw_headgear(Scene& scene, Costume costume, Paint skin) {
   const Paint horn{Ink::Yellow, 0xFFF0C2};
   if (costume == Costume::First) {
-    scene.stroke({0, -1.1F}, {-0.14F, -1.28F}, 0.1F, skin);
-    scene.stroke({0.04F, -1.1F}, {0.06F, -1.3F}, 0.1F, skin);
+    draw_own_headgear(scene, skin);
   } else if (costume == Costume::Second) {
     const Paint band{Ink::Yellow, 0x2A2140};
     scene.stroke({-0.33F, -0.99F}, {0.33F, -0.99F}, 0.13F, band);
@@ -89,7 +123,7 @@ void draw_dust(Scene& scene, Point way, float stride, float run) {
 }  // namespace
 
 void draw_figure(Scene& scene, const Body& body, const Acting& acting, Tick now) {
-  const Skin& skin = kSkins[static_cast<size_t>(acting.costume)];
+  const Colouring& skin = colouring_of(acting.costume, scene.skin());
   const float eased = progress(now, body.gait_since, kEaseMs);
   const float run = body.moving ? eased : 1 - eased;
   const float stride = static_cast<float>(body.stride) / kStrideLength;

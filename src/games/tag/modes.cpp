@@ -1,5 +1,6 @@
 // The controls, rules and modes of Tag.
 #include "games/tag/editor_spec.h"
+#include "games/tag/goals.h"
 #include "games/tag/soundtrack.h"
 #include "games/tag/tag.h"
 
@@ -146,6 +147,13 @@ constexpr auto kCgaKeys = std::to_array<Binding>({
 
 constexpr Phrase kTouchHelp = tr("Hold and lean your thumb to move. Tap to act.");
 
+constexpr Lesson kRunLesson{controls_of(kUp, kDown, kLeft, kRight), tr("Run"),
+                            tr("Lean your thumb to move"), 3};
+constexpr std::array kLessons = {
+    kRunLesson, Lesson{controls_of(kDash), tr("Put on a burst"), tr("Tap to dash")}};
+constexpr std::array kCgaLessons = {
+    kRunLesson, Lesson{controls_of(kDash), tr("Stand still"), tr("Tap to stop")}};
+
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "match",
      .title = tr("Match"),
@@ -158,7 +166,11 @@ constexpr auto kModes = std::to_array<Mode>({
      .seats = 2,
      .touch = TouchScheme::Stick,
      .touch_help = kTouchHelp,
-     .editor = &kArenaEditor},
+     .editor = &kArenaEditor,
+     .medals = &kMatchMedals,
+     .stars = match_stars,
+     .twists = kMatchTwists,
+     .lessons = kLessons},
     {.id = "survival",
      .title = tr("Survival"),
      .summary = tr("Collect sparks while more and more chasers join."),
@@ -167,7 +179,11 @@ constexpr auto kModes = std::to_array<Mode>({
      .bindings = kKeys,
      .touch = TouchScheme::Stick,
      .touch_help = kTouchHelp,
-     .daily = true},
+     .plain_daily = true,
+     .medals = &kSurvivalMedals,
+     .stars = survival_stars,
+     .twists = kSurvivalTwists,
+     .lessons = kLessons},
     {.id = "cga",
      .title = tr("CGA"),
      .summary = tr("You are green. Score while the marked runner chases you; first to 999 wins."),
@@ -175,7 +191,9 @@ constexpr auto kModes = std::to_array<Mode>({
      .bindings = kCgaKeys,
      .touch = TouchScheme::Stick,
      .touch_help = kTouchHelp,
-     .editor = &kCgaEditor},
+     .editor = &kCgaEditor,
+     .medals = &kCgaMedals,
+     .lessons = kCgaLessons},
 });
 
 }  // namespace
@@ -190,6 +208,9 @@ constinit const Info Tag::info = {
     .modes = kModes,
     .soundtrack = kSoundtrack,
     .head_start = 3 * kSecond,
+    .awards = kAwards,
+    .skins = kSkins,
+    .stand_ins = kStandIns,
 };
 
 }  // namespace cellcade::tag

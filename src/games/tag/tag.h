@@ -4,12 +4,14 @@
 #include "game/game.h"
 #include "games/tag/bot.h"
 #include "games/tag/state.h"
+#include "games/tag/tracker.h"
 
 namespace cellcade::tag {
 
 struct Tag {
   using State = tag::State;
   using Bot = tag::Bot;
+  using Tracker = tag::Tracker;
 
   static const Info info;
   static MaybeError check(const Setup& setup);

@@ -1,9 +1,11 @@
 #include "app/screens/game/game_screen.h"
 
+#include "app/play/goal_words.h"
 #include "app/play/titles.h"
 #include "app/screens/game/options.h"
 #include "app/screens/launch.h"
 #include "app/screens/page_layout.h"
+#include "app/screens/progress/goal_lists.h"
 #include "app/screens/scenery.h"
 #include "present/format.h"
 
@@ -45,6 +47,12 @@ void GameScreen::draw(Ui& ui, Box area) {
   const Box buttons = wide ? cut_right(page.header, 340, kGap)
                            : centred(cut_bottom(page.body, kTouchTarget + 2 * kGap),
                                      area.w - 2 * page.padding.x, kTouchTarget);
+  if (const Count stars = app_.data.progress.summary(plan_.info()).stars; stars.most > 0) {
+    Box count = cut_right(page.header, 104, kGap);
+    ui.twins().add("stars", {Role::Text, count, stars_text(stars)});
+    draw_badge(ui, cut_left(count, 22, 6), {Badge::Kind::Star});
+    ui.draw_text(count, join(" / ", stars.earned, stars.most), kStrong);
+  }
   ui.at(page.header).heading(plan_.info().title, {28, Ink::Text, true});
   {
     const ScrollArea scroll(ui, page.body, page.padding);
@@ -88,6 +96,13 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
   const Box picture = cut_left(words, ui.last_box().w >= 170 ? words.h : 40, roomy ? 12 : 6);
   previews_.draw_in_play(ui, Plan::of(*plan.game, mode, 1), picture);
 
+  const Medal medal = app_.data.progress.medal(mode);
+  if (medal != Medal::None) {
+    const Box corner{picture.right() - 17, picture.bottom() - 20, 20, 20};
+    draw_badge(ui, corner, Badge::of(medal));
+    ui.twins().add(concat(mode.id, " medal"), {Role::Text, corner, title_of(medal)});
+  }
+
   const bool unfinished = app_.data.records.saved(plan, false) != nullptr;
   const Message remark = unfinished ? Message(tr("Unfinished")) : best_of_mode(app_, plan);
   if (!remark.empty()) {
@@ -104,6 +119,7 @@ void GameScreen::draw_chosen(Ui& ui, float bottom) {
   ui.heading(plan_.mode->title, kTitle);
   ui.text(plan_.mode->summary, kBody);
   ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
+  draw_medal_goals(ui, plan_, app_.data.progress.medal(*plan_.mode));
   if (app_.data.records.saved(plan_, false) != nullptr) {
     ui.text(tr("A new run takes the place of your unfinished one."));
   }

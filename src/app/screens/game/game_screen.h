@@ -1,5 +1,5 @@
-// A game's page: its modes with their pictures and bests, the chosen mode's options and levels, and
-// the button that plays it.
+// A game's page: its modes with their pictures, medals and bests, the chosen mode's options and
+// levels, and the button that plays it.
 #pragma once
 
 #include "app/screens/context.h"

@@ -1,9 +1,11 @@
 #include "app/screens/game/options.h"
 
+#include <bit>
 #include <cmath>
 
+#include "app/play/goal_words.h"
 #include "app/play/titles.h"
-#include "present/format.h"
+#include "app/screens/progress/goal_lists.h"
 
 namespace cellcade {
 namespace {
@@ -22,15 +24,22 @@ bool draw_level(Ui& ui, const Context& app, const Plan& plan, const Option& opti
                 Previews& previews) {
   Plan shown = plan;
   shown.setup.rules[option.rule] = level;
-  const bool open = level <= app.data.settings.highest(plan, option);
+  const bool open = level <= app.data.highest(plan, option);
   const Message name = value_name(option, level);
   const float picture_height = std::floor(ui.width() * 0.7F);
-  const bool pressed =
-      ui.tile({.name = option.names.empty() ? tr("Level %1", level) : name,
-               .height = picture_height + 26,
-               .outline = level == plan.setup.rules[option.rule] ? plan.info().accent : Ink::None,
-               .role = Role::Radio,
-               .enabled = open});
+  const bool starred = has_stars(plan) && open;
+  const StarSet stars = starred ? app.data.progress.stars(*plan.mode, level) : 0;
+  const Message title = option.names.empty() ? tr("Level %1", level) : name;
+  // A name needs the whole width, so the stars then get a line of their own.
+  const float star_line = has_stars(plan) && !option.names.empty() ? 18 : 0;
+  const bool pressed = ui.tile(
+      {.name = join(", ", title,
+                    stars != 0 ? stars_text({std::popcount(stars), kStarsPerLevel}) : Message()),
+       .height = picture_height + 26 + star_line,
+       .outline = level == plan.setup.rules[option.rule] ? plan.info().accent : Ink::None,
+       .role = Role::Radio,
+       .key = title.english(),
+       .enabled = open});
   Box caption = ui.last_box().inset(6);
   const Box picture = cut_top(caption, picture_height - 6);
   previews.draw_start(ui, shown, picture);
@@ -39,10 +48,9 @@ bool draw_level(Ui& ui, const Context& app, const Plan& plan, const Option& opti
     ui.draw_icon(Icon::Lock, picture.centre(), 20, Ink::Text);
   }
   caption.y += 3;
-  const RecordList best = app.data.records.best(shown, 1);
-  if (!best.empty() && option.names.empty()) {
-    const Message result = format_result(*plan.mode, best[0]->result(*plan.mode).value_or(0));
-    ui.draw_text(cut_right(caption, caption.w - 24), result, kCaption, Align::Right);
+  if (starred) {
+    const Box place = star_line > 0 ? cut_bottom(caption, star_line) : cut_right(caption, 52);
+    draw_stars(ui, {place.x, place.centre().y - 8, 52, 16}, stars);
   }
   ui.draw_text(caption, name, {kNote.size, open ? Ink::Text : Ink::Dim, true});
   return pressed;
@@ -51,7 +59,12 @@ bool draw_level(Ui& ui, const Context& app, const Plan& plan, const Option& opti
 std::optional<int32_t> draw_levels(Ui& ui, const Context& app, const Plan& plan,
                                    const Option& option, Previews& previews) {
   std::optional<int32_t> pressed;
-  ui.text(option.label);
+  const int32_t chosen = plan.setup.rules[option.rule];
+  const bool stated = has_stars(plan);
+  ui.text(stated ? tr("Stars for %1", join(" ", option.names.empty() ? option.label : Phrase(),
+                                           value_name(option, chosen)))
+                 : Message(option.label));
+  draw_star_goals(ui, app, plan, chosen);
   const Group group(ui, Role::RadioGroup, option.label);
   Grid grid(ui, "levels", Grid::columns_for(ui, option.names.empty() ? 92 : 124));
   for (int32_t level = option.min; level <= option.max; ++level) {
@@ -72,7 +85,8 @@ std::vector<Message> value_names(const Option& option) {
 }
 
 bool has_options(const Context& app, const Plan& plan) {
-  return std::ranges::any_of(plan.mode->options,
+  return plan.twist() == nullptr &&
+         std::ranges::any_of(plan.mode->options,
                              [&](const Option& option) { return is_offered(app, plan, option); });
 }
 

@@ -2,17 +2,19 @@
 
 #include <cmath>
 
-#include "app/data/daily.h"
+#include "app/play/goal_words.h"
 #include "app/play/titles.h"
+#include "app/screens/daily/daily_banner.h"
 #include "app/screens/editor/levels_screen.h"
 #include "app/screens/game/game_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/page_layout.h"
+#include "app/screens/progress/awards_screen.h"
+#include "app/screens/progress/badges.h"
 #include "app/screens/records/records_screen.h"
 #include "app/screens/scenery.h"
 #include "app/screens/settings/settings_screen.h"
 #include "app/screens/share/embed_screen.h"
-#include "present/format.h"
 
 namespace cellcade {
 namespace {
@@ -45,6 +47,17 @@ void draw_standing(Ui& ui, Box line, const Plan& plan, const Message& best) {
   ui.at(line).text(remark, style.in(Ink::Dim), both ? Align::Right : Align::Left);
 }
 
+// The mode's medal in the picture's corner, and along its foot, how much of the game is earned.
+void draw_progress(Ui& ui, const Progress& earned, const Plan& plan, Box picture) {
+  if (const Medal medal = earned.medal(*plan.mode); medal != Medal::None) {
+    const float size = picture.w < 200 ? 24 : 32;
+    draw_badge(ui, {picture.right() - size - kGap, picture.y + kGap, size, size}, Badge::of(medal));
+  }
+  const float share = earned.summary(plan.info()).share();
+  if (share > 0)
+    draw_bar(ui, {picture.x, picture.bottom(), picture.w, 4}, share, plan.info().accent);
+}
+
 }  // namespace
 
 Message home_title(Catalog catalog) {
@@ -69,76 +82,28 @@ void HomeScreen::draw(Ui& ui, Box area) {
   draw_header(ui, page.header);
   const ScrollArea scroll(ui, page.body, page.padding);
   const float top = ui.peek(0).y;
-  draw_daily(ui);
+  draw_daily_banner(ui, app_);
   draw_cards(ui, page.body.h - 2 * page.padding.y - (ui.peek(0).y - top));
 }
 
 void HomeScreen::draw_header(Ui& ui, Box box) {
-  const bool worded = box.w >= 640;
+  const bool worded = box.w >= 620;
   const bool with_embed = box.w >= 720;
   const float gap = box.w < 400 ? 4 : kGap;
-  const float pitch = (worded ? 112 : kTouchTarget) + gap;
-  Box tools = cut_right(box, (with_embed ? 4.0F : 3) * pitch - gap, 4);
+  const float pitch = (worded ? std::min(112.0F, box.w / 7.5F) : kTouchTarget) + gap;
+  Box tools = cut_right(box, (with_embed ? 5.0F : 4) * pitch - gap, 4);
   draw_logo(ui, centred(cut_left(box, 32, 10), 32, 32));
-  ui.draw_text(box, Message::verbatim("Cellcade"), {28, Ink::Text, true});
+  if (box.w >= 90) ui.draw_text(box, Message::verbatim("Cellcade"), {28, Ink::Text, true});
 
   const auto tool = [&](Phrase label, Icon icon) {
     return ui.at(cut_left(tools, pitch - gap, gap))
         .button({label, Ink::None, worded ? Icon::None : icon});
   };
+  if (tool(tr("Awards"), Icon::Trophy)) app_.open<AwardsScreen>();
   if (tool(tr("Records"), Icon::Chart)) app_.open<RecordsScreen>();
   if (tool(tr("Levels"), Icon::Pencil)) app_.open<LevelsScreen>();
   if (with_embed && tool(tr("Embed"), Icon::None)) app_.open<EmbedScreen>();
   if (tool(tr("Settings"), Icon::Sliders)) app_.open<SettingsScreen>();
-}
-
-void HomeScreen::draw_daily(Ui& ui) {
-  const Plan plan = daily_plan(app_.catalog, app_.clock.day());
-  const std::optional<int32_t> best = app_.data.records.best_of_day(plan);
-  const int32_t streak = app_.data.records.streak(app_.clock.day());
-  const bool wide = ui.width() >= 560;
-  const Message heading =
-      join(" · ", tr("Today's challenge"),
-           streak > 0 ? tr_n("%1-day streak", "%1-day streak", streak) : Message());
-  Message remark = wide ? Message(tr("the same for everybody")) : Message();
-  if (best) remark = tr("your best %1", format_result(*plan.mode, *best));
-  const Message subject = join(" · ", title_of(plan), remark);
-
-  // A wide banner has its button under the words, and the game's cover at the right.
-  const bool roomy = wide && ui.viewport().safe.h >= 600;
-  const float padding = roomy ? 20 : 12;
-  const float button_width = wide ? 128 : 92;
-  const TextStyle heading_style{wide ? kNote.size : kCaption.size, Ink::Yellow, true};
-  const TextStyle subject_style = roomy ? kTitle : kStrong;
-  const float words_width = ui.width() - 2 * padding - (roomy ? 280 : button_width + kGap);
-  const float heading_height = ui.height_of(heading, heading_style, words_width);
-  const float words_height = heading_height + 2 + ui.height_of(subject, subject_style, words_width);
-  const float inner_height =
-      roomy ? words_height + 12 + kTouchTarget : std::max(kTouchTarget, words_height);
-  const Box banner = ui.peek(inner_height + 2 * padding);
-  Box inner = banner.inset(padding);
-  const SceneryFrame frame{.box = banner, .radius = 18, .shaded = roomy ? 0.6F : 1};
-  scene_.clear();
-  plan.game->cover(scene_);
-  if (roomy) {
-    cellcade::draw_picture(ui, scene_, cut_right(inner, 260, 20).inset(-kGap), frame);
-  } else {
-    draw_scenery(ui, scene_, scene_.chapter(), {}, frame);
-  }
-
-  Box button = roomy ? cut_bottom(inner, kTouchTarget, 12) : cut_right(inner, button_width, kGap);
-  button = centred(cut_left(button, button_width), button_width, kTouchTarget);
-  inner = centred(inner, inner.w, words_height);
-  ui.enter_world();
-  ui.at(cut_top(inner, heading_height, 2)).heading(heading, heading_style);
-  ui.at(inner).text(subject, subject_style);
-  if (ui.at(button).button({.label = best ? tr("Again") : tr("Try it"),
-                            .accent = Ink::Yellow,
-                            .name = tr("Play today's challenge")})) {
-    open_daily(app_);
-  }
-  ui.leave_world();
-  ui.at(banner).reserve(banner.h);
 }
 
 void HomeScreen::draw_cards(Ui& ui, float room_height) {
@@ -176,7 +141,8 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
   const Box play = cut_right(row, worded ? 112 : kTouchTarget, 4);
 
   ui.at(row).heading(info.title);
-  draw_standing(ui, footer, plan, best_of_mode(app_, plan));
+  const Count stars = app_.data.progress.stars(*plan.mode);
+  draw_standing(ui, footer, plan, stars.earned > 0 ? stars_text(stars) : best_of_mode(app_, plan));
   // ImGui gives a press to the first widget under it, so Play comes before the card around it.
   if (ui.at(play).button(
           {.label = saved != nullptr ? tr("Continue") : tr("Play"),
@@ -195,7 +161,9 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
           {.name = tr("%1 modes", info.title), .twin_height = picture.h, .own_ground = true})) {
     app_.open<GameScreen>(game, *plan.mode);
   }
-  if (ui.visible(card)) draw_picture(ui, game, card, picture);
+  if (!ui.visible(card)) return;
+  draw_picture(ui, game, card, picture);
+  draw_progress(ui, app_.data.progress, plan, picture);
 }
 
 void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box card, Box picture) {
@@ -204,10 +172,11 @@ void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box card, Box picture) 
   const Session* session = nullptr;
   if (lively) session = animating() ? &showcase_.advance(game) : showcase_.find(game);
   if (session != nullptr) {
-    session->draw(scene_,
-                  {.turned = picture.h > picture.w, .lean = ui.palette().scenery == Scenery::Lean});
+    session->draw(scene_, {.turned = picture.h > picture.w,
+                           .lean = ui.palette().scenery == Scenery::Lean,
+                           .skin = app_.skin(*game.info)});
   } else {
-    scene_.clear();
+    scene_.clear(false, app_.skin(*game.info));
     game.cover(scene_);
   }
   cellcade::draw_picture(ui, scene_, picture.inset(picture.w * 0.025F),

@@ -20,7 +20,6 @@ class HomeScreen final : public Screen {
 
  private:
   void draw_header(Ui& ui, Box box);
-  void draw_daily(Ui& ui);
   void draw_cards(Ui& ui, float room_height);
   void draw_card(Ui& ui, const Entry& game, float picture_height);
   void draw_picture(Ui& ui, const Entry& game, Box card, Box picture);

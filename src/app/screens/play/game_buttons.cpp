@@ -19,7 +19,7 @@ float distance_from(Box box, Point point) {
 
 }  // namespace
 
-void GameButtons::draw(Ui& ui, const PadLayout& layout, const Status& status) {
+void GameButtons::draw(Ui& ui, const PadLayout& layout, const Status& status, Controls taught) {
   layout_ = layout;
   const LocalSession& session = controller_.session();
   const Info& info = session.plan().info();
@@ -42,6 +42,8 @@ void GameButtons::draw(Ui& ui, const PadLayout& layout, const Status& status) {
                                                   : std::nullopt})) {
       controller_.tap(shown);
     }
+    if (!has_stick && (shown.controls & taught) != 0)
+      ui.draw_panel(key.box.inset(1), 17, Ink::None, Ink::Text);
   }
 }
 

@@ -12,8 +12,9 @@ class GameButtons {
  public:
   GameButtons(Context& app, Controller& controller) : app_(app), controller_(controller) {}
 
-  // Draws the buttons, and remembers where they are for `follow`.
-  void draw(Ui& ui, const PadLayout& layout, const Status& status = {});
+  // Draws the buttons, and remembers where they are for `follow`. Those that press a `taught`
+  // control have a ring.
+  void draw(Ui& ui, const PadLayout& layout, const Status& status = {}, Controls taught = 0);
   // Returns whether the pointer is on the buttons. In a frame, a finger that `may_scroll` the page
   // around it acts only when it lifts, as a tap.
   bool follow(const Pointer& pointer, bool may_scroll);

@@ -26,7 +26,7 @@ Message ghost_value(const Ghost& ghost) {
   return ghost.result ? format_result(mode, *ghost.result) : nothing_yet();
 }
 
-// What the run is up against: a fresh split, the ghost or the best.
+// What the run is up against: a fresh split, the ghost, a claim or the best.
 Readout target_readout(const Standing& standing) {
   const Status& status = standing.status;
   if (!status.splits.empty() && standing.world.time() - status.splits.back() < kSplitShown) {
@@ -39,6 +39,12 @@ Readout target_readout(const Standing& standing) {
             .ink = Ink::Purple};
   }
   const Mode& mode = *standing.plan.mode;
+  if (standing.claimed) {
+    return {.key = "target",
+            .caption = tr("To beat"),
+            .value = format_result(mode, *standing.claimed),
+            .ink = Ink::Purple};
+  }
   const std::optional<int32_t> result = result_of(mode, standing.world);
   const bool beaten = standing.ranked && standing.best && beats(mode, result, standing.best);
   const std::optional<int32_t> best = beaten ? result : standing.best;
@@ -50,7 +56,7 @@ Readout target_readout(const Standing& standing) {
 
 // A ghost is what a race is about, so it then matters more than the mode's second figure.
 bool races_alone(const Standing& standing) {
-  return standing.ghost != nullptr && standing.plan.seats() == 1;
+  return (standing.ghost != nullptr || standing.claimed) && standing.plan.seats() == 1;
 }
 
 // What a panel leaves free at each side of its text.
@@ -205,6 +211,18 @@ Readout split_readout(const Status& status, const Splits& best, int32_t index) {
 
 void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout) {
   (layout.in_columns ? draw_in_columns : draw_in_bar)(ui, standing, layout);
+}
+
+Box draw_main_figure(Ui& ui, const Standing& standing, const PlayLayout& layout) {
+  const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
+  Box room = layout.figures;
+  if (main.empty()) return room;
+  if (layout.in_columns) {
+    draw_on_panel(ui, layout.best, main[0]);
+  } else if (room.w >= 260) {
+    draw_on_panel(ui, cut_left(room, 64, 4), main[0]);
+  }
+  return room;
 }
 
 void draw_figure_grid(Ui& ui, std::span<const Readout> readouts) {

@@ -14,13 +14,16 @@ struct Standing {
   std::optional<int32_t> best;
   Splits best_splits{};
   const Ghost* ghost = nullptr;
-  bool ranked = false;    // It can become the best.
-  bool practice = false;  // It is marked as practice.
-  bool training = false;  // The player wants the training figures.
+  std::optional<int32_t> claimed{};  // The result that a friend claims, and has no ghost for.
+  bool ranked = false;               // It can become the best.
+  bool practice = false;             // It is marked as practice.
+  bool training = false;             // The player wants the training figures.
 };
 
 // Shows as many figures as the layout has room for, the most important first.
 void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout);
+// Shows only the main figure, if that leaves room for a callout, and returns the room that is left.
+Box draw_main_figure(Ui& ui, const Standing& standing, const PlayLayout& layout);
 // One of the run's splits. Against the best run's, ahead is minus.
 Readout split_readout(const Status& status, const Splits& best, int32_t index);
 Readout figure_readout(const Figure& figure);

@@ -7,6 +7,7 @@
 #include "app/screens/links.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_screen.h"
+#include "app/screens/progress/goal_lists.h"
 #include "app/screens/settings/handling_screen.h"
 #include "app/screens/settings/settings_screen.h"
 #include "app/screens/share/share_screen.h"
@@ -150,6 +151,7 @@ void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
     draw_extra_buttons(ui, app, screen);
   }
   draw_page_buttons(ui, app, screen);
+  if (!session.is_practice()) draw_star_goals(ui, app, plan, level_in_play(plan, session.world()));
   draw_speed(ui, app, plan);
   offer_extra_buttons(ui, app, plan);
   draw_controls(ui, app, screen);

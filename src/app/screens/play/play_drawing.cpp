@@ -66,7 +66,8 @@ PlayLayout PlayScreen::lay_out(const Ui& ui, Box area) {
 
 void PlayScreen::draw(Ui& ui, Box area) {
   shows_ghost_ = ghost_left_out_ = false;
-  stage_.compose(ui, session_, parts(), app_.look().reduced_motion);
+  stage_.compose(ui, session_, parts(), app_.look().reduced_motion,
+                 app_.skin(session_.plan().info()));
   controller_.set_turned(stage_.turned());
   const PlayLayout layout = lay_out(ui, area);
   session_.phase() == Phase::Ready ? draw_ready(ui, area, layout) : draw_all(ui, layout);
@@ -117,22 +118,38 @@ void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
 }
 
 void PlayScreen::draw_all(Ui& ui, const PlayLayout& layout) {
-  const Plan& plan = session_.plan();
   const Status status = session_.world().status();
   draw_field(ui, layout);
-  draw_figures(ui,
-               {.plan = plan,
-                .world = session_.world(),
-                .status = status,
-                .best = session_.best_before(),
-                .best_splits = session_.best_splits(),
-                .ghost = session_.ghost(),
-                .ranked = !session_.is_practice(),
-                .practice = session_.is_practice() && !session_.is_demo(),
-                .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains)},
-               layout);
+  draw_standing(ui, layout, status);
   draw_buttons(ui, layout);
-  buttons_.draw(ui, layout.pad, status);
+  buttons_.draw(ui, layout.pad, status, callout_.controls());
+}
+
+// The figures, and the callout if there is one.
+void PlayScreen::draw_standing(Ui& ui, PlayLayout layout, const Status& status) {
+  const Plan& plan = session_.plan();
+  const std::optional<Challenge>& challenge = session_.options().challenge;
+  const Standing standing{
+      .plan = plan,
+      .world = session_.world(),
+      .status = status,
+      .best = session_.best_before(),
+      .best_splits = session_.best_splits(),
+      .ghost = session_.ghost(),
+      .claimed = challenge && challenge->claimed ? challenge->result : std::nullopt,
+      .ranked = !session_.is_practice(),
+      .practice = session_.is_practice() && !session_.is_demo(),
+      .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains)};
+  std::optional<Box> place = callout_.place(ui, layout);
+  if (place && overlaps(*place, layout.spare)) {
+    cut_top(layout.spare, place->bottom() + kGap - layout.spare.y);
+  }
+  if (place && overlaps(*place, layout.figures)) {
+    place = draw_main_figure(ui, standing, layout);
+  } else {
+    draw_figures(ui, standing, layout);
+  }
+  if (place) callout_.draw(ui, *place);
 }
 
 void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {

@@ -1,10 +1,10 @@
 #include "app/screens/play/play_screen.h"
 
-#include "app/data/daily.h"
 #include "app/screens/editor/editor_screen.h"
 #include "app/screens/editor/levels_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/play/start_prompt.h"
+#include "run/daily.h"
 
 namespace cellcade {
 
@@ -30,6 +30,7 @@ void PlayScreen::advance(double stamp_ms) {
 void PlayScreen::end_turn() {
   controller_.carry_holds();
   session_.save();
+  callout_.follow(app_, session_);
   if (in_play() && session_.started() && !std::exchange(notices_cleared_, true)) {
     app_.notices.clear_seen();
   }
@@ -47,11 +48,22 @@ void PlayScreen::on_closed() {
   session_.save();
 }
 
+// No parameter names a twist, so the address names its day.
+std::optional<std::string> PlayScreen::query() const {
+  const Plan& plan = session_.plan();
+  if (plan.twist() == nullptr || plan != daily_plan(app_.catalog, plan.setup.seed))
+    return query_of(plan);
+  const bool todays = session_.options().daily && !session_.options().late;
+  return concat("daily=", todays ? "today" : concat(daily_number(plan.setup.seed)));
+}
+
 std::optional<RunNote> PlayScreen::run_note() const {
   const Plan& plan = session_.plan();
   const RunOptions& options = session_.options();
   if (!is_own_level(plan) && !options.pinned) return std::nullopt;
-  RunNote note{.daily = options.daily, .ghost = session_.ghost_text()};
+  RunNote note{.daily = options.daily && !options.late,
+               .ghost = session_.ghost_text(),
+               .challenge = options.challenge};
   if (options.pinned) note.seed = plan.setup.seed;
   if (is_own_level(plan)) {
     note.level = CustomLevel{plan.game, plan.mode, level_name(), plan.setup.board}.encode();
@@ -66,9 +78,12 @@ bool PlayScreen::may_show_link() const {
 // What to play now, if this run is one of "today" and that day has passed.
 std::optional<Plan> PlayScreen::todays_plan() const {
   const uint32_t today = app_.clock.day();
-  if (session_.ghost() != nullptr || session_.plan().setup.seed == today) return std::nullopt;
-  if (session_.options().daily && !app_.fixed_seed()) return daily_plan(app_.catalog, today);
-  if (!app_.url.seed_is_daily || !session_.options().pinned) return std::nullopt;
+  const RunOptions& options = session_.options();
+  const bool is_bound = session_.ghost() != nullptr || options.challenge || options.late;
+  if (is_bound || session_.plan().setup.seed == today) return std::nullopt;
+  if (options.daily && (!app_.fixed_seed() || session_.plan().twist() != nullptr))
+    return daily_plan(app_.catalog, today);
+  if (!app_.url.seed_is_daily || !options.pinned) return std::nullopt;
   Plan plan = session_.plan();
   plan.setup.seed = today;
   return plan;
@@ -76,8 +91,9 @@ std::optional<Plan> PlayScreen::todays_plan() const {
 
 PlayScreen& PlayScreen::replace_with(const Plan& plan) {
   const bool trial = session_.options().kind == RunKind::Trial;
-  PlayScreen& next =
-      open_run(app_, plan, {trial ? RunKind::Trial : RunKind::Player, session_.options().pinned});
+  RunOptions options{trial ? RunKind::Trial : RunKind::Player, session_.options().pinned};
+  if (plan == session_.plan()) options.challenge = session_.options().challenge;
+  PlayScreen& next = open_run(app_, plan, options);
   next.level_ = level_;
   return next;
 }

@@ -6,6 +6,7 @@
 #include "app/input/cell_picker.h"
 #include "app/input/gestures.h"
 #include "app/screens/context.h"
+#include "app/screens/play/callout.h"
 #include "app/screens/play/celebration.h"
 #include "app/screens/play/game_buttons.h"
 #include "app/screens/play/stage.h"
@@ -22,7 +23,7 @@ class PlayScreen final : public Screen {
   bool has_dialog() const override;
   void draw_dialog(Ui& ui) override;
   bool animating() const override {
-    return session_.animating() || cells_.timing_a_press() ||
+    return session_.animating() || cells_.timing_a_press() || callout_.timing() ||
            celebration_.running(app_.clock, app_.host);
   }
 
@@ -40,7 +41,7 @@ class PlayScreen final : public Screen {
 
   Session* session() override { return &session_; }
   bool in_play() const override { return session_.running() && !session_.is_demo(); }
-  const Plan* addressed_plan() const override { return &session_.plan(); }
+  std::optional<std::string> query() const override;
   std::optional<RunNote> run_note() const override;
   bool may_show_link() const override;
 
@@ -80,6 +81,7 @@ class PlayScreen final : public Screen {
   PlayLayout lay_out(const Ui& ui, Box area);
   void draw_ready(Ui& ui, Box area, const PlayLayout& whole);
   void draw_all(Ui& ui, const PlayLayout& layout);
+  void draw_standing(Ui& ui, PlayLayout layout, const Status& status);
   void draw_field(Ui& ui, const PlayLayout& layout);
   void draw_buttons(Ui& ui, const PlayLayout& layout);
   void draw_speed(Ui& ui, Box box);
@@ -90,6 +92,7 @@ class PlayScreen final : public Screen {
   CellPicker cells_{controller_};
   GameButtons buttons_{app_, controller_};
   Celebration celebration_;
+  Callout callout_;
   std::optional<StoredLevel> level_;
   bool notices_cleared_ = false;
 

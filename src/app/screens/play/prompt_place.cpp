@@ -19,14 +19,14 @@ bool is_free(Box box, const PlayLayout& layout) {
                               hits);
 }
 
-std::optional<Box> right_of_game(const Ui& ui, const StartPrompt& prompt,
-                                 const PlayLayout& layout) {
+std::optional<Box> right_of_game(const PlayLayout& layout,
+                                 const std::function<float(float)>& height) {
   float used_to = std::max(layout.spare.right(), layout.best.right());
   for (const PaneSlot& slot : layout.panes) used_to = std::max(used_to, slot.frame.right());
   const float width = std::min(kPromptBeside, layout.stage.right() - used_to - 20);
   if (width < kNarrowestPrompt) return std::nullopt;
   const Box column{used_to + 20, layout.stage.y, width, layout.stage.h};
-  const Box place = centred(column, width, prompt.height(ui, width));
+  const Box place = centred(column, width, height(width));
   return is_free(place, layout) ? std::optional(place) : std::nullopt;
 }
 
@@ -47,11 +47,26 @@ std::optional<Box> in_right_column(const Ui& ui, StartPrompt& prompt, PlayLayout
 }  // namespace
 
 std::optional<Box> free_place(const Ui& ui, StartPrompt& prompt, const PlayLayout& layout) {
-  if (const std::optional<Box> place = right_of_game(ui, prompt, layout)) return place;
+  const auto height = [&](float width) { return prompt.height(ui, width); };
+  if (const std::optional<Box> place = right_of_game(layout, height)) return place;
   if (const std::optional<Box> place = in_right_column(ui, prompt, layout)) return place;
   Box below = strip_at(ui, prompt, layout.stage);
   below.y = std::min(below.y, layout.panes[0].frame.bottom() + 6);
   return is_free(below, layout) ? std::optional(below) : std::nullopt;
+}
+
+std::optional<Box> free_place_in_play(const PlayLayout& layout,
+                                      const std::function<float(float)>& height) {
+  constexpr float kNarrowestSpare = 64;
+  const Box field = layout.panes[0].frame;
+  const float width = std::min(field.w, kPromptBeside + 60);
+  const Box below{field.centre().x - width / 2, field.bottom() + 6, width, height(width)};
+  if (width >= kNarrowestColumn && is_free(below, layout)) return below;
+  Box spare = layout.spare;
+  const bool fits_spare = spare.w >= kNarrowestSpare && spare.h >= height(spare.w);
+  if (fits_spare && spare.w >= kNarrowestColumn) return cut_top(spare, height(spare.w));
+  if (const std::optional<Box> place = right_of_game(layout, height)) return place;
+  return fits_spare ? std::optional(cut_top(spare, height(spare.w))) : std::nullopt;
 }
 
 Box strip_at(const Ui& ui, const StartPrompt& prompt, Box stage) {

@@ -23,7 +23,9 @@ PaneSlot aside_over(const Pane& aside, const PaneSlot& field) {
 
 }  // namespace
 
-void Stage::compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion) {
+void Stage::compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion,
+                    int32_t skin) {
+  staging_.skin = skin;
   staging_.calm = reduced_motion;
   staging_.lean = ui.palette().scenery == Scenery::Lean;
   session.draw(scene_, staging_);

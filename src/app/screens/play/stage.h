@@ -11,7 +11,7 @@ class Stage {
  public:
   // Draws the session into the scene, turned by a quarter if that suits this screen better. `parts`
   // needs no panes.
-  void compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion);
+  void compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion, int32_t skin);
   // As lay_out_play, but it remembers its latest answers, because they seldom change.
   PlayLayout lay_out(const PlayParts& parts, Box area, float scale);
   // Draws the scenery and the panes. If they are `hidden`, the panes are empty.

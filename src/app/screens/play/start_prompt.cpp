@@ -1,5 +1,6 @@
 #include "app/screens/play/start_prompt.h"
 
+#include "app/play/goal_words.h"
 #include "app/play/titles.h"
 #include "app/screens/game/options.h"
 #include "app/screens/launch.h"
@@ -15,13 +16,21 @@ constexpr float kNameHeight = 24;
 // In a box that is narrower than this, each button has a row of its own.
 constexpr float kStackedBelow = 250;
 
-// What makes this run special, if anything does.
-Message occasion_of(const LocalSession& session) {
-  if (const Ghost* ghost = session.ghost()) {
-    if (!ghost->result) return tr("Race the ghost.");
-    return tr("Race the ghost and beat %1.", format_result(*session.plan().mode, *ghost->result));
-  }
-  return session.options().daily ? tr("Today's challenge: the same for everybody.") : Phrase();
+Message challenge_text(const Mode& mode, const Challenge& challenge) {
+  if (!challenge.result) return tr("A friend challenges you");
+  const Message result = format_result(mode, *challenge.result);
+  return mode.measure == Measure::FastestWin ? tr("Time to beat: %1", result)
+                                             : tr("Score to beat: %1", result);
+}
+
+Message race_text(const Mode& mode, const Ghost& ghost) {
+  if (!ghost.result) return tr("Race the ghost.");
+  return tr("Race the ghost and beat %1.", format_result(mode, *ghost.result));
+}
+
+// Whether it is a race, a challenge or a daily, whose options cannot be changed.
+bool is_an_occasion(const LocalSession& session) {
+  return session.ghost() != nullptr || session.options().daily || session.options().challenge;
 }
 
 Button scheme_button(const Context& app) {
@@ -71,38 +80,80 @@ void StartPrompt::choose_actions(bool with_scheme) {
   if (has_start_button(app_, plan)) actions_.push_back(Action::Start);
   if (saved_ != nullptr) actions_.push_back(Action::Continue);
   if (best_ != nullptr) actions_.push_back(Action::Race);
+  if (session.ghost() != nullptr && session.options().challenge) actions_.push_back(Action::Watch);
   if (with_scheme) actions_.push_back(Action::Scheme);
-  if (has_options(app_, plan) && occasion_of(session).empty()) actions_.push_back(Action::Options);
+  if (has_options(app_, plan) && !is_an_occasion(session)) actions_.push_back(Action::Options);
   if (screen_.can_edit_level()) actions_.push_back(Action::Edit);
+}
+
+void StartPrompt::add_line(const Message& text, TextStyle style) {
+  if (!text.empty()) lines_.push_back({text, style});
+}
+
+// The title, what makes this run special, and what the game asks of the player.
+void StartPrompt::add_occasion() {
+  const LocalSession& session = screen_.local_session();
+  const Plan& plan = session.plan();
+  const RunOptions& options = session.options();
+  const TextStyle accented = kNote.in(plan.info().accent);
+  const Message title = options.daily ? join(" · ", daily_name(plan.setup.seed), daily_title(plan))
+                                      : full_title_of(plan);
+  if (options.challenge) {
+    add_line(challenge_text(*plan.mode, *options.challenge),
+             (brief_ ? kStrong : kHeading).in(plan.info().accent));
+    if (options.challenge->claimed)
+      add_line(tr("Only a claim: the run was too long to send."), kNote.in(Ink::Yellow));
+    if (options.challenge->practice) add_line(tr("It was set in practice."), kNote.in(Ink::Yellow));
+  }
+  if (!brief_ && level_name_.empty()) add_line(title, kStrong);
+  if (const Ghost* ghost = session.ghost(); ghost != nullptr && (!options.challenge || !brief_)) {
+    add_line(options.challenge ? Message(tr("Race the ghost.")) : race_text(*plan.mode, *ghost),
+             accented);
+  }
+  if (brief_ && options.daily && lines_.empty()) add_line(daily_name(plan.setup.seed), accented);
+  // A twist changes the rules, so it is told however little room there is.
+  const bool races = session.ghost() != nullptr || options.challenge;
+  if (!is_own_level(plan) && (!brief_ || !races || plan.twist() != nullptr)) {
+    add_line(summary_of(plan), kNote.in(Ink::Text));
+  }
+}
+
+// The level's next star, or else the next medal.
+void StartPrompt::add_goals() {
+  const LocalSession& session = screen_.local_session();
+  const Plan& plan = session.plan();
+  if (brief_ || session.is_practice() || session.options().challenge) return;
+  const int32_t level = plan.option(OptionRole::Level);
+  for (int32_t star = 0; has_stars(plan) && star < kStarsPerLevel; ++star) {
+    if (has_star(app_.data.progress.stars(*plan.mode, level), star)) continue;
+    return add_line(join(" · ", tr("Next star"), words_for_star(plan, level, star)), kNote);
+  }
+  const Medal medal = next_medal(session.medal_held());
+  if (const Medals* medals = medals_of(plan); medals != nullptr && medal != Medal::None) {
+    add_line(join(" · ", title_of(medal), words_for(plan, goal_of(*medals, medal))), kNote);
+  }
 }
 
 void StartPrompt::choose_lines() {
   const LocalSession& session = screen_.local_session();
   const Plan& plan = session.plan();
-  const Message occasion = occasion_of(session);
-  const auto add = [&](const Message& text, TextStyle style) {
-    if (!text.empty()) lines_.push_back({text, style});
-  };
-  if (!brief_ && level_name_.empty()) add(full_title_of(plan), kStrong);
-  add(occasion, kNote.in(plan.info().accent));
-  if (!is_own_level(plan) && (!brief_ || occasion.empty())) {
-    add(plan.mode->summary, kNote.in(Ink::Text));
-  }
-  if (saved_ != nullptr) add(tr("A new run takes the place of your unfinished one."), kNote);
-  if (plan.standard()) add(practice_reason(app_, session), kNote.in(Ink::Yellow));
+  add_occasion();
+  add_goals();
+  if (saved_ != nullptr) add_line(tr("A new run takes the place of your unfinished one."), kNote);
+  if (plan.standard()) add_line(practice_reason(app_, session), kNote.in(Ink::Yellow));
   if (plan.two_players() && !app_.host.has_controls_for_two()) {
-    add(tr("Two players need a keyboard or a gamepad."), kNote.in(Ink::Yellow));
+    add_line(tr("Two players need a keyboard or a gamepad."), kNote.in(Ink::Yellow));
   }
 
   const bool needs_a_move = !has_start_button(app_, plan);
   const bool swipes = app_.host.device == Device::Touchscreen;
   if (!app_.by_touch() && !swipes) {
     if (!brief_ || needs_a_move) hints_ = essential_hints(app_, plan, brief_);
-    if (!brief_ && app_.host.device == Device::Keyboard) add(plan.mode->mouse_help, kNote);
+    if (!brief_ && app_.host.device == Device::Keyboard) add_line(plan.mode->mouse_help, kNote);
   } else if (!app_.shows_game_buttons() || !brief_) {
-    add(plan.mode->touch_help, kNote);
+    add_line(plan.mode->touch_help, kNote);
   }
-  if (needs_a_move) add(tr("Your first move starts the game."), kNote.in(plan.info().accent));
+  if (needs_a_move) add_line(tr("Your first move starts the game."), kNote.in(plan.info().accent));
 }
 
 bool StartPrompt::fit_hints(const Ui& ui, float width) {
@@ -215,6 +266,7 @@ Button StartPrompt::button_for(Action action) const {
   switch (action) {
     case Action::Continue: return {tr("Continue")};
     case Action::Race: return {tr("Race best"), Ink::None, brief_ ? Icon::Flag : Icon::None};
+    case Action::Watch: return {tr("Watch"), Ink::None, lesser(Icon::Play)};
     case Action::Scheme: return scheme_button(app_);
     case Action::Options: return {tr("Options"), Ink::None, lesser(Icon::Sliders)};
     case Action::Edit: return {tr("Edit"), Ink::None, lesser(Icon::Pencil)};
@@ -229,6 +281,9 @@ void StartPrompt::act(Action action) {
     case Action::Start: screen_.local_session().begin(); break;
     case Action::Continue: load_record(app_, *saved_, Purpose::Continue); break;
     case Action::Race: load_record(app_, *best_, Purpose::Race); break;
+    case Action::Watch:
+      load_replay(app_, screen_.local_session().ghost()->timeline.replay(), Purpose::Watch);
+      break;
     case Action::Scheme: switch_scheme(app_); break;
     case Action::Options: open_options(app_, screen_); break;
     case Action::Edit: screen_.edit_level(); break;

@@ -32,9 +32,12 @@ class StartPrompt {
     TextStyle style;
   };
 
-  enum class Action : uint8_t { Start, Continue, Race, Scheme, Options, Edit };
+  enum class Action : uint8_t { Start, Continue, Race, Watch, Scheme, Options, Edit };
 
   void choose_lines();
+  void add_line(const Message& text, TextStyle style);
+  void add_occasion();
+  void add_goals();
   void choose_actions(bool with_scheme);
   // The part of this width that the buttons take beside the words, or 0 if they go below them.
   float side_width(float width) const;

@@ -35,7 +35,9 @@ void RecordScreen::share_replay() {
     shares_when_fetched_ = true;
     app_.outbox.send(msg::FetchReplay{id_});
   } else if (*replay_) {
-    share(app_, **replay_);
+    const Record* record = app_.data.records.find(id_);
+    record != nullptr ? share(app_, **replay_, {record->performance(), record->daily})
+                      : share(app_, **replay_);
   } else {
     app_.notices.add(describe_unopened(replay_->error()));
     replay_.reset();

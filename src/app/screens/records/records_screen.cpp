@@ -1,9 +1,12 @@
 #include "app/screens/records/records_screen.h"
 
 #include "app/host/reports.h"
+#include "app/play/goal_words.h"
 #include "app/play/titles.h"
 #include "app/screens/picker_screen.h"
 #include "app/screens/play/overlay.h"
+#include "app/screens/progress/badges.h"
+#include "app/screens/records/overview.h"
 #include "app/screens/records/record_screen.h"
 #include "app/screens/scenery.h"
 #include "present/format.h"
@@ -33,10 +36,18 @@ void draw_banner(Ui& ui, const Plan& plan) {
 void RecordsScreen::draw_dialog(Ui& ui) {
   Dialog dialog(ui, {name(), 720, ui.viewport().safe.w < 640 ? 900.0F : 600});
   if (dialog.title(name())) close();
-  constexpr std::array kTabs = {tr("Best"), tr("Latest"), tr("Progress"), tr("Files")};
+  constexpr std::array kTabs = {tr("Overview"), tr("Best"), tr("Latest"), tr("Progress"),
+                                tr("Files")};
   tab_ = ui.tabs(kTabs, tab_).value_or(tab_);
   dialog.begin_body(tab_);
   if (tab_ == kFiles) return draw_files(ui);
+  if (tab_ == kOverview) {
+    if (const Table* pressed = draw_overview(ui, app_)) {
+      table_ = pressed->name;
+      tab_ = pressed->best.empty() ? kLatest : kBest;
+    }
+    return;
+  }
   const Table* table = choose_table(ui);
   if (table == nullptr) {
     ui.text(tr("Every run that you play is listed here"), kNote, Align::Centre);
@@ -87,10 +98,12 @@ void RecordsScreen::draw_run(Ui& ui, const Plan& plan, const Record& record, int
   const Message date = date_of(app_, record);
   const Message remarks = remarks_on(record);
   const TextStyle style = kHeading.in(rank == 1 ? plan.info().accent : Ink::Text);
-  const float left_width = (rank > 0 ? 28.0F : 0) + ui.width_of(result, style);
+  const Medal medal = record.ranked ? medal_for(plan, record.performance()) : Medal::None;
+  const float left_width =
+      (rank > 0 ? 28.0F : 0) + (medal != Medal::None ? 26.0F : 0) + ui.width_of(result, style);
   const float right_width = std::max(ui.width() * 0.5F, ui.width() - 24 - left_width - kGap);
   const float remarks_height = ui.height_of(remarks, kCaption, right_width);
-  if (ui.tile({.name = join(", ", join(" ", place, result), remarks, date),
+  if (ui.tile({.name = join(", ", join(" ", place, result), remarks, date, title_of(medal)),
                .height = remarks_height + 32,
                .key = record.id})) {
     table_ = record.table;
@@ -99,6 +112,7 @@ void RecordsScreen::draw_run(Ui& ui, const Plan& plan, const Record& record, int
   Box box = centred(ui.last_box(), ui.last_box().w - 24, ui.last_box().h - 12);
   Box right = cut_right(box, right_width, 4);
   if (rank > 0) ui.draw_text(cut_left(box, 28), place, kNote);
+  if (medal != Medal::None) draw_badge(ui, cut_left(box, 20, 6), Badge::of(medal));
   ui.draw_text(box, result, style);
   ui.draw_text(cut_top(right, remarks_height + 2), remarks, kCaption.in(Ink::Text), Align::Right);
   ui.draw_text(right, date, kCaption, Align::Right);
@@ -136,9 +150,9 @@ void RecordsScreen::draw_files(Ui& ui) {
   if (const int32_t count = app_.data.rows_set_aside(); count > 0) {
     ui.text(tr("Items set aside, as damaged or too new: %1", count), kNote.in(Ink::Yellow));
   }
-  ui.text(
-      tr("Export saves your records, runs, levels and settings as one file. Import merges such a "
-         "file with what is here, or opens a replay or a level."));
+  ui.text(tr(
+      "Export saves your records, progress, levels and settings as one file. Import merges such a "
+      "file with what is here, or opens a replay or a level."));
 }
 
 }  // namespace cellcade

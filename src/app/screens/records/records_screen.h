@@ -1,4 +1,5 @@
-// The records: a table's best and latest runs, its progress, and the way to export and import.
+// The records: an overview of all games, a table's best and latest runs, its progress, and the way
+// to export and import.
 #pragma once
 
 #include "app/screens/context.h"
@@ -13,7 +14,7 @@ class RecordsScreen final : public DialogScreen {
   void draw_dialog(Ui& ui) override;
 
  private:
-  enum Tab : uint8_t { kBest, kLatest, kProgress, kFiles };
+  enum Tab : uint8_t { kOverview, kBest, kLatest, kProgress, kFiles };
 
   // Draws the choice of a table, and returns the one to show. It is null if nothing has been
   // played.
@@ -23,7 +24,7 @@ class RecordsScreen final : public DialogScreen {
   void draw_progress(Ui& ui, const Table& table);
   void draw_files(Ui& ui);
 
-  int32_t tab_ = kBest;
+  int32_t tab_ = kOverview;
   std::string table_;  // Until the player chooses one, the table that was played last is shown.
 };
 

@@ -54,7 +54,7 @@ bool ReplayScreen::on_key(const KeyPress& key) {
 void ReplayScreen::draw(Ui& ui, Box area) {
   const Plan& plan = session_.plan();
   const Box transport = cut_transport(area);
-  stage_.compose(ui, session_, {}, app_.look().reduced_motion);
+  stage_.compose(ui, session_, {}, app_.look().reduced_motion, app_.skin(plan.info()));
   const Scene& scene = stage_.scene();
   const PlayLayout layout = stage_.lay_out({scene.panes()}, area, ui.viewport().scale);
   stage_.draw(ui, layout);

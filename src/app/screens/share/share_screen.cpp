@@ -16,19 +16,19 @@ class ShareScreen final : public DialogScreen {
 
   void draw_dialog(Ui& ui) override {
     const bool linked = !item_.link.empty();
+    const bool worded = !item_.words.empty();
     Dialog dialog(ui, {name(), 440});
     if (dialog.title(item_.title, false)) close();
     dialog.begin_body();
     ui.text(outcome_, kStrong.in(Ink::Green), Align::Left, Role::Alert);
-    ui.text(
-        linked
-            ? tr("The link holds all of it, so nothing is uploaded.")
-            : tr("It is too long for a link, so it goes as a file. Import, in Records, opens it."));
-    if (linked) ui.output(tr("Link"), item_.link, 76);
+    ui.text(explanation());
+    if (linked) ui.output(worded ? tr("Message") : tr("Link"), item_.message(), worded ? 136 : 76);
 
     dialog.begin_footer();
     const Row row(ui, "ways");
-    if (linked && ui.button({.label = tr("Copy link"), .accent = Ink::Cyan, .first = true})) {
+    if (linked &&
+        ui.button(
+            {.label = worded ? tr("Copy") : tr("Copy link"), .accent = Ink::Cyan, .first = true})) {
       hand_over(msg::ShareWay::Copy);
     }
     if (app_.host.can_share && ui.button({tr("Send")})) hand_over(msg::ShareWay::Send);
@@ -40,6 +40,17 @@ class ShareScreen final : public DialogScreen {
   }
 
  private:
+  Phrase explanation() const {
+    if (item_.claimed) {
+      return tr(
+          "The run is too long for a link, so your friend gets its seed, and your result as a "
+          "claim. The file holds the whole run.");
+    }
+    return item_.link.empty() ? tr("It is too long for a link, so it goes as a file. Import, in "
+                                   "Records, opens it.")
+                              : tr("The link holds all of it, so nothing is uploaded.");
+  }
+
   void hand_over(msg::ShareWay way) { app_.outbox.send(item_.request(way)); }
 
   ShareItem item_;
@@ -50,6 +61,14 @@ class ShareScreen final : public DialogScreen {
 
 void share(Context& app, const Replay& replay) {
   app.open<ShareScreen>(ShareItem::of(replay, app.host.address));
+}
+
+void share(Context& app, const Replay& replay, const Showing& showing) {
+  // One person cannot race a run of two.
+  if (replay.plan.two_players()) return share(app, replay);
+  app.open<ShareScreen>(
+      ShareItem::challenge(replay, result_of(*replay.plan.mode, showing.performance),
+                           challenge_words(replay, showing).in(app.translator), app.host.address));
 }
 
 void share(Context& app, const CustomLevel& level) {

@@ -4,11 +4,14 @@
 
 #include "app/host/share_item.h"
 #include "app/screens/context.h"
+#include "app/screens/share/share_words.h"
 
 namespace cellcade {
 
 // Call these from a button, because browsers allow sharing only within the player's gesture.
 void share(Context& app, const Replay& replay);
+// A result goes as a challenge: words, and a link that opens as a race against it.
+void share(Context& app, const Replay& replay, const Showing& showing);
 void share(Context& app, const CustomLevel& level);
 
 }  // namespace cellcade

@@ -8,7 +8,8 @@ void Search::begin(const State& state, const Player& player, const Effort& effor
   ruled_out_ = ruled_out;
   rng_ = Rng(seed, Stream::Bots);
   modern_ = state.modern();
-  may_hold_first_ = modern_ && !player.hold_used;
+  may_hold_ = modern_ && state.rules[kNoHold] == 0;
+  may_hold_first_ = may_hold_ && !player.hold_used;
   well_height_ = player.well.height();
   danger_height_ = well_height_ / 2 - std::min(player.incoming_rows(), 8);
   lines_to_goal_ =
@@ -78,7 +79,7 @@ void Search::expand(const Node& node) {
   if (kind != Kind::None) {
     place_each(node, depth_ == 0 ? falling_ : entry_of(kind, node.stack), node.hold, node.next + 1);
   }
-  if (!(depth_ == 0 ? may_hold_first_ : modern_) || node.hold == kind) return;
+  if (!(depth_ == 0 ? may_hold_first_ : may_hold_) || node.hold == kind) return;
   if (node.hold != Kind::None) {
     place_each(node, entry_of(node.hold, node.stack), kind, node.next + 1);
   } else if (node.next + 1 < pieces_.size() && pieces_[node.next + 1] != kind) {

@@ -52,6 +52,7 @@ class Search {
   FixedVector<Kind, 1 + kMostPreviews> pieces_;
   Placement falling_;
   bool modern_ = false;
+  bool may_hold_ = false;
   bool may_hold_first_ = false;
   int32_t well_height_ = 0;
   int32_t danger_height_ = 0;
