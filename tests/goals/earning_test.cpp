@@ -201,7 +201,7 @@ TEST(Earning, AMissedBonusALostLifeAndASlowFinishCostTheirStars) {
   EXPECT_TRUE(missed_one);
 
   cellcade::Run slow(plan_of("bricks/campaign/level=7", 1));
-  for (const int16_t down : {1, 0})
+  for (const int16_t down : {int16_t{1}, int16_t{0}})
     slow.submit({1, 0, static_cast<uint8_t>(find_id(slow.plan().info().controls, "launch")), down});
   slow.advance_to(3 * kMinute);
   slow.seat_bot({});

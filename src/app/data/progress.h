@@ -83,8 +83,8 @@ class Progress {
 
   const OfMode& of(const Mode& mode) const;
   // These two return whether it was new, and which of them were.
-  bool add_medal(const Plan& plan, Medal medal);
-  StarSet add_stars(const Plan& plan, int32_t level, StarSet stars);
+  bool add_medal(const Plan& plan, Medal won);
+  StarSet add_stars(const Plan& plan, int32_t level, StarSet won);
   void add_awards(const Info& info, const Feats& feats, std::vector<Prize>& prizes);
   void load_for_game(std::string_view kind, const Info& info, std::string_view rest);
 

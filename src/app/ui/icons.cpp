@@ -106,6 +106,22 @@ void draw_tool(Icon icon, Pen& pen) {
       pen.line({{-0.65F, -0.85F}, {-0.65F, 0.9F}});
       pen.fill({{-0.65F, -0.85F}, {0.9F, -0.35F}, {-0.65F, 0.2F}});
       break;
+    case Icon::Rewind:
+      for (const float x : {-0.95F, -0.05F}) {
+        pen.fill({{x, 0}, {x + 0.9F, -0.65F}, {x + 0.9F, 0.65F}});
+      }
+      break;
+    case Icon::StepBack:
+    case Icon::StepOn:
+      pen.facing({icon == Icon::StepOn ? 1.0F : -1.0F, 0}).line({{0.55F, -0.6F}, {0.55F, 0.6F}});
+      pen.fill({{-0.65F, -0.65F}, {0.35F, 0}, {-0.65F, 0.65F}});
+      break;
+    default: break;
+  }
+}
+
+void draw_object(Icon icon, const Pen& pen) {
+  switch (icon) {
     case Icon::Trophy:
       pen.fill({{-0.6F, -0.9F},
                 {0.6F, -0.9F},
@@ -130,16 +146,6 @@ void draw_tool(Icon icon, Pen& pen) {
       pen.line({{-0.9F, -0.75F}, {0.9F, -0.75F}, {0.9F, 0.75F}, {-0.9F, 0.75F}, {-0.9F, -0.75F}});
       pen.fill({{-0.75F, 0.7F}, {-0.15F, -0.2F}, {0.6F, 0.7F}});
       pen.line({{0.4F, -0.25F}, {0.42F, -0.25F}}, 1.4F);
-      break;
-    case Icon::Rewind:
-      for (const float x : {-0.95F, -0.05F}) {
-        pen.fill({{x, 0}, {x + 0.9F, -0.65F}, {x + 0.9F, 0.65F}});
-      }
-      break;
-    case Icon::StepBack:
-    case Icon::StepOn:
-      pen.facing({icon == Icon::StepOn ? 1.0F : -1.0F, 0}).line({{0.55F, -0.6F}, {0.55F, 0.6F}});
-      pen.fill({{-0.65F, -0.65F}, {0.35F, 0}, {-0.65F, 0.65F}});
       break;
     default: break;
   }
@@ -215,6 +221,9 @@ void draw_icon(Icon icon, Point centre, float size, Colour colour) {
     case Icon::Minus:
     case Icon::Pan:
     case Icon::Outward: draw_view_tool(icon, pen); break;
+    case Icon::Trophy:
+    case Icon::Calendar:
+    case Icon::Picture: draw_object(icon, pen); break;
     default: draw_tool(icon, pen);
   }
 }

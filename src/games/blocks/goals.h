@@ -31,7 +31,7 @@ constexpr Medals kVersusMedals = {
      {.win = true, .strength = 3},
      {.win = true, .strength = 4}}};
 constexpr Medals kDosMedals = medals_for_scores(10, 60, 150, 400);
-constexpr Medals kWin32Medals = medals_for_scores(20, 200, 500, 900);
+constexpr Medals kWin32Medals = medals_for_scores(20, 400, 700, 790);
 
 // In the order of kAwards.
 enum AwardNumber : uint8_t {
