@@ -22,8 +22,10 @@ cellcade_offer_games(blocks snake bricks tag)
 set(CELLCADE_COMMON_HEADERS <algorithm> <array> <memory> <optional> <span> <string> <vector>)
 
 # cellcade_layer(NAME [LIBRARY...]): everything under src/NAME as the library cellcade_NAME.
-function(cellcade_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+# For a folder such as server/rooms, the library has the last part of the name.
+function(cellcade_layer folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(cellcade_${name} STATIC ${sources})
   target_include_directories(cellcade_${name} PUBLIC src ${GENERATED})
@@ -37,12 +39,13 @@ cellcade_catalog(cellcade_games ${CELLCADE_GAMES})
 cellcade_layer(run cellcade_game cjson)
 # Clang warns of libstdc++ 12's own stable_sort.
 target_compile_options(cellcade_run PRIVATE -Wno-deprecated-declarations)
+cellcade_layer(net cellcade_run)
 
 if(EMSCRIPTEN OR CELLCADE_TESTS)
   cellcade_add_imgui()
   include(cmake/generated.cmake)
   cellcade_layer(present cellcade_game)
-  cellcade_layer(app cellcade_run cellcade_present imgui)
+  cellcade_layer(app cellcade_net cellcade_present imgui)
   add_dependencies(cellcade_app cellcade_generated)
 endif()
 
@@ -50,6 +53,8 @@ if(EMSCRIPTEN)
   cellcade_layer(platform cellcade_app)
   include(cmake/web.cmake)
 else()
+  cellcade_layer(server/rooms cellcade_net)
+
   find_package(Iconv REQUIRED)
   cellcade_layer(cli cellcade_run Iconv::Iconv)
   add_executable(cellcade src/cli/main.cpp)

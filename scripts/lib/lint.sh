@@ -14,10 +14,11 @@ forbid_include() {
 
 # Each folder of src/ and of src/app includes only itself and what is listed for it here.
 check_layers() {
-  local rule folder failed=0 below="core|game|run|present"
+  local rule folder failed=0 below="core|game|run|present|net"
   local rules=(
     "core:core" "game:core" "games:core|game" "run:core|game" "present:core|game"
     "app:$below" "platform:$below|games|app" "cli:core|game|games|run"
+    "net:core|game|run" "server:core|game|run|net"
     "app/host:$below"
     "app/data:$below|app/host"
     "app/ui:$below|app/host|app/typeface"
@@ -29,8 +30,8 @@ check_layers() {
   for folder in src/app/*/; do
     [[ " ${rules[*]}" == *" app/$(basename "$folder"):"* ]] || die "$folder has no rule in scripts/lib/lint.sh."
   done
-  forbid_include 'imgui' src/{core,game,games,run,present,cli} src/app/{host,data,play,input,screens} || failed=1
-  forbid_include 'SDL|GLES|emscripten' src/{core,game,games,run,present,cli,app} || failed=1
+  forbid_include 'imgui' src/{core,game,games,run,present,net,cli,server} src/app/{host,data,play,input,screens} || failed=1
+  forbid_include 'SDL|GLES|emscripten' src/{core,game,games,run,present,net,cli,server,app} || failed=1
   forbid_include 'app/host/bridge' src/app/{data,ui,play,input,screens} || failed=1
   [ "$failed" = 0 ] || die "the includes above cross the layers; see docs/architecture.md."
 }

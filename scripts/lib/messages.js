@@ -23,7 +23,11 @@ const PREAMBLE = `// Generated from web/bridge/messages.d.ts, which explains eac
 #include <variant>
 #include <vector>
 namespace cellcade::msg {
-struct RawJson { std::string text = "null"; bool operator==(const RawJson&) const = default; };
+struct RawJson {
+  static constexpr bool kHoldsJson = true;
+  std::string text = "null";
+  bool operator==(const RawJson&) const = default;
+};
 using TextPairs = std::vector<std::pair<std::string, std::string>>;
 `;
 

@@ -8,8 +8,9 @@ import { Site } from "./site.js";
 const [engineFolder, outputFolder] = process.argv.slice(2);
 const site = await Site.of(engineFolder, { minify: true });
 
-// docs/hosting.md describes both settings. An address may name a folder or a page.
+// docs/hosting.md describes these settings. An address may name a folder or a page.
 const storage = process.env.CELLCADE_STORAGE ?? "";
+const server = process.env.CELLCADE_SERVER ?? "";
 const url = process.env.CELLCADE_URL ?? "";
 const home = url && !/(\/|\.html)$/.test(url) ? `${url}/` : url;
 // A path alone can lead to the picture, but is no use in a link that is sent to somebody.
@@ -25,7 +26,7 @@ async function inOneFile() {
   const fetched = Object.fromEntries(
     Object.entries(site.fetched).map(([key, name]) => [key, inline(name)]),
   );
-  const names = { ...site.names, icon: inline(site.names.icon), storage, address };
+  const names = { ...site.names, icon: inline(site.names.icon), storage, address, server };
   return (await site.page({ hosted: false, names, fetched }))
     .replace(
       /<link rel="stylesheet".*?>/,
@@ -51,7 +52,7 @@ const preview =
   home.replace(/[^/]*$/, "") + site.add("preview.png", await readFile("docs/arcade.png"));
 site.add(
   "index.html",
-  await site.page({ hosted: true, names: { ...named, preview, storage, address } }),
+  await site.page({ hosted: true, names: { ...named, preview, storage, address, server } }),
 );
 site.add("cellcade.html", await inOneFile());
 

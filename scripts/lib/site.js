@@ -117,7 +117,7 @@ export class Site {
       ([key, url]) => `data-${key.toLowerCase()}="${url}"`,
     );
     /** @type {Record<string, string>} */
-    const values = { storage: "", address: "", ...names };
+    const values = { storage: "", address: "", server: "", ...names };
     return (await readFile("shell.html", "utf8"))
       .replace(/<!--.*?-->\s*/gs, "")
       .replace(/%hosted%(.*)%hosted%/s, hosted ? "$1" : "")

@@ -1,0 +1,32 @@
+// A token bucket, which lets something happen at a limited rate.
+#pragma once
+
+#include <algorithm>
+
+#include "server/rooms/limits.h"
+
+namespace cellcade::server {
+
+class Allowance {
+ public:
+  bool has_any(Rate rate, Time now) const { return spent(rate, now) + 1 <= rate.burst; }
+  bool is_whole(Rate rate, Time now) const { return spent(rate, now) == 0; }
+
+  // Returns false, and takes nothing, if none is left.
+  bool take(Rate rate, Time now) {
+    if (!has_any(rate, now)) return false;
+    spent_ = spent(rate, now) + 1;
+    spent_at_ = now;
+    return true;
+  }
+
+ private:
+  double spent(Rate rate, Time now) const {
+    return std::max(0.0, spent_ - static_cast<double>(now - spent_at_) * rate.per_minute / kMinute);
+  }
+
+  double spent_ = 0;
+  Time spent_at_ = 0;
+};
+
+}  // namespace cellcade::server
