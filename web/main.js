@@ -10,6 +10,8 @@ import { watchFocus } from "./input/focus.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { Pointers } from "./input/pointers.js";
+import { RoomSocket } from "./net/socket.js";
+import { keepTicket, takeTicket } from "./net/ticket.js";
 import { currentUrl, openInNewTab, parameters } from "./page/address.js";
 import { applyAppearance, toggleFullscreen, watchSystem } from "./page/appearance.js";
 import { watchContext } from "./page/context.js";
@@ -19,7 +21,7 @@ import { FRAMED } from "./page/frame.js";
 import { History, historyNote } from "./page/history.js";
 import { goOffline } from "./page/offline.js";
 import { share, sharePicture } from "./page/sharing.js";
-import { databaseName, linkAddress } from "./page/site.js";
+import { databaseName, linkAddress, serverAddress } from "./page/site.js";
 import { watchTheDay } from "./page/today.js";
 import { watchViewport } from "./page/viewport.js";
 import { Mirror } from "./storage/mirror.js";
@@ -80,11 +82,18 @@ const HANDLERS = {
   change: () => {},
   fetch: ({ id }) => mirror.fetch(id),
   opening: ({ more }) => opening.goOn(more),
-  opened: ({ fault }) => opening.end(fault),
+  opened: (outcome) => opening.end(outcome),
   share: (request) => share(request).then(reportShared),
   picture: (request) => sharePicture(request, canvas).then(reportShared),
   export: () => files.export(),
   pick: () => files.pick(),
+  socket: (request) => socket.use(request),
+  ticket: (ticket) => keepTicket(ticket),
+  async makeQr({ text }) {
+    /** @type {typeof import("./net/qr.js") | undefined} the room does without if it cannot be had */
+    const maker = await import(new URL(fileOf("qr"), location.href).href).catch(() => undefined);
+    if (maker) (await started)({ type: "qr", text, rows: maker.qrRows(text) });
+  },
 };
 
 /** @type {FromEngine[]} */
@@ -157,6 +166,8 @@ async function boot() {
     fragment: currentUrl().hash,
     note: historyNote(),
     address: linkAddress(),
+    server: serverAddress(),
+    ticket: takeTicket(),
     languages: [...navigator.languages],
     framed: FRAMED,
     canShare: "share" in navigator,
@@ -194,6 +205,9 @@ const started = new Promise((resolve) =>
 );
 const mirror = new Mirror(databaseName(), started);
 const opening = new Opening(async () => (await started)({ type: "work" }));
+const socket = new RoomSocket(async (event, text) =>
+  (await started)({ type: "socketNews", event, text }),
+);
 /** @type {Files} */
 let files;
 const engine = boot();

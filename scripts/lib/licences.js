@@ -14,6 +14,7 @@ export async function gatherLicences(engineFolder) {
       .trim()
       .split("\n")
       .map((line) => line.split("\t")),
+    ["uqr", "node_modules/uqr/LICENSE"],
     ["Rubik", "node_modules/@fontsource/rubik/LICENSE"],
     ["Noto Sans SC", "node_modules/@fontsource/noto-sans-sc/LICENSE"],
     ["Noto Sans TC", "node_modules/@fontsource/noto-sans-tc/LICENSE"],

@@ -19,7 +19,12 @@ const address = URL.canParse(home) ? home : "";
 /** @returns {Promise<string>} the page with every file inside it */
 async function inOneFile() {
   /** @type {Record<string, string>} */
-  const types = { ".wasm": "application/wasm", ".svg": "image/svg+xml", ".txt": "text/plain" };
+  const types = {
+    ".js": "text/javascript",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+  };
   /** @param {string} name */
   const inline = (name) =>
     `data:${types[parse(name).ext] ?? "application/octet-stream"};base64,${site.contentsOf(name).toString("base64")}`;

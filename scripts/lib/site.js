@@ -45,6 +45,7 @@ export class Site {
     };
     site.fetched = {
       wasm: site.names.wasm,
+      qr: site.addHashed("js", await site.bundle("web/net/qr.js", { format: "esm" }), "qr"),
       licences: site.add("licences.txt", await gatherLicences(engineFolder)),
     };
     const packs = join(engineFolder, "generated/languages");

@@ -89,6 +89,8 @@ class App {
   void on(const msg::Imported& imported);
   void on(const msg::Problem& problem);
   void on(const msg::Shared& shared);
+  void on(const msg::SocketNews& news);
+  void on(const msg::QrCode& code);
   msg::CommandReply on(const msg::Command& command);
 
   bool press_key(const KeyPress& key);

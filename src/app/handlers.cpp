@@ -5,6 +5,7 @@
 #include "app/input/keymap.h"
 #include "app/screens/commands.h"
 #include "app/screens/links.h"
+#include "app/screens/online/room_screen.h"
 
 namespace cellcade {
 
@@ -14,6 +15,7 @@ void App::on(const msg::Boot& boot) {
   context_.data.seed_from(static_cast<uint32_t>(boot.entropy));
   HostInfo& host = context_.host;
   host.address = boot.address;
+  host.server = boot.server;
   host.framed = boot.framed;
   host.can_share = boot.can_share;
   host.can_vibrate = boot.can_vibrate;
@@ -262,6 +264,16 @@ void App::on(const msg::Imported& imported) { context_.notices.add(describe(impo
 void App::on(const msg::Problem& problem) { context_.notices.add(describe(problem)); }
 
 void App::on(const msg::Shared& shared) { top().on_shared(shared.outcome); }
+
+// Rooms. A room goes on under any dialog that lies over its screen.
+
+void App::on(const msg::SocketNews& news) {
+  if (context_.room != nullptr) context_.room->on_socket(news);
+}
+
+void App::on(const msg::QrCode& code) {
+  if (context_.room != nullptr) context_.room->on_qr_code(code);
+}
 
 // The page API
 

@@ -64,6 +64,14 @@ concept DescribesCells = requires(const typename G::State& seen, Cell cell) {
   { G::describe(seen, cell) } -> std::same_as<Message>;
 };
 
+// A game whose two seats move freely can tell where each is, and move one. An online match does
+// that to a copy of the state, to glide the rival to a corrected place.
+template <class G>
+concept CanShift = requires(typename G::State& state, uint8_t seat, Cell by) {
+  { G::place_of(state, seat) } -> std::same_as<Cell>;
+  G::shift(state, seat, by);
+};
+
 // A game may have a bot. `think` sees the state before millisecond `now`, presses what is to
 // act in it, and returns how long to wait before the next thought.
 template <class G>
@@ -103,6 +111,8 @@ class Machine {
   virtual void react(const Event& event, View view, Reactions& reactions) const = 0;
   virtual bool resting() const = 0;
   virtual Message describe(Cell cell) const = 0;
+  virtual Cell place_of(uint8_t seat) const = 0;
+  virtual void shift(uint8_t seat, Cell by) = 0;
   virtual void report(JsonWriter& json) const = 0;
   virtual void digest(Digest& digest) const = 0;
   virtual const Feats& feats(uint8_t seat) const = 0;
@@ -144,6 +154,13 @@ class MachineOf final : public Machine {
       if (inside(cell, grid.x, grid.y)) return G::describe(state_, cell);
     }
     return {};
+  }
+  Cell place_of(uint8_t seat) const override {
+    if constexpr (CanShift<G>) return G::place_of(state_, seat);
+    return {};
+  }
+  void shift(uint8_t seat, Cell by) override {
+    if constexpr (CanShift<G>) G::shift(state_, seat, by);
   }
   void report(JsonWriter& json) const override { G::report(state_, json); }
   void digest(Digest& digest) const override { G::digest(state_, digest); }

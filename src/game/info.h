@@ -92,6 +92,8 @@ struct Mode {
   bool counts_down = false;  // a second passes between the first press and the start
   // A mode with two seats has an option with the role Players and one with the role Strength.
   int32_t seats = 1;
+  // Rule values that take the place of the mode's own when its two people play over a network.
+  std::span<const RuleValue> online_rules{};
   TouchScheme touch = TouchScheme::Stick;
   Phrase touch_help{};          // how to play with a finger on the field
   Phrase mouse_help{};          // what the mouse does, if anything
@@ -143,6 +145,9 @@ struct Info {
   std::span<const Award> awards{};
   std::span<const Skin> skins{};  // The first is the usual look.
   StandIns stand_ins{};
+  // The kinds of event that are too grave to show and then take back, such as a crash, with one bit
+  // for each. An online match shows them only once both players' inputs have confirmed them.
+  uint32_t decisive_events = 0;
 
   constexpr Rules usual_rules() const {
     Rules values{};

@@ -9,7 +9,7 @@ constexpr uint8_t other_seat(uint8_t seat) { return seat == 0 ? 1 : 0; }
 
 // Two people may share one screen, so they are numbered. Otherwise the one who looks is "You".
 constexpr Phrase seat_name(uint8_t seat, View view, bool two_people) {
-  if (two_people) return seat == 0 ? tr("Player 1") : tr("Player 2");
+  if (view.is_shared(two_people)) return seat == 0 ? tr("Player 1") : tr("Player 2");
   return seat == view.seat ? tr("You") : tr("Rival");
 }
 

@@ -25,6 +25,10 @@ constexpr Outcome outcome_for(uint8_t seat, Outcome outcome) {
 struct View {
   Tick now = 0;
   uint8_t seat = 0;
+  bool online = false;  // The other seat is a person on another device.
+
+  // Whether both seats' people look at this one screen, in a run that two people play.
+  constexpr bool is_shared(bool two_people) const { return two_people && !online; }
 };
 
 // Records store these numbers, so the list only grows at the end.
@@ -92,7 +96,9 @@ struct Status {
   Phrase verdict{};     // how the run ended, in a few words
   Phrase headline{};    // the result's title, where "You win" or "Game over" would be wrong
   int32_t reached = 0;  // the level that the player has come to, for an option that is earned
-  int32_t aim = 0;      // where the axis stands, so that a finger can drag it from there
+  // In a race against the clock, of two runs that have not won, the one with more of this leads.
+  int32_t headway = 0;
+  int32_t aim = 0;  // where the axis stands, so that a finger can drag it from there
   // How far the action of a tap has recharged, in percent, for a ring round its button.
   std::optional<int32_t> charge{};
   // When the current move began. Undo goes back to the start of the one before.

@@ -32,6 +32,8 @@ struct Choice {
   int32_t seats = 0;   // kMatchSeats for a match, and kRaceSeats for a race.
   int32_t speed = kFullSpeed;
 
+  bool operator==(const Choice&) const = default;
+
   static void each_field(auto& self, auto visit) {
     visit("plan", self.plan);
     visit("seats", self.seats);
@@ -64,6 +66,8 @@ struct Profile {
   std::string name{};
   bool hidden = false;    // The player cannot see the page.
   bool watching = false;  // The player wants no seat.
+
+  bool operator==(const Profile&) const = default;
 
   static void each_field(auto& self, auto visit) {
     visit("name", self.name);

@@ -9,6 +9,8 @@
 namespace cellcade::net {
 
 constexpr size_t kCodeLength = 8;
+// A room's link ends in "#room=CODE".
+constexpr std::string_view kRoomField = "room";
 
 // Both come from the system's secure random numbers. A code has about 40 bits.
 std::string new_room_code();

@@ -33,6 +33,20 @@ Plan Plan::with(const Twist& twist) const {
   return plan;
 }
 
+Plan Plan::with_players(int32_t people) const {
+  Plan plan = *this;
+  if (const Option* players = mode->option(OptionRole::Players)) {
+    plan.setup.rules[players->rule] = people;
+  }
+  return plan;
+}
+
+Plan Plan::for_online() const {
+  Plan plan = with_players(2);
+  for (const RuleValue& row : mode->online_rules) plan.setup.rules[row.rule] = row.value;
+  return plan;
+}
+
 const Twist* Plan::twist() const {
   for (const Twist& candidate : mode->twists) {
     if (follows(*this, rules_with(*this, candidate))) return &candidate;
@@ -80,12 +94,22 @@ bool Plan::standard() const {
     const int32_t value = setup.rules[option.rule];
     if (value >= option.min && value <= option.max) expected[option.rule] = value;
   }
+  for (const RuleValue& row : mode->online_rules) {
+    if (two_players() && setup.rules[row.rule] == row.value) expected[row.rule] = row.value;
+  }
   return follows(*this, expected) || twist() != nullptr;
 }
 
 std::optional<ControlKind> Plan::kind_of(uint8_t control) const {
   if (control >= size_of(info().controls)) return std::nullopt;
   return info().controls[control].kind;
+}
+
+bool Plan::accepts(Input input, Controls held) const {
+  if (!allows(input) || input.seat >= seats()) return false;
+  if (input.control >= kFirstHandling) return true;
+  if (!has_control(mode->used_controls(), input.control)) return false;
+  return !is_button(input.control) || has_control(held, input.control) != (input.value != 0);
 }
 
 bool Plan::allows(Input input) const {

@@ -21,6 +21,11 @@ struct Plan {
   // The mode as it is shipped, on this seed, with the twist's rules.
   Plan with(const Twist& twist) const;
 
+  // The plan for two people on two devices. A mode with one seat stays as it is.
+  Plan for_online() const;
+  // The plan with this many people, if its mode has two seats.
+  Plan with_players(int32_t people) const;
+
   const Info& info() const { return *game->info; }
   // The value of one of the mode's options, or 0 if it has no such option.
   int32_t option(std::string_view id) const;
@@ -40,10 +45,14 @@ struct Plan {
   std::vector<const Option*> changed_options() const;
   // Whether the rule mends a fault, and this plan is from before that mend.
   bool predates(int32_t rule) const;
-  // Whether it is the mode as shipped, apart from a twist or from options within their ranges.
+  // Whether it is the mode as shipped, apart from a twist, options within their ranges or the rules
+  // for playing online.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.
   bool allows(Input input) const;
+  // Whether a run takes the input from a seat that holds these buttons down. It takes none that the
+  // mode does not use, and none that changes nothing.
+  bool accepts(Input input, Controls held) const;
   // The kind of one of the game's own controls. There is none for a reserved or unknown number.
   std::optional<ControlKind> kind_of(uint8_t control) const;
   bool is_button(uint8_t control) const { return kind_of(control) == ControlKind::Button; }

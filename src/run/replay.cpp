@@ -103,9 +103,9 @@ void write_setup(BitWriter& out, const Plan& plan) {
   const Info& info = plan.info();
   const Setup& setup = plan.setup;
   out.bits(setup.seed, 32);
-  // Unused corrections are left out, so that a release from before them can still play the run.
+  // Unused rules at the end are left out, so that a release from before them can play the run.
   int32_t rules = size_of(info.rules);
-  while (rules > 0 && plan.predates(rules - 1)) --rules;
+  while (rules > 0 && setup.rules[rules - 1] == info.rules[rules - 1].usual) --rules;
   out.number(rules);
   for (int32_t rule = 0; rule < rules; ++rule) out.signed_number(setup.rules[rule]);
   out.number(setup.board.height());

@@ -17,11 +17,7 @@ void Run::recall_held() {
 }
 
 bool Run::accepts(Input input) const {
-  if (!plan().allows(input) || input.seat >= plan().seats()) return false;
-  if (input.control >= kFirstHandling) return true;
-  if (!has_control(plan().mode->used_controls(), input.control)) return false;
-  return !plan().is_button(input.control) ||
-         has_control(seats_[input.seat].held, input.control) != (input.value != 0);
+  return input.seat < kMaxSeats && plan().accepts(input, seats_[input.seat].held);
 }
 
 Tick Run::earliest_input() const {

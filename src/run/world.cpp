@@ -11,10 +11,16 @@ std::optional<uint8_t> World::winner() const {
   return std::nullopt;
 }
 
-Reactions World::react(const Events& events, uint8_t seat) const {
+Reactions World::react(const Events& events, Viewer viewer) const {
   Reactions reactions;
-  for (const Event& event : events) machine_->react(event, view_of(seat), reactions);
+  for (const Event& event : events) machine_->react(event, view_of(viewer), reactions);
   return reactions;
+}
+
+World World::shifted(uint8_t seat, Cell by) const {
+  World copy = *this;
+  copy.machine_->shift(seat, by);
+  return copy;
 }
 
 uint32_t World::checksum() const {

@@ -8,6 +8,14 @@
 
 namespace cellcade {
 
+// Who is looking at a world. A seat's number alone will do where nobody plays over a network.
+struct Viewer {
+  Viewer(uint8_t own_seat = 0, bool plays_online = false) : seat(own_seat), online(plays_online) {}
+
+  uint8_t seat;
+  bool online;
+};
+
 class World {
  public:
   explicit World(const Plan& plan) : machine_(plan.game->start(plan.setup)), seats_(plan.seats()) {}
@@ -32,13 +40,15 @@ class World {
 
   // These five give the world as a seat sees it. A seat that the mode lacks sees what the first
   // does.
-  Outcome outcome(uint8_t seat = 0) const {
-    return outcome_for(view_of(seat).seat, machine_->outcome());
+  Outcome outcome(Viewer viewer = {}) const {
+    return outcome_for(view_of(viewer).seat, machine_->outcome());
   }
-  Status status(uint8_t seat = 0) const { return machine_->status(view_of(seat)); }
-  void draw(Scene& scene, uint8_t seat = 0) const { machine_->draw(view_of(seat), scene); }
-  const Feats& feats(uint8_t seat = 0) const { return machine_->feats(view_of(seat).seat); }
-  Reactions react(const Events& events, uint8_t seat = 0) const;
+  Status status(Viewer viewer = {}) const { return machine_->status(view_of(viewer)); }
+  void draw(Scene& scene, Viewer viewer = {}) const { machine_->draw(view_of(viewer), scene); }
+  const Feats& feats(Viewer viewer = {}) const { return machine_->feats(view_of(viewer).seat); }
+  Reactions react(const Events& events, Viewer viewer = {}) const;
+  // A copy for drawing, in which a seat stands this far from its true place.
+  World shifted(uint8_t seat, Cell by) const;
 
   // Applies an input whose time is time() + 1, or 0 at the start.
   void apply(Input input, Events& events);
@@ -46,7 +56,9 @@ class World {
   void advance(Tick to, Events& events);
 
  private:
-  View view_of(uint8_t seat) const { return {time_, seat < seats_ ? seat : uint8_t{0}}; }
+  View view_of(Viewer viewer) const {
+    return {time_, viewer.seat < seats_ ? viewer.seat : uint8_t{0}, viewer.online};
+  }
 
   std::unique_ptr<Machine> machine_;
   int32_t seats_ = 1;

@@ -30,7 +30,7 @@ export class Cellcade extends EventTarget {
   }
 
   /**
-   * Waits for the engine and for any run that it is opening, then runs the command.
+   * Waits for the engine and for any run or room that it is opening, then runs the command.
    * Rejects with an Error whose message names the cause, and whose `code` says what kind it is.
    * @param {{command: string} & Record<string, unknown>} command
    * @returns {Promise<unknown>}
@@ -54,9 +54,9 @@ export class Cellcade extends EventTarget {
     const reply = send({ type: "command", json, guest });
     if (reply.fault) throw errorOf(reply.fault);
     if (!this.#opening.current) return reply.result;
-    const fault = await this.#opening.current;
+    const { fault, result } = await this.#opening.current;
     if (fault) throw errorOf(fault);
-    return this.send({ command: "state" });
+    return result ?? this.send({ command: "state" });
   }
 
   /** @param {MessageEvent} event */

@@ -20,6 +20,13 @@ export interface Fault {
 
 // The browser and the address
 
+/** A place in a room. The page keeps it across a reload. An empty one takes it away. */
+export interface Ticket {
+  type: "ticket";
+  room: string;
+  secret: string;
+}
+
 /** The first message after the stored rows. */
 export interface Boot {
   type: "boot";
@@ -30,6 +37,10 @@ export interface Boot {
   note: string;
   /** Where shared links and embed snippets lead. */
   address: string;
+  /** The WebSocket address of the site's server, with a slash at its end. It is empty if there is none. */
+  server: string;
+  /** The place in a room that this page had before it was reloaded. */
+  ticket?: Ticket;
   languages: string[];
   framed: boolean;
   canShare: boolean;
@@ -95,6 +106,8 @@ export interface Place {
   depth: Int;
   /** The game on screen as URL parameters, or nothing. */
   query: string;
+  /** The address's fragment with its #, or nothing. */
+  fragment: string;
   /** The names of the parameters that must not be carried over from the present address. */
   drop: string[];
   /** The address stays as it is, because it holds a shared link or asks for a demo. */
@@ -417,7 +430,7 @@ export interface FetchedReplay {
   ghost?: string;
 }
 
-/** A replay is being opened, so commands wait. With `more`, the engine asks for a `Work`. */
+/** A replay or a room is being opened, so commands wait. With `more`, the engine asks for a `Work`. */
 export interface Opening {
   type: "opening";
   more: boolean;
@@ -429,6 +442,8 @@ export interface Work {
 
 export interface Opened {
   type: "opened";
+  /** What the command that waited is to return, if that is not the state. */
+  result?: Json;
   fault?: Fault;
 }
 
@@ -521,6 +536,39 @@ export interface Shared {
   outcome: ShareOutcome;
 }
 
+// Rooms
+
+/** Opens a WebSocket in place of any other, sends on it, or ends the page's stay in its room. */
+export type SocketAction = "open" | "send" | "close";
+
+/** `text` is the address to open, or the message to send. */
+export interface UseSocket {
+  type: "socket";
+  action: SocketAction;
+  text: string;
+}
+
+/** From the first "open" until "close", a pulse comes twice a second, with or without frames. */
+export type SocketEvent = "opened" | "message" | "closed" | "pulse";
+
+export interface SocketNews {
+  type: "socketNews";
+  event: SocketEvent;
+  text?: string;
+}
+
+export interface MakeQrCode {
+  type: "makeQr";
+  text: string;
+}
+
+/** Each row has a # for a dark module and a space for a light one. */
+export interface QrCode {
+  type: "qr";
+  text: string;
+  rows: string[];
+}
+
 // The page API
 
 /** The command travels as text, so that a fault in it is its own and not the message's. */
@@ -573,6 +621,8 @@ export type ToEngine =
   | Imported
   | Problem
   | Shared
+  | SocketNews
+  | QrCode
   | Command;
 
 export type FromEngine =
@@ -599,6 +649,9 @@ export type FromEngine =
   | ExportAll
   | Share
   | SharePicture
+  | UseSocket
+  | Ticket
+  | MakeQrCode
   | ApiEvent;
 
 /**

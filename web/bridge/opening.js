@@ -1,11 +1,11 @@
-// Lets the engine open a replay a slice at a time, and tells others when it has finished.
+// Lets the engine open a replay a slice at a time, and tells others when a replay or a room is open.
 
-/** @import { Fault } from "./messages.js" */
+/** @import { Opened } from "./messages.js" */
 
 export class Opening {
-  /** @type {Promise<Fault | undefined> | undefined} while a replay is being opened */
+  /** @type {Promise<Opened> | undefined} while one is being opened */
   current;
-  /** @type {(fault?: Fault) => void} */
+  /** @type {(outcome: Opened) => void} */
   #resolve = () => {};
   // Unlike a timer, this is not slowed down in a background tab.
   #channel = new MessageChannel();
@@ -23,9 +23,9 @@ export class Opening {
     if (more) this.#channel.port2.postMessage(0);
   }
 
-  /** @param {Fault} [fault] */
-  end(fault) {
+  /** @param {Opened} outcome */
+  end(outcome) {
     this.current = undefined;
-    this.#resolve(fault);
+    this.#resolve(outcome);
   }
 }

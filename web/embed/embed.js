@@ -5,7 +5,7 @@
 // Not every host answers for a folder with its index.html.
 const PAGE = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
-const FRAGMENTS = ["replay", "custom"];
+const FRAGMENTS = ["replay", "custom", "room"];
 const OBSERVED = ["game", "mode", "seed", "menu", "demo", ...SETTINGS, ...FRAGMENTS];
 const PATIENCE_MS = 60_000;
 const STYLE =

@@ -27,6 +27,16 @@ export interface Settings {
   controls?: "auto" | "on" | "off";
 }
 
+export interface Online {
+  /** The room's code. */
+  room: string;
+  /** From 1, or null for somebody who watches. */
+  seat: number | null;
+  /** The round trip to the server, in milliseconds. */
+  ping: number;
+  phase: "waiting" | "countdown" | "playing" | "interrupted" | "over";
+}
+
 export interface State {
   game: string;
   mode: string;
@@ -50,6 +60,8 @@ export interface State {
   watching: boolean;
   /** The bot plays until somebody presses something. */
   demo: boolean;
+  /** It is there while the page is in a room. */
+  online?: Online;
   /** Each game adds its own: see its page of the manual. */
   [field: string]: unknown;
 }
@@ -74,17 +86,23 @@ export type Command =
   | { command: "games" }
   | { command: "input"; control: string; value?: number }
   | ({ command: "set" } & Settings)
-  | { command: "replay"; load?: string };
+  | { command: "replay"; load?: string }
+  | ({ command: "host" } & Partial<Pick<Scenario, "game" | "mode" | "options">>)
+  | { command: "join"; room: string }
+  | { command: "ready" }
+  | { command: "leave" };
 
 export type ResultOf<C> = C extends { command: "games" }
   ? Catalog
-  : C extends { command: "state" | "set" }
-    ? State | null
-    : C extends { command: "replay"; load: string }
-      ? State
-      : C extends { command: "replay" }
-        ? string
-        : State;
+  : C extends { command: "host" }
+    ? { room: string; link: string }
+    : C extends { command: "state" | "set" | "leave" }
+      ? State | null
+      : C extends { command: "replay"; load: string }
+        ? State
+        : C extends { command: "replay" }
+          ? string
+          : State;
 
 export type EventName = "ready" | "start" | "score" | "pause" | "resume" | "end";
 

@@ -5,7 +5,9 @@ import { FRAMED } from "./frame.js";
 
 /** @returns {URL} the page's address, with a link's # put back if some program has escaped it */
 export function currentUrl() {
-  return new URL(location.href.replace(/%23(?=([^#]*(&|%26))?(replay|custom|claim)(=|%3D))/i, "#"));
+  return new URL(
+    location.href.replace(/%23(?=([^#]*(&|%26))?(replay|custom|claim|room)(=|%3D))/i, "#"),
+  );
 }
 
 /** @returns {Record<string, string>} */

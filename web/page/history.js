@@ -26,7 +26,7 @@ export const historyNote = () => JSON.stringify(history.state?.note ?? null);
 /**
  * @param {"pushState" | "replaceState"} how
  * @param {unknown} state
- * @param {string} address
+ * @param {string} [address]
  */
 function write(how, state, address) {
   try {
@@ -35,6 +35,9 @@ function write(how, state, address) {
     // Safari limits how often this may be done, and a sandboxed frame or a file may not do it at all.
   }
 }
+
+/** @param {object} fields */
+export const addToHistoryState = (fields) => write("replaceState", { ...history.state, ...fields });
 
 export class History {
   /** @type {Step | undefined} */
@@ -71,10 +74,10 @@ export class History {
     document.title = place.title;
     this.#depth = place.depth;
     if (FRAMED) return;
-    const address = place.keepAddress ? location.href : addressOf(place);
+    const address = place.keepAddress ? location.href : addressOf(place) + place.fragment;
     const record = (/** @type {"pushState" | "replaceState"} */ how, /** @type {Step} */ step) => {
       this.#step = step;
-      write(how, { note: place.note, step }, address);
+      write(how, { ...history.state, note: place.note, step }, address);
     };
     let step = this.#step;
     if (!step || place.depth < step.base) {

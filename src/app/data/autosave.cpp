@@ -43,7 +43,7 @@ Record Autosave::record_of(const Run& run) const {
                 .guest = tags_.guest,
                 .earlier = earlier_,
                 .has_replay = true};
-  record.describe(run);
+  record.describe(run, tags_.viewer);
   return record;
 }
 

@@ -7,12 +7,17 @@
 
 namespace cellcade {
 
+// A run that is given up sooner was a false start, and is not worth a record.
+constexpr Tick kShortestKept = 10 * kSecond;
+
 // What a record says of how its run came about.
 struct RunTags {
   bool pinned = false;  // Its seed was chosen, so a restart keeps it.
   bool daily = false;
   bool late = false;   // It is the challenge of a day that has passed.
   bool guest = false;  // An embedding page began it.
+  // Its record is from this side. A run from a room cannot be continued.
+  Viewer viewer{};
 };
 
 class Autosave {

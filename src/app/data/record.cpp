@@ -83,14 +83,15 @@ JsonWriter Record::write() const {
   return json;
 }
 
-void Record::describe(const Run& run) {
-  const Status status = run.world().status();
+void Record::describe(const Run& run, Viewer viewer) {
+  const Status status = run.world().status(viewer);
   table = table_of(run.plan());
   score = status.score;
   time = run.time();
   // A row has no status for a draw.
-  outcome = run.world().outcome() == Outcome::Drawn ? Outcome::Lost : run.world().outcome();
-  over = run.over() && outcome == Outcome::Playing;
+  outcome = run.world().outcome(viewer);
+  if (outcome == Outcome::Drawn) outcome = Outcome::Lost;
+  over = (run.over() || viewer.online) && outcome == Outcome::Playing;
   seed = run.plan().setup.seed;
   board = board_of(run.plan());
   ranked = run.ranked();

@@ -50,7 +50,7 @@ struct Record {
   // The row is left open for `put_row`.
   JsonWriter write() const;
   // Takes on everything that the run itself knows.
-  void describe(const Run& run);
+  void describe(const Run& run, Viewer viewer = {});
 
   bool finished() const { return outcome != Outcome::Playing || over || time >= kLongestRun; }
   bool resumable() const { return has_replay && !finished(); }

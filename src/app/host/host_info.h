@@ -16,6 +16,7 @@ inline int32_t utc(double /*date*/) { return 0; }
 
 struct HostInfo {
   std::string address;  // Links and embed snippets lead here. It has no query.
+  std::string server;   // The WebSocket address of the site's server. It is empty if there is none.
   TimeZone zone = utc;
   bool framed = false;
   bool can_share = false;
@@ -37,9 +38,6 @@ struct HostInfo {
   bool touched = false;
   bool typed = false;
   int32_t gamepads = 0;
-
-  // A touch screen has buttons for only one player.
-  bool has_controls_for_two() const { return !touched || typed || gamepads > 0; }
 };
 
 }  // namespace cellcade

@@ -1,5 +1,7 @@
 #include "app/host/page_api.h"
 
+#include "net/room_code.h"
+
 namespace cellcade {
 namespace {
 
@@ -53,12 +55,32 @@ Result<api::Command> parse_replay(const Json& json, const CommandContext& contex
   return {api::LoadReplay{std::move(*replay)}};
 }
 
+Result<api::Command> parse_host(const Json& json, const CommandContext& context) {
+  json.allow_only("game mode options", kEnvelope);
+  if (!json["game"].present() && !json["mode"].present()) return {api::Host()};
+  const Result<Scenario> scenario = parse_scenario(context.catalog, json, 0);
+  if (!scenario) return scenario.error();
+  return {api::Host{scenario->plan}};
+}
+
+Result<api::Command> parse_join(const Json& json) {
+  json.allow_only("room", kEnvelope);
+  const std::string_view text = json["room"].text();
+  const std::optional<std::string> room = net::read_room_code(text);
+  if (!room) return fail(quote(text), " is not a room's code or link").about("room");
+  return {api::Join{*room}};
+}
+
 Result<api::Command> parse_by_name(const Json& json, const CommandContext& context) {
   const std::string_view name = json["command"].text();
   if (same_id(name, "state")) return {api::GetState()};
   if (same_id(name, "games")) return {api::GetGames()};
   if (same_id(name, "set")) return parse_set(json);
   if (same_id(name, "replay")) return parse_replay(json, context);
+  if (same_id(name, "host")) return parse_host(json, context);
+  if (same_id(name, "join")) return parse_join(json);
+  if (same_id(name, "ready")) return {api::Ready()};
+  if (same_id(name, "leave")) return {api::Leave()};
   if (same_id(name, "start")) {
     Result<Scenario> scenario = parse_scenario(context.catalog, json, context.seed);
     if (!scenario) return scenario.error();
@@ -66,7 +88,8 @@ Result<api::Command> parse_by_name(const Json& json, const CommandContext& conte
   }
   if (!lists_id("pause resume input", name)) {
     return fail(quote(name),
-                " is not one of start, pause, resume, input, set, state, games, replay")
+                " is not one of start, pause, resume, input, set, state, games, replay, host, "
+                "join, ready, leave")
         .about("command");
   }
   if (context.shown == nullptr) return no_run(name);
@@ -89,8 +112,17 @@ msg::RawJson page_state_json(const RunState& run, PlaybackState playback) {
   JsonWriter json;
   run.write_fields(json.begin_object());
   json.field("paused", playback.paused).field("speed", playback.speed);
-  return {
-      json.field("demo", playback.demo).field("watching", playback.watching).end_object().text()};
+  json.field("demo", playback.demo).field("watching", playback.watching);
+  if (const OnlineState* online = playback.online) {
+    json.key("online").begin_object().field("room", online->room).key("seat");
+    online->seat > 0 ? json.value(online->seat) : json.null();
+    json.field("ping", online->ping_ms).field("phase", online->phase).end_object();
+  }
+  return {json.end_object().text()};
+}
+
+msg::RawJson hosted_json(std::string_view room, std::string_view link) {
+  return {JsonWriter().begin_object().field("room", room).field("link", link).end_object().text()};
 }
 
 msg::RawJson replay_json(const Replay& replay) {

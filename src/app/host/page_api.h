@@ -30,9 +30,17 @@ struct Press {
 struct Set {
   msg::TextPairs settings;
 };
+struct Host {
+  std::optional<Plan> plan;
+};
+struct Join {
+  std::string room;
+};
+struct Ready {};
+struct Leave {};
 
-using Command =
-    std::variant<GetState, GetGames, GetReplay, LoadReplay, Start, Pause, Resume, Press, Set>;
+using Command = std::variant<GetState, GetGames, GetReplay, LoadReplay, Start, Pause, Resume, Press,
+                             Set, Host, Join, Ready, Leave>;
 
 }  // namespace api
 
@@ -46,15 +54,26 @@ struct CommandContext {
 
 Result<api::Command> parse_command(std::string_view json, const CommandContext& context);
 
+// What a state says of the room that the page is in.
+struct OnlineState {
+  std::string_view room;
+  int32_t seat = 0;  // From 1. It is 0 for somebody who watches.
+  int64_t ping_ms = 0;
+  std::string_view phase;
+};
+
 // What a state says besides the run itself.
 struct PlaybackState {
   bool paused = false;
   int32_t speed = kFullSpeed;
   bool demo = false;
   bool watching = false;
+  const OnlineState* online = nullptr;
 };
 
 msg::RawJson page_state_json(const RunState& run, PlaybackState playback);
+// What the command `host` returns.
+msg::RawJson hosted_json(std::string_view room, std::string_view link);
 // The replay's text as a JSON string.
 msg::RawJson replay_json(const Replay& replay);
 

@@ -101,6 +101,7 @@ Message describe_unopened(const Error& error) {
   if (error.subject == "replay") return tr("This replay cannot be opened: %1.", error.cause);
   if (error.subject == "level") return tr("This level cannot be opened: %1.", error.cause);
   if (error.subject == "challenge") return tr("This challenge cannot be opened: %1.", error.cause);
+  if (error.subject == "room") return tr("This room cannot be opened: %1.", error.cause);
   if (error.subject == "scenario") return tr("This scenario cannot be opened: %1.", error.cause);
   return file_unopened(error.subject == "file" ? error.cause : error.text());
 }

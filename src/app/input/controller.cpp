@@ -3,7 +3,7 @@
 namespace cellcade {
 
 const Binding* Controller::binding_for(const KeyPress& key) const {
-  const Plan& plan = session_.plan();
+  const Plan& plan = session_.controls_plan();
   for (const Bindable& entry : keymap_of(plan, settings_)) {
     const bool other_seats_pad =
         key.on_pad() && plan.two_players() && entry.seat() != key.pad % kMaxSeats;
@@ -16,9 +16,9 @@ const Binding* Controller::binding_for(Gesture gesture) const {
   return find_binding([gesture](const Binding& it) { return it.gesture == gesture; });
 }
 
-const Binding* Controller::arrow(Cell direction) const {
+const Binding* Controller::arrow(Cell direction, uint8_t seat) const {
   return find_binding(
-      [direction](const Binding& it) { return it.is_arrow() && it.direction == direction; });
+      [direction](const Binding& it) { return it.is_arrow() && it.direction == direction; }, seat);
 }
 
 // A direction that is still held goes on meaning the same way on screen.
@@ -30,7 +30,7 @@ void Controller::set_turned(bool turned) {
 
 const Binding* Controller::in_field(const Binding* shown) const {
   if (!turned_ || !shown->is_arrow()) return shown;
-  for (const Binding& other : session_.plan().bindings()) {
+  for (const Binding& other : session_.controls_plan().bindings()) {
     if (other.seat == shown->seat && other.direction == turned_to_field(shown->direction)) {
       return &other;
     }
@@ -79,7 +79,7 @@ void Controller::hold_arrows_again() {
   for (const HeldInput& held : held_.all()) {
     const Binding* wanted = held.key.code.empty() ? held.binding : binding_for(held.key);
     // A finger may still be on a button of another mode, which this run does not have.
-    for (const Binding& binding : session_.plan().bindings()) {
+    for (const Binding& binding : session_.controls_plan().bindings()) {
       if (&binding == wanted && binding.is_arrow()) {
         session_.keep_holding(held.source, *in_field(&binding), held.since_ms);
       }

@@ -6,30 +6,30 @@
 
 #include "app/input/held.h"
 #include "app/input/keymap.h"
-#include "app/play/local_session.h"
+#include "app/play/live_session.h"
 
 namespace cellcade {
 
 class Controller {
  public:
-  Controller(LocalSession& session, HeldInputs& held, const Settings& settings, const Clock& clock)
+  Controller(LiveSession& session, HeldInputs& held, const Settings& settings, const Clock& clock)
       : session_(session), held_(held), settings_(settings), clock_(clock) {}
 
-  LocalSession& session() { return session_; }
+  LiveSession& session() { return session_; }
   const HeldInputs& held() const { return held_; }
   // The run's control that the key is bound to, or null.
   const Binding* binding_for(const KeyPress& key) const;
-  // The first seat's binding that passes the test, or null.
+  // The seat's binding that passes the test, or null.
   template <class Test>
-  const Binding* find_binding(Test test) const {
-    for (const Binding& binding : session_.plan().bindings()) {
-      if (binding.seat == 0 && test(binding)) return &binding;
+  const Binding* find_binding(Test test, uint8_t seat = 0) const {
+    for (const Binding& binding : session_.controls_plan().bindings()) {
+      if (binding.seat == seat && test(binding)) return &binding;
     }
     return nullptr;
   }
   const Binding* binding_for(Gesture gesture) const;
-  // The first seat's arrow for this direction, or null.
-  const Binding* arrow(Cell direction) const;
+  // The seat's arrow for this direction, or null.
+  const Binding* arrow(Cell direction, uint8_t seat = 0) const;
 
   void set_turned(bool turned);
   // The binding that a press of this one really presses.
@@ -51,7 +51,7 @@ class Controller {
   void hold(std::string_view source, const Binding& binding);
   void hold_arrows_again();
 
-  LocalSession& session_;
+  LiveSession& session_;
   HeldInputs& held_;
   const Settings& settings_;
   const Clock& clock_;

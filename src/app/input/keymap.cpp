@@ -150,12 +150,9 @@ std::vector<KeySet> key_sets(Catalog catalog) {
   };
   for (const Entry& game : catalog) {
     for (const Mode& mode : game.info->modes) {
-      Plan plan = Plan::of(game, mode, 0);
+      const Plan plan = Plan::of(game, mode, 0);
       add(plan, mode.classic ? mode.title : Phrase());
-      const Option* players = mode.option(OptionRole::Players);
-      if (players == nullptr) continue;
-      plan.setup.rules[players->rule] = 2;
-      add(plan, tr("Two players"));
+      if (mode.seats > 1) add(plan.with_players(2), tr("Two players"));
     }
   }
   return sets;

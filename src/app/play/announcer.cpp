@@ -12,10 +12,10 @@ namespace {
 // What a screen reader is told of a change in the run. It is empty if nothing worth saying changed.
 Message narrate(const Session& session, Milestones before, Milestones now) {
   if (now.over && !before.over) {
-    const Status status = session.world().status();
+    const Status status = session.world().status(session.viewer());
     const Figure main =
         status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
-    return join("\n", headline_of(session.plan(), session.world()),
+    return join("\n", headline_of(session.plan(), session.world(), session.viewer()),
                 join(" ", label_of(main), format_figure(main)));
   }
   if (now.started && !before.started) return tr("Started: %1", title_of(session.plan()));
@@ -85,7 +85,7 @@ void Announcer::announce_no_session() {
 void Announcer::play_sounds(const Session& session, const Reactions& reactions, bool ends) {
   if (!settings_.sound() || !host_.visible) return;
   const bool classic = session.plan().mode->classic;
-  const Outcome outcome = session.world().outcome();
+  const Outcome outcome = session.world().outcome(session.viewer());
   if (!ends || !classic) play_reactions(reactions, session.shown_field, classic, outbox_);
   if (ends && outcome != Outcome::Playing) {
     const Soundtrack& own = session.plan().info().soundtrack;

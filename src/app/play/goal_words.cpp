@@ -89,6 +89,10 @@ Message daily_title(const Plan& plan) {
   return twist != nullptr ? tr("%1: %2", plan.info().title, twist->title) : title_of(plan);
 }
 
+Message full_daily_title(const Plan& plan) {
+  return join(" · ", daily_name(plan.setup.seed), daily_title(plan));
+}
+
 Phrase summary_of(const Plan& plan) {
   const Twist* twist = plan.twist();
   return twist != nullptr ? twist->summary : plan.mode->summary;

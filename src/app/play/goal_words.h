@@ -29,6 +29,8 @@ PrizeWords words_for(const Plan& plan, const Prize& prize);
 Message daily_name(uint32_t day);
 // "Blocks: two minutes, no hold", or the game and the mode for a day without a twist.
 Message daily_title(const Plan& plan);
+// "Daily #5 · Blocks: two minutes, no hold"
+Message full_daily_title(const Plan& plan);
 // The twist's summary, or else the mode's.
 Phrase summary_of(const Plan& plan);
 // "4-day streak". It is empty for no days.

@@ -1,4 +1,3 @@
-// A local session's phases, its clock and its saving. local_controls.cpp has its controls.
 #include "app/play/local_session.h"
 
 #include <algorithm>
@@ -9,10 +8,6 @@ namespace cellcade {
 namespace {
 
 constexpr double kCountdownMs = 1000;
-constexpr double kResultDelayMs = 400;
-constexpr double kStillMs = 600;
-// A run that is given up sooner was a false start, and is not worth a record.
-constexpr Tick kShortestKept = 10 * kSecond;
 
 }  // namespace
 
@@ -34,7 +29,7 @@ Run run_of_bots(const Plan& plan) {
 
 LocalSession::LocalSession(const Clock& clock, PlayerData& data, Run run, RunOptions options,
                            const Record* continued)
-    : Session(clock), data_(data), run_(std::move(run)), options_(options) {
+    : LiveSession(clock), data_(data), run_(std::move(run)), options_(options) {
   if (options.kind == RunKind::Player || options.kind == RunKind::Guest) {
     autosave_.emplace(
         data.records, data.outbox(), data.new_id(clock),
@@ -116,24 +111,11 @@ int32_t LocalSession::countdown() const {
   return std::clamp(3 - static_cast<int32_t>(3 * gone), 1, 3);
 }
 
-bool LocalSession::result_due() const {
-  return phase_ == Phase::Over && clock_.now >= result_at_ms_;
-}
-
-bool LocalSession::guards_result() const {
-  return phase_ == Phase::Over && (!result_due() || clock_.now - pressed_at_ms_ < kStillMs);
-}
-
-void LocalSession::note_press() {
-  pressed_at_ms_ = clock_.now;
-  if (phase_ == Phase::Over && !result_due()) result_at_ms_ = clock_.now + kStillMs;
-}
-
 void LocalSession::enter(Phase phase, double at_ms) {
   if (phase_ == Phase::Over) return;
   phase_ = phase;
   phase_since_ms_ = at_ms;
-  if (phase == Phase::Over) result_at_ms_ = at_ms + kResultDelayMs;
+  if (phase == Phase::Over) note_end(at_ms);
   frozen_ = false;
 }
 
@@ -207,9 +189,46 @@ void LocalSession::advance(double stamp_ms, int32_t speed) {
 }
 
 void LocalSession::notice_end() {
-  if (!run_.over()) return;
-  enter(Phase::Over, clock_.now);
-  holds_.clear();
+  if (run_.over()) enter(Phase::Over, clock_.now);
+}
+
+void LocalSession::play_from(double at_ms) {
+  if (phase_ == Phase::Playing) return;
+  enter(Phase::Playing, at_ms);
+  started_ = true;
+  pacer_.restart(at_ms);
+  press_held_directions(at_ms);
+  notice_end();
+}
+
+void LocalSession::apply_handling() {
+  std::vector<Input> wanted = handling_inputs(plan(), data_.settings, 0);
+  if (plan().two_players()) {
+    for (const Input& input : handling_inputs(plan(), data_.settings, 1)) wanted.push_back(input);
+  }
+  for (const Input& input : wanted) {
+    if (std::ranges::find(handling_, input) == handling_.end()) run_.submit(input);
+  }
+  handling_ = std::move(wanted);
+}
+
+void LocalSession::drive(const std::vector<Input>& inputs, bool guest) {
+  if (phase_ == Phase::Over) return;
+  if (guest) lend_to_guest();
+  if (phase_ != Phase::Paused) play();
+  driven_ = true;
+  // A demo that a program has taken over stops restarting itself, but is still not saved.
+  if (is_demo()) options_.kind = RunKind::Trial;
+  keep_ranked_part();
+  run_.mark(kScripted);
+  for (const Input& input : inputs) run_.submit(input);
+  notice_end();
+}
+
+void LocalSession::schedule(std::vector<Input> inputs) {
+  std::ranges::reverse(inputs);
+  script_ = std::move(inputs);
+  driven_ = !script_.empty();
 }
 
 void LocalSession::race(Ghost ghost) {
@@ -261,15 +280,13 @@ void LocalSession::consult_adviser() {
 }
 
 void LocalSession::go_on_from_the_past() {
-  holds_.clear();
+  forget_controls();
   script_.clear();
   run_.seat_opponent();
   run_.release_all();
   // The log has forgotten any later change of the handling or the speed.
   for (const Input& input : handling_) run_.submit(input);
   recorded_speed_ = 0;
-  aim_ = -1;
-  next_aim_ = 0;
   move_ghost();
   if (hinting()) adviser_ = plan().game->make_bot({});
   next_advice_ = run_.time();

@@ -1,5 +1,4 @@
-// A run that is played on this device: its phase, its clock, the controls that are held, and its
-// place in storage.
+// A run that is played on this device: its phase, its clock and its place in storage.
 #pragma once
 
 #include <optional>
@@ -11,9 +10,9 @@
 #include "app/data/player_data.h"
 #include "app/play/coach.h"
 #include "app/play/ghost.h"
-#include "app/play/pacer.h"
-#include "app/play/session.h"
+#include "app/play/live_session.h"
 #include "run/challenge.h"
+#include "run/pacer.h"
 
 namespace cellcade {
 
@@ -54,7 +53,7 @@ Plan for_show(Plan plan);
 // A run with a bot in every seat. The game must have a bot.
 Run run_of_bots(const Plan& plan);
 
-class LocalSession final : public Session {
+class LocalSession final : public LiveSession {
  public:
   // `continued` is the record that the run was saved as, if it is not new.
   LocalSession(const Clock& clock, PlayerData& data, Run run, RunOptions options,
@@ -89,7 +88,8 @@ class LocalSession final : public Session {
 
   Phase phase() const { return phase_; }
   bool started() const { return started_; }
-  bool running() const { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
+  bool running() const override { return phase_ == Phase::Playing || phase_ == Phase::Countdown; }
+  bool is_over() const override { return phase_ == Phase::Over; }
   bool is_demo() const { return options_.kind == RunKind::Demo; }
   // Whether a program, not a person, pressed last. Such a run goes on without the focus.
   bool driven() const { return driven_ || is_demo(); }
@@ -101,16 +101,11 @@ class LocalSession final : public Session {
   bool animating() const;
   // 3, 2 or 1 during a countdown, else 0.
   int32_t countdown() const;
-  // The result waits for a moment after the end, and for as long as the player keeps tapping. A
-  // finger that was meant for the game could otherwise land on one of its buttons.
-  bool result_due() const;
-  // Whether the game's keys are still being tapped, and so must not press the result's buttons.
-  bool guards_result() const;
   // Whether a demo has gone on for long enough to make way for a fresh one.
   bool has_had_its_turn() const { return result_due() || run_.time() > 10 * kMinute; }
 
   // Starts a run that is ready, after a countdown if its mode has one.
-  void begin();
+  void begin() override;
   // Starts or goes on at once.
   void play() { play_from(clock_.now); }
   void count_down();
@@ -123,22 +118,6 @@ class LocalSession final : public Session {
   // Has these inputs played at their own times.
   void schedule(std::vector<Input> inputs);
 
-  // A key or a finger, known by a name of its own, takes hold of a binding or lets go of it.
-  void hold(std::string_view source, const Binding& binding);
-  // Returns whether that source held anything.
-  bool let_go(std::string_view source);
-  void let_go_of_all();
-  bool is_held(const Binding& binding) const;
-  void aim(const Binding& axis, int32_t value);
-  // Acts once on a cell of the board, which is given as y * width + x.
-  void point(const Binding& binding, int32_t cell);
-  // A key or a finger has come down for the game, whether or not it holds anything.
-  void note_press();
-  // A run forgets what is held at each start, rewind and resume. This is then true once, and the
-  // caller answers with `keep_holding` for each direction that is still down.
-  bool take_request_for_holds() { return std::exchange(wants_holds_, false); }
-  void keep_holding(std::string_view source, const Binding& binding, double since_ms);
-
   // Each of these three makes the run practice. A rewind also works after the end.
   void rewind();
   void undo();
@@ -150,24 +129,18 @@ class LocalSession final : public Session {
   void discard_false_start();
 
  private:
-  struct Hold {
-    std::string source;
-    const Binding* binding = nullptr;
-    double since_ms = 0;
-  };
-
   Events& events() override { return run_.events(); }
+  bool takes_input() const override { return phase_ == Phase::Playing; }
+  void submit(Input input) override { run_.submit(input); }
+  void notice_end() override;
   void enter(Phase phase, double at_ms);
   void play_from(double at_ms);
-  void submit(uint8_t seat, Controls controls, int32_t value);
   void go_on_from_the_past();
   void keep_ranked_part();
   void collect_prizes();
   void lend_to_guest();
   void move_ghost();
-  void send_aim();
   void consult_adviser();
-  void notice_end();
 
   PlayerData& data_;
   Run run_;
@@ -182,19 +155,11 @@ class LocalSession final : public Session {
 
   Phase phase_ = Phase::Ready;
   double phase_since_ms_ = 0;
-  double result_at_ms_ = 0;
-  double pressed_at_ms_ = -kDay;
   bool started_ = false;
-  bool driven_ = false;
   bool frozen_ = false;
   Pacer pacer_;
   int32_t recorded_speed_ = kFullSpeed;
 
-  std::vector<Hold> holds_;
-  bool wants_holds_ = false;
-  const Binding* axis_ = nullptr;  // It is set while a value of the axis waits for its turn.
-  int32_t aim_ = -1;
-  Tick next_aim_ = 0;
   std::vector<Input> handling_;   // These are the values that were last submitted.
   std::vector<Input> script_;     // The next input is the last.
   std::unique_ptr<Bot> adviser_;  // It thinks for the hint, and its presses go nowhere.

@@ -1,8 +1,8 @@
 // A replay on screen. It has been verified, so it can jump to any moment at once.
 #pragma once
 
-#include "app/play/pacer.h"
 #include "app/play/session.h"
+#include "run/pacer.h"
 #include "run/timeline.h"
 
 namespace cellcade {

@@ -1,5 +1,6 @@
-// A game on screen, whoever moves it: the player (LocalSession) or a recording (ReplaySession).
-// The page API and the announcer work with either through this interface.
+// A game on screen, whoever moves it: the player (LocalSession), the people in a room
+// (OnlineSession) or a recording (ReplaySession). The page API and the announcer work with any of
+// them through this interface.
 #pragma once
 
 #include <vector>
@@ -39,6 +40,7 @@ class Session {
   virtual const World& world() const = 0;
   virtual Replay replay() const = 0;
   virtual Performer performer() const = 0;
+  virtual Viewer viewer() const { return {}; }
   virtual Milestones milestones() const = 0;
   // All that the run has earned for the first time, in order.
   virtual std::span<const Prize> prizes() const { return {}; }
@@ -55,7 +57,7 @@ class Session {
 
   // Starts the effects for what has happened since the last call, and returns it for sound.
   Reactions react() {
-    const Reactions reactions = world().react(events());
+    const Reactions reactions = world().react(events(), viewer());
     events().clear();
     effects_.add(reactions, clock_.now);
     return reactions;
@@ -64,7 +66,7 @@ class Session {
   // Replaces the scene with the game as it stands, and its effects.
   virtual void draw(Scene& scene, Staging staging) const {
     scene.clear(staging.turned, staging.skin);
-    world().draw(scene);
+    world().draw(scene, viewer());
     effects_.decorate(scene, clock_.now, staging);
   }
 

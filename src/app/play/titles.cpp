@@ -20,11 +20,14 @@ Message options_of(const Plan& plan) {
 
 Message full_title_of(const Plan& plan) { return join(" · ", title_of(plan), options_of(plan)); }
 
-Phrase headline_of(const Plan& plan, const World& world) {
-  const bool won = world.outcome() == Outcome::Won;
+Phrase headline_of(const Plan& plan, const World& world, Viewer viewer) {
+  const bool won = world.outcome(viewer) == Outcome::Won;
   if (world.outcome() == Outcome::Drawn) return tr("A draw");
-  if (const Phrase own = world.status().headline; !own.empty()) return own;
-  if (plan.two_players()) return won ? tr("Player 1 wins") : tr("Player 2 wins");
+  if (const Phrase own = world.status(viewer).headline; !own.empty()) return own;
+  if (plan.two_players() && world.over()) {
+    if (viewer.online) return won ? tr("You win") : tr("You lose");
+    return won ? tr("Player 1 wins") : tr("Player 2 wins");
+  }
   return won ? tr("You win") : tr("Game over");
 }
 

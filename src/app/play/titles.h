@@ -15,7 +15,7 @@ Message full_title_of(const Plan& plan);
 // "Large", or "5" where the option's values have no names.
 Message value_name(const Option& option, int32_t value);
 // "You win", "Game over", or the game's own words.
-Phrase headline_of(const Plan& plan, const World& world);
+Phrase headline_of(const Plan& plan, const World& world, Viewer viewer = {});
 // A figure's label. Where each seat has that figure, the label says whose it is.
 Message label_of(const Figure& figure);
 

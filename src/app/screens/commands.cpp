@@ -2,6 +2,7 @@
 
 #include "app/host/page_api.h"
 #include "app/screens/launch.h"
+#include "app/screens/online/room_screen.h"
 
 namespace cellcade {
 namespace {
@@ -51,8 +52,37 @@ class Runner {
     for (const auto& [id, text] : command.settings) set(preference(id), text);
     return state();
   }
+  Answer operator()(const api::Host& command) const {
+    if (app_.host.server.empty()) return no_server("host");
+    host_room(app_, command.plan.value_or(plan_for_friends(app_))).answer_command(true);
+    return state();
+  }
+  Answer operator()(const api::Join& command) const {
+    if (app_.host.server.empty()) return no_server("join");
+    join_room(app_, command.room).answer_command(false);
+    return state();
+  }
+  Answer operator()(const api::Ready& /*command*/) const {
+    if (app_.room == nullptr) return no_room("ready");
+    app_.room->client().set_ready(true);
+    return state();
+  }
+  Answer operator()(const api::Leave& /*command*/) const {
+    if (app_.room == nullptr) return no_room("leave");
+    app_.stack.close(*app_.room);
+    return state();
+  }
 
  private:
+  static Error no_server(std::string_view command) {
+    return {std::string(command), Message::verbatim("this site has no server"),
+            ErrorCode::Unavailable};
+  }
+  static Error no_room(std::string_view command) {
+    return {std::string(command), Message::verbatim("there is no room; host or join one first"),
+            ErrorCode::NoRun};
+  }
+
   static const Preference& preference(std::string_view id) {
     return kPreferences[find_id(kPreferences, id)];
   }

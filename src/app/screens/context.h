@@ -8,6 +8,8 @@
 
 namespace cellcade {
 
+class RoomScreen;
+
 // What the page's address has asked for, beyond the first screen.
 struct UrlRequests {
   std::optional<uint32_t> seed;
@@ -60,7 +62,8 @@ struct Context {
   Announcer announcer{outbox, data.settings, host, translator};
   HeldInputs held;
   Notices notices;
-  const Entry* recent_game;  // The game that was played or looked at last.
+  const Entry* recent_game;    // The game that was played or looked at last.
+  RoomScreen* room = nullptr;  // The screen of the room that the page is in, wherever on the stack.
   ScreenStack stack;
 };
 

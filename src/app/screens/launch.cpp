@@ -1,21 +1,27 @@
 #include "app/screens/launch.h"
 
+#include "app/screens/game/plan_pickers.h"
+#include "app/screens/online/room_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/replay/loading_screen.h"
 #include "app/screens/replay/replay_screen.h"
+#include "app/screens/share/share_screen.h"
+#include "net/room_code.h"
 #include "run/daily.h"
 
 namespace cellcade {
 namespace {
 
 // A run goes over the page that it was started from, and takes the place of dialogs and other runs.
-void make_room_for_run(ScreenStack& stack) {
+void clear_way_for_run(Context& app) {
+  ScreenStack& stack = app.stack;
+  if (app.room != nullptr) stack.close(*app.room);
   while (Screen* screen = stack.showing_session()) stack.close(*screen);
   stack.close_above(stack.base());
 }
 
 PlayScreen& show(Context& app, Run run, RunOptions options, const Record* continued = nullptr) {
-  make_room_for_run(app.stack);
+  clear_way_for_run(app);
   return app.open<PlayScreen>(std::move(run), options, continued);
 }
 
@@ -36,7 +42,7 @@ void continue_run(Context& app, ReplayLoader& loader, const std::string& id, Pur
       card && card->session()->plan() == loader.replay().plan) {
     options.challenge = card->run_note().value_or(RunNote()).challenge;
   }
-  make_room_for_run(app.stack);
+  clear_way_for_run(app);
   LocalSession& session = show_begun(app, loader.take_timeline().branch(), options, record);
   if (std::optional<Timeline> ghost = loader.take_ghost()) {
     session.race(Ghost::of(std::move(*ghost)));
@@ -48,6 +54,10 @@ LoadingScreen::Done then_show(Context& app, Purpose purpose, const std::string& 
   return [&app, purpose, record_id](ReplayLoader& loader) {
     if (purpose == Purpose::Race || purpose == Purpose::Challenge) {
       race(app, loader.take_timeline(), purpose == Purpose::Challenge);
+    } else if (purpose == Purpose::Send) {
+      Timeline timeline = loader.take_timeline();
+      timeline.seek(timeline.replay().end);
+      share(app, timeline.replay(), {Performance::of(timeline.world())});
     } else if (purpose == Purpose::Continue || purpose == Purpose::Reopen) {
       continue_run(app, loader, record_id, purpose);
     } else {
@@ -74,8 +84,6 @@ void fit_to_screen(const Context& app, Plan& plan) {
 Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode) {
   Plan plan = app.data.settings.plan(game, mode);
   fit_to_screen(app, plan);
-  const Option* players = mode.option(OptionRole::Players);
-  if (players != nullptr && !app.host.has_controls_for_two()) plan.setup.rules[players->rule] = 1;
   return plan;
 }
 
@@ -148,6 +156,31 @@ void open_scenario(Context& app, const Scenario& scenario, RunKind kind) {
   session.schedule(std::move(past.inputs));
   session.play();
   if (scenario.until) session.freeze();
+}
+
+RoomScreen& open_room(Context& app, const net::Arrival& arrival) {
+  clear_way_for_run(app);
+  return app.open<RoomScreen>(arrival);
+}
+
+RoomScreen& host_room(Context& app, const Plan& plan) {
+  return open_room(app, {.ticket = {net::new_room_code(), net::new_secret()},
+                         .open = net::choice_of(plan, kFullSpeed)});
+}
+
+RoomScreen& join_room(Context& app, const std::string& code) {
+  const bool is_there =
+      app.room != nullptr && app.room->code() == code && !app.room->client().connection().failure();
+  return is_there ? *app.room : open_room(app, {{code, net::new_secret()}});
+}
+
+Plan plan_for_friends(const Context& app) {
+  const Entry* game = app.recent_game;
+  for (const Entry& other : app.catalog) {
+    const auto seats = [](const Entry& it) { return mode_for_friends(*it.info).seats; };
+    if (seats(other) > seats(*game)) game = &other;
+  }
+  return Plan::of(*game, mode_for_friends(*game->info), 0);
 }
 
 void race(Context& app, Timeline timeline, bool challenge) {

@@ -5,6 +5,7 @@
 #include "app/play/local_session.h"
 #include "app/play/replay_loader.h"
 #include "app/screens/context.h"
+#include "net/room_client.h"
 #include "run/scenario.h"
 
 namespace cellcade {
@@ -14,7 +15,7 @@ class PlayScreen;
 // On a phone held upright, gives the plan a tall field, unless the player has ever picked a size. A
 // fixed seed is there so that everybody plays the same run, so it keeps the usual field.
 void fit_to_screen(const Context& app, Plan& plan);
-// The mode with the options that were last chosen for it, as far as this device can play them.
+// The mode with the options that were last chosen for it.
 Plan chosen_plan(const Context& app, const Entry& game, const Mode& mode);
 // The plan of the run on screen without its twist, or else the one that the most recent game would
 // start.
@@ -34,6 +35,13 @@ void open_claim(Context& app, const Claim& claim);
 void open_demo(Context& app, Plan plan);
 void open_scenario(Context& app, const Scenario& scenario, RunKind kind);
 
+// These three need the site to have a server. The screen that they return is still connecting.
+RoomScreen& open_room(Context& app, const net::Arrival& arrival);
+RoomScreen& host_room(Context& app, const Plan& plan);
+RoomScreen& join_room(Context& app, const std::string& code);
+// What a new room plays first: a match, and in the most recent game if that has one.
+Plan plan_for_friends(const Context& app);
+
 // A new run on the replay's seed, beside its ghost. As a `challenge`, its result offers an answer.
 void race(Context& app, Timeline timeline, bool challenge = false);
 // Practice from where the timeline stands, or from a little before its end.
@@ -45,6 +53,7 @@ enum class Purpose : uint8_t {
   WatchForApi,  // A failure goes to the command that asked, and not to the player.
   Race,
   Challenge,  // As Race, against a run that a friend has sent.
+  Send,       // It goes to a friend as a challenge.
   Continue,
   Reopen,  // As Continue, but the run stays paused.
 };

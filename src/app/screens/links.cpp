@@ -4,7 +4,9 @@
 #include "app/play/titles.h"
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
+#include "app/screens/online/room_screen.h"
 #include "app/screens/play/play_screen.h"
+#include "net/room_code.h"
 #include "run/daily.h"
 #include "run/lookup.h"
 
@@ -184,7 +186,26 @@ MaybeError open_claim_text(Context& app, std::string_view text) {
   return std::nullopt;
 }
 
+MaybeError open_room_link(Context& app, std::string_view link) {
+  const std::optional<std::string> code = net::read_room_code(link);
+  if (app.host.server.empty()) return fail(tr("this site has no server")).about("room");
+  if (!code) return fail(tr("its link is incomplete or mistyped")).about("room");
+  join_room(app, *code);
+  return std::nullopt;
+}
+
+// A frame's address is its host's to choose, so a frame goes back to its room whatever that says.
+bool return_to_room(Context& app, const msg::Boot& boot) {
+  if (!boot.ticket || boot.ticket->room.empty()) return false;
+  const std::optional<std::string> linked = net::read_room_code(boot.fragment);
+  const bool wanted = linked ? linked == boot.ticket->room : boot.framed;
+  if (!wanted || app.host.server.empty()) return false;
+  open_room(app, {.ticket = {boot.ticket->room, boot.ticket->secret}, .returning = true});
+  return true;
+}
+
 MaybeError open_any(Context& app, std::string_view text) {
+  if (has_link_field(text, net::kRoomField)) return open_room_link(app, text);
   const bool is_json = trim(text).starts_with('{');
   if (is_json && text.find(kReplayEnvelope.prefix) == std::string_view::npos) {
     return open_scenario_text(app, text);
@@ -224,6 +245,11 @@ void open_text(Context& app, std::string_view text) {
 }
 
 bool open_fragment(Context& app, std::string_view fragment) {
+  if (has_link_field(fragment, net::kRoomField)) {
+    const MaybeError error = open_room_link(app, fragment);
+    if (error) app.notices.add(describe_unopened(*error));
+    return true;
+  }
   for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope, kClaimEnvelope}) {
     // A link may have been cut off within its key, as in "#rep".
     const std::string empty = envelope.fragment("");
@@ -247,7 +273,9 @@ void open_address(Context& app, const msg::Boot& boot) {
   if (const auto seed = parameters["seed"]) apply_seed(app, *seed);
   const bool demo = read_parameter(app, parameters, kDemo) == 1;
   const bool one_game = read_parameter(app, parameters, kMenu) == 1;
-  if (!open_fragment(app, boot.fragment)) open_game(app, parameters, boot.note, demo);
+  if (!return_to_room(app, boot) && !open_fragment(app, boot.fragment)) {
+    open_game(app, parameters, boot.note, demo);
+  }
   const bool at_home = app.stack.size() == 1;
   app.url.demo_at_home = demo && at_home;
   app.url.one_game = one_game && !at_home;
@@ -273,6 +301,8 @@ msg::Place place_of(const Context& app) {
     if (session != nullptr) title = title_of(session->plan());
     if (session != nullptr && session->performer() == Performer::Bot) place.keep_address = true;
     if (std::optional<std::string> query = screen->query()) place.query = std::move(*query);
+    if (std::string fragment = screen->fragment(); !fragment.empty())
+      place.fragment = std::move(fragment);
     if (const std::optional<RunNote> note = screen->run_note()) place.note = note->write();
   }
   place.title =

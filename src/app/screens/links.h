@@ -9,10 +9,10 @@ namespace cellcade {
 void open_address(Context& app, const msg::Boot& boot);
 // Back or Forward has led to another address.
 void open_address(Context& app, const msg::Visit& visit);
-// Takes the address's fragment, with its #. Returns whether that holds a replay, a level or a
-// claim, or even a part of one.
+// Takes the address's fragment, with its #. Returns whether that holds a replay, a level, a claim
+// or a room, or even a part of one.
 bool open_fragment(Context& app, std::string_view fragment);
-// Opens a replay, a level, a claim or a scenario.
+// Opens a replay, a level, a claim, a scenario or a room's link.
 void open_text(Context& app, std::string_view text);
 
 // What the address, the title and the history should show now.

@@ -71,8 +71,10 @@ class Screen {
   virtual bool gives_way() const { return false; }
   // Whether it has an entry of its own in the browser's history.
   virtual bool in_history() const { return true; }
-  // The query that the address should have, and what the address cannot say of the run.
+  // The query and the fragment that the address should have, and what the address cannot say of the
+  // run.
   virtual std::optional<std::string> query() const { return std::nullopt; }
+  virtual std::string fragment() const { return {}; }
   virtual std::optional<RunNote> run_note() const { return std::nullopt; }
   // Whether it may be showing the shared link that is in the address.
   virtual bool may_show_link() const { return false; }

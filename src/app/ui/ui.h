@@ -89,6 +89,7 @@ struct Readout {
 // An on-screen game button.
 struct GameButton {
   Phrase label;
+  Message name;  // For a screen reader.
   Icon icon = Icon::None;
   std::string control;  // Its twin's data-control attribute.
   Ink accent = Ink::Cyan;
@@ -184,7 +185,7 @@ class Ui {
   // A number between buttons for less and more. Returns -1, 0 or 1.
   int32_t stepper(const Message& label, int32_t value, int32_t min, int32_t max);
   // One line to type in.
-  std::optional<std::string> field(const Message& label, std::string_view text);
+  std::optional<std::string> field(const Message& label, std::string_view text, bool first = false);
   // Fingers hold a game button directly, several at once, so this returns true only when a screen
   // reader presses it.
   bool game_button(const GameButton& button);

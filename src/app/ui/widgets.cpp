@@ -288,13 +288,15 @@ int32_t Ui::stepper(const Message& label, int32_t value, int32_t min, int32_t ma
   return (more ? 1 : 0) - (less ? 1 : 0);
 }
 
-std::optional<std::string> Ui::field(const Message& label, std::string_view text) {
+std::optional<std::string> Ui::field(const Message& label, std::string_view text, bool first) {
   label_next(label);
   const Box box = reserve(kTouchTarget);
   draw_panel(box, kWidgetRadius, Ink::Field, Ink::Line);
-  const Twin& twin =
-      twins_.add(label.english(),
-                 {.role = Role::Field, .box = box, .name = label, .text = Message::verbatim(text)});
+  const Twin& twin = twins_.add(label.english(), {.role = Role::Field,
+                                                  .box = box,
+                                                  .name = label,
+                                                  .first = first,
+                                                  .text = Message::verbatim(text)});
   std::optional<Activation> typed = input_.take(twin.id);
   if (!typed) return std::nullopt;
   settled_ = false;
@@ -305,7 +307,7 @@ bool Ui::game_button(const GameButton& button) {
   const Box box = reserve(kTouchTarget);
   const Twin& twin = twins_.add(button.control, {.role = Role::GameButton,
                                                  .box = box,
-                                                 .name = button.label,
+                                                 .name = button.name,
                                                  .control = button.control,
                                                  .value = button.held});
   const bool pressed = input_.take(twin.id).has_value();

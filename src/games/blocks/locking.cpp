@@ -6,10 +6,10 @@
 namespace cellcade::blocks {
 namespace {
 
-void send_attack(State& state, uint8_t seat, int32_t rows) {
+void send_attack(State& state, uint8_t seat, int32_t rows, Tick now) {
   Player& player = state.players[seat];
   player.tally.attack += rows;
-  while (rows > 0 && !player.incoming.empty()) {
+  while (rows > 0 && player.has_garbage_at(now)) {
     const int32_t cancelled = std::min<int32_t>(rows, player.incoming[0].rows);
     rows -= cancelled;
     player.incoming[0].rows = static_cast<int16_t>(player.incoming[0].rows - cancelled);
@@ -18,17 +18,21 @@ void send_attack(State& state, uint8_t seat, int32_t rows) {
   if (rows == 0 || state.seats() == 1) return;
   Player& rival = state.players[1 - seat];
   const int32_t hole = rival.garbage_rng.below(rival.well.width());
-  rival.incoming.push_back({static_cast<int16_t>(rows), static_cast<int16_t>(hole)});
+  rival.incoming.push_back(
+      {static_cast<int16_t>(rows), static_cast<int16_t>(hole), now + state.rules[kGarbageDelayMs]});
 }
 
 // False if the well overflowed.
-bool take_garbage(Player& player) {
+bool take_garbage(Player& player, uint8_t seat, Tick now, Events& events) {
   bool had_room = true;
-  for (const Garbage& garbage : player.incoming) {
+  int32_t risen = 0;
+  while (player.has_garbage_at(now)) {
+    const Garbage garbage = player.incoming.remove(0);
     for (int32_t row = 0; row < garbage.rows; ++row)
       had_room = player.well.raise(garbage.hole) && had_room;
+    risen += garbage.rows;
   }
-  player.incoming.clear();
+  if (risen > 0) events.push_back({now, seat, kGarbageRose, risen});
   return had_room;
 }
 
@@ -121,7 +125,7 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   count_clear(state.rules, player, rows, now);
   announce_lock(player, seat, rows, now, events);
   if (player.level > level_before) events.push_back({now, seat, kLevelRose, player.level});
-  send_attack(state, seat, attack_for(player.last_lock));
+  send_attack(state, seat, attack_for(player.last_lock), now);
 
   if (at_goal(state.rules, player)) {
     state.reached_goal = true;
@@ -130,9 +134,7 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   }
   // Nothing rises during a combo.
   if (rows.empty()) {
-    if (!player.incoming.empty())
-      events.push_back({now, seat, kGarbageRose, player.incoming_rows()});
-    had_room = take_garbage(player) && had_room;
+    had_room = take_garbage(player, seat, now, events) && had_room;
     had_room = raise_rows_to_dig(state, player) && had_room;
   }
   if (!had_room) top_out(state, seat, now, events);

@@ -39,6 +39,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"strength", 1, kStrengths, 2},
     {.id = "draws", .max = 1, .correction = true},
     {"noHold", 0, 1, 0},
+    {"garbageDelayMs", 0, 5000, 0},
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
@@ -64,6 +65,9 @@ constexpr auto kUltraRules = modern_with({{kGoalMs, 2 * kMinute}});
 constexpr auto kDigRules = modern_with({{kGoalGarbage, 18}});
 constexpr auto kZenRules = modern_with({{kGravity, 0}, {kFullWellEmpties, 1}});
 constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}, {kDraws, 1}});
+// An attack takes longer to land than news of it takes to cross the network, so a player's own well
+// never has to be corrected.
+constexpr auto kOnlineRules = std::to_array<RuleValue>({{kGarbageDelayMs, 500}});
 constexpr auto kTrialRules =
     modern_with({{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}});
 
@@ -155,6 +159,7 @@ constexpr auto kDuoKeys = std::to_array<Binding>({
         .for_seat(1)
         .as_essential(),
     Binding{controls_of(kFlip), tr("Flip"), "KeyL PadY", tr("2: turn, flip")}
+        .with(Offer::Extra)
         .for_seat(1)
         .as_essential(),
     Binding{controls_of(kHold), tr("Hold"), "KeyI PadLB PadRB", tr("2: hold, drop")}
@@ -303,6 +308,7 @@ constexpr auto kModes = std::to_array<Mode>({
      .measure = Measure::FastestWin,
      .counts_down = true,
      .seats = 2,
+     .online_rules = kOnlineRules,
      .touch = TouchScheme::Steps,
      .touch_help = kModernHelp,
      .showcase_board = kVersusShowcase,

@@ -46,6 +46,7 @@ enum Rule : uint8_t {
   kStrength,         // of the computer; the rules do not read it
   kDraws,  // 1: two wells that fill in one millisecond draw. 0: the one handled first loses
   kNoHold,
+  kGarbageDelayMs,  // until then, garbage that was sent can neither rise nor be cancelled
 };
 
 enum Handling : uint8_t { kDas, kArr, kSoftDrop };
@@ -75,6 +76,7 @@ struct Flight {
 struct Garbage {
   int16_t rows = 0;
   int16_t hole = 0;
+  Tick arrives_at = 0;
 };
 
 struct Player {
@@ -112,6 +114,7 @@ struct Player {
   int32_t garbage_in_well = 0;  // the rows to dig, which are always the lowest
   int32_t garbage_left = 0;     // those, and the ones still to rise
 
+  bool has_garbage_at(Tick now) const { return !incoming.empty() && incoming[0].arrives_at <= now; }
   int32_t incoming_rows() const {
     int32_t rows = 0;
     for (const Garbage& garbage : incoming) rows += garbage.rows;

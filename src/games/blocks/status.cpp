@@ -92,18 +92,19 @@ void add_training(const Player& player, Tick now, Status& status) {
   }
 }
 
-Phrase verdict_of(const State& state, uint8_t seat) {
+Phrase verdict_of(const State& state, View view) {
   if (state.reached_goal) {
     return state.rules[kGoalMs] > 0 ? tr("You lasted the whole time") : tr("Every line is cleared");
   }
   if (state.seats() == 1) return tr("The well is full");
   if (state.outcome == Outcome::Drawn) return tr("Both wells filled at once");
-  if (state.two_people()) {
+  if (view.is_shared(state.two_people())) {
     return state.outcome == Outcome::Won ? tr("Player 2's well filled first")
                                          : tr("Player 1's well filled first");
   }
-  return outcome_for(seat, state.outcome) == Outcome::Won ? tr("Your rival's well filled first")
-                                                          : tr("Your well filled first");
+  return outcome_for(view.seat, state.outcome) == Outcome::Won
+             ? tr("Your rival's well filled first")
+             : tr("Your well filled first");
 }
 
 // The music grows as the run goes on, and is at its fullest when the stack nears the top.
@@ -118,7 +119,7 @@ int32_t intensity_of(const Player& player, Tick now) {
 Status Blocks::status(const State& state, View view) {
   const uint8_t seat = state.seat_of(view);
   const Player& player = state.players[seat];
-  Status status{.score = player.score, .verdict = verdict_of(state, seat)};
+  Status status{.score = player.score, .verdict = verdict_of(state, view)};
   if (state.reached_goal)
     status.headline = state.rules[kGoalMs] > 0 ? tr("Time is up") : tr("Finished");
   status.move_began = player.last_lock_at;
@@ -127,12 +128,13 @@ Status Blocks::status(const State& state, View view) {
     return status;
   }
   status.intensity = intensity_of(player, view.now);
-  if (state.two_people()) {
+  if (view.is_shared(state.two_people())) {
     add_paired_figures(state, seat, view.now, status.figures);
     return status;
   }
   if (state.is_race()) {
     add_race_figures(state, player, view.now, status.figures);
+    status.headway = state.rules[kGoalGarbage] > 0 ? -player.garbage_left : player.lines;
   } else if (state.seats() == 2) {
     add_versus_figures(player, view.now, status.figures);
   } else {

@@ -119,7 +119,7 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
 void draw_rival(Scene& scene, const State& state, View view) {
   const uint8_t seat = other_seat(view.seat);
   const Player& rival = state.players[seat];
-  if (!state.two_people()) {
+  if (!view.is_shared(state.two_people())) {
     draw_well(scene, state, seat, {.place = Place::Rival, .label = tr("Rival")}, view);
     return;
   }
@@ -192,7 +192,7 @@ void Blocks::draw(const State& state, View view, Scene& scene) {
   switch (state.rules[kLook]) {
     case kVga: draw_vga(state, scene); break;
     case kGrid: draw_grid(state, scene); break;
-    default: draw_tiles(state, {view.now, state.seat_of(view)}, scene);
+    default: draw_tiles(state, {view.now, state.seat_of(view), view.online}, scene);
   }
 }
 

@@ -1,5 +1,6 @@
 // The controls, rules and modes of Snake.
 #include "games/snake/editor_spec.h"
+#include "games/snake/events.h"
 #include "games/snake/goals.h"
 #include "games/snake/snake.h"
 #include "games/snake/soundtrack.h"
@@ -214,6 +215,7 @@ constinit const Info Snake::info = {
     .awards = kAwards,
     .skins = kSkins,
     .stand_ins = kStandIns,
+    .decisive_events = 1U << kCrashed,
 };
 
 }  // namespace cellcade::snake

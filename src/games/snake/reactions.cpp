@@ -25,7 +25,7 @@ Box reaching(const Event& event, float cells) { return box_of(event.place).inset
 void react_smoothly(const State& state, const Event& event, View view, Reactions& reactions) {
   switch (event.kind) {
     case kTurned:
-      if (event.seat != view.seat && !state.two_people()) break;
+      if (event.seat != view.seat && !view.is_shared(state.two_people())) break;
       reactions.push_back(heard(kTurn, box_of(state.seats[event.seat].body.head())));
       break;
     case kAte:

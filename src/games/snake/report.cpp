@@ -42,16 +42,18 @@ Status maze_status(const State& state) {
   return status;
 }
 
-Phrase duel_verdict(const State& state, uint8_t seat) {
+Phrase duel_verdict(const State& state, View view) {
   if (state.outcome == Outcome::Drawn) return tr("Neither outlasted the other");
-  if (state.two_people()) return tr("The last snake moving");
-  const bool won = outcome_for(seat, state.outcome) == Outcome::Won;
-  if (seat == 0) return won ? tr("You outlasted the computer") : tr("The computer outlasted you");
+  if (view.is_shared(state.two_people())) return tr("The last snake moving");
+  const bool won = outcome_for(view.seat, state.outcome) == Outcome::Won;
+  if (view.seat == 0 && !state.two_people()) {
+    return won ? tr("You outlasted the computer") : tr("The computer outlasted you");
+  }
   return won ? tr("You outlasted your rival") : tr("Your rival outlasted you");
 }
 
 Status duel_status(const State& state, View view) {
-  Status status{.score = state.wins[view.seat], .verdict = duel_verdict(state, view.seat)};
+  Status status{.score = state.wins[view.seat], .verdict = duel_verdict(state, view)};
   for (const uint8_t seat : {view.seat, other_seat(view.seat)}) {
     status.figures.push_back(named_figure(seat == view.seat ? "wins" : "rivalWins", seat,
                                           seat_name(seat, view, state.two_people()),

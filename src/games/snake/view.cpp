@@ -124,7 +124,7 @@ Message round_result(const State& state, View view) {
   if (state.round_winner < 0) return tr("A draw");
   const auto winner = static_cast<uint8_t>(state.round_winner);
   const bool by_length = state.seats[winner].crash != Crash::None;
-  if (winner == view.seat && !state.two_people()) {
+  if (winner == view.seat && !view.is_shared(state.two_people())) {
     return by_length ? tr("You win by length") : tr("You win the round");
   }
   const Phrase name = seat_name(winner, view, state.two_people());

@@ -1,5 +1,6 @@
 // The controls, rules and modes of Tag.
 #include "games/tag/editor_spec.h"
+#include "games/tag/events.h"
 #include "games/tag/goals.h"
 #include "games/tag/soundtrack.h"
 #include "games/tag/tag.h"
@@ -115,7 +116,15 @@ constexpr auto kDuoKeys = std::to_array<Binding>({
     Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Player 2 runs"), kArrowRight}
         .for_seat(1)
         .as_essential(),
+    Binding{controls_of(kUp, kLeft), tr("Up and left"), "", {}, kArrowUp + kArrowLeft}.for_seat(1),
+    Binding{controls_of(kUp, kRight), tr("Up and right"), "", {}, kArrowUp + kArrowRight}.for_seat(
+        1),
+    Binding{controls_of(kDown, kLeft), tr("Down and left"), "", {}, kArrowDown + kArrowLeft}
+        .for_seat(1),
+    Binding{controls_of(kDown, kRight), tr("Down and right"), "", {}, kArrowDown + kArrowRight}
+        .for_seat(1),
     Binding{controls_of(kDash), tr("Dash"), "Enter Numpad0", tr("Player 2 dashes")}
+        .with(Gesture::Tap)
         .for_seat(1)
         .as_essential(),
 });
@@ -211,6 +220,7 @@ constinit const Info Tag::info = {
     .awards = kAwards,
     .skins = kSkins,
     .stand_ins = kStandIns,
+    .decisive_events = 1U << kTagged,
 };
 
 }  // namespace cellcade::tag

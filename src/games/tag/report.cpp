@@ -23,11 +23,12 @@ Status cga_status(const State& state, Tick now) {
   return status;
 }
 
-Phrase match_verdict(const State& state, Side own) {
+Phrase match_verdict(const State& state, View view) {
+  const auto own = static_cast<Side>(view.seat);
   const int32_t lead = match::score_of(state, own) - match::score_of(state, other(own));
   if (lead == 0) return tr("A tie goes to whoever is free at the end");
-  if (state.two_people()) return tr("Time is up");
-  if (own == kPlayer)
+  if (view.is_shared(state.two_people())) return tr("Time is up");
+  if (own == kPlayer && !state.two_people())
     return lead > 0 ? tr("You outran the computer") : tr("The computer outran you");
   return lead > 0 ? tr("You outran your rival") : tr("Your rival outran you");
 }
@@ -46,7 +47,7 @@ int32_t match_intensity(const State& state, Tick now) {
 
 Status match_status(const State& state, View view) {
   const auto own = static_cast<Side>(view.seat);
-  Status status{.score = match::score_of(state, own), .verdict = match_verdict(state, own)};
+  Status status{.score = match::score_of(state, own), .verdict = match_verdict(state, view)};
   status.vital_figures = 3;
   status.intensity = match_intensity(state, view.now);
   status.charge = charge_of(state, own, view.now);

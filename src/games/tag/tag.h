@@ -24,6 +24,10 @@ struct Tag {
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);
+  static Cell place_of(const State& state, uint8_t seat) { return state.sprinters[seat].body.at; }
+  static void shift(State& state, uint8_t seat, Cell by) {
+    state.sprinters[seat].body.at = place_of(state, seat) + by;
+  }
   static Tick think(Bot& bot, const State& state, Tick now, Pad& pad) {
     return bot.think(state, now, pad);
   }

@@ -109,7 +109,7 @@ float stretch_of(const State& state, Side side, Tick now) {
 }
 
 Message name_tag(const State& state, Side side, View view) {
-  if (state.two_people()) {
+  if (view.is_shared(state.two_people())) {
     return side == state.it ? tr("P%1 is it", side + 1) : tr("P%1", side + 1);
   }
   if (side == view.seat) return side == state.it ? tr("You're it!") : tr("YOU");

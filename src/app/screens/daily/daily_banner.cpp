@@ -45,10 +45,10 @@ void draw_buttons(Ui& ui, Context& app, Box row, float play_width) {
 
 }  // namespace
 
-void draw_daily_banner(Ui& ui, Context& app) {
+float draw_daily_banner(Ui& ui, Context& app) {
   const uint32_t today = app.clock.day();
   const std::optional<Plan> plan = daily_plan(app.catalog, today);
-  if (!plan) return;
+  if (!plan) return 0;
   const Medal medal = app.data.progress.medal_of_day(today);
   const Message heading = heading_of(app);
   Message subject = daily_title(*plan);
@@ -94,6 +94,7 @@ void draw_daily_banner(Ui& ui, Context& app) {
   draw_buttons(ui, app, centred(row, row.w, kTouchTarget), play_width);
   ui.leave_world();
   ui.at(banner).reserve(banner.h);
+  return banner.h;
 }
 
 }  // namespace cellcade

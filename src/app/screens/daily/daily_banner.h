@@ -5,7 +5,7 @@
 
 namespace cellcade {
 
-// It draws nothing if no game of the catalog takes part.
-void draw_daily_banner(Ui& ui, Context& app);
+// Returns its height. That is 0 if no game of the catalog takes part.
+float draw_daily_banner(Ui& ui, Context& app);
 
 }  // namespace cellcade

@@ -10,10 +10,8 @@
 namespace cellcade {
 namespace {
 
-bool is_offered(const Context& app, const Plan& plan, const Option& option) {
-  if (option.role == OptionRole::Players) {
-    return app.host.has_controls_for_two() || plan.two_players();
-  }
+bool is_offered(const Plan& plan, const Option& option) {
+  if (option.role == OptionRole::Players) return true;
   if (option.role == OptionRole::Strength) return !plan.two_players();
   // The other options shape the field, which somebody's own level has done already.
   return plan.setup.board.empty();
@@ -84,10 +82,10 @@ std::vector<Message> value_names(const Option& option) {
   return names;
 }
 
-bool has_options(const Context& app, const Plan& plan) {
+bool has_options(const Plan& plan) {
   return plan.twist() == nullptr &&
          std::ranges::any_of(plan.mode->options,
-                             [&](const Option& option) { return is_offered(app, plan, option); });
+                             [&](const Option& option) { return is_offered(plan, option); });
 }
 
 void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews) {
@@ -96,19 +94,16 @@ void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews) {
     if (!plan.setup.custom()) app.data.settings.keep_option(plan, option);
   };
   for (const Option& option : plan.mode->options) {
-    if (option.role == OptionRole::Level || !is_offered(app, plan, option)) continue;
+    if (option.role == OptionRole::Level || !is_offered(plan, option)) continue;
     const int32_t chosen = plan.setup.rules[option.rule] - option.min;
     if (const auto place =
             ui.choices(option.label, value_names(option), chosen, plan.info().accent)) {
       choose(option, option.min + *place);
     }
   }
-  if (plan.mode->seats > 1 && !app.host.has_controls_for_two()) {
-    ui.text(tr("Two players need a keyboard or a gamepad."));
-  }
   // The grid of levels is long, so it comes after the other options.
   const Option* levels = plan.mode->option(OptionRole::Level);
-  if (levels == nullptr || !is_offered(app, plan, *levels)) return;
+  if (levels == nullptr || !is_offered(plan, *levels)) return;
   if (const auto level = draw_levels(ui, app, plan, *levels, previews)) choose(*levels, *level);
 }
 

@@ -7,7 +7,7 @@
 namespace cellcade {
 
 // Whether the player has anything to choose for this plan.
-bool has_options(const Context& app, const Plan& plan);
+bool has_options(const Plan& plan);
 // Changes the plan as the player chooses, and stores each choice for next time.
 void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews);
 // The names of the option's values, from its lowest to its highest.

@@ -8,6 +8,7 @@
 #include "app/screens/editor/levels_screen.h"
 #include "app/screens/game/game_screen.h"
 #include "app/screens/launch.h"
+#include "app/screens/online/friend_banner.h"
 #include "app/screens/page_layout.h"
 #include "app/screens/progress/awards_screen.h"
 #include "app/screens/progress/badges.h"
@@ -82,8 +83,21 @@ void HomeScreen::draw(Ui& ui, Box area) {
   draw_header(ui, page.header);
   const ScrollArea scroll(ui, page.body, page.padding);
   const float top = ui.peek(0).y;
-  draw_daily_banner(ui, app_);
+  // The two banners stand side by side if they can. On a small screen the games come before
+  // friends.
+  const bool abreast = ui.width() >= 740;
+  const bool friends_first = abreast || area.h >= 700;
+  {
+    Grid banners(ui, "banners", abreast ? 2 : 1, area.h < 560 ? kGap : 16, abreast ? 0.64F : 0);
+    banners.next();
+    const float daily_height = draw_daily_banner(ui, app_);
+    if (friends_first) {
+      banners.next();
+      draw_friend_banner(ui, app_, std::max(kLowFriendBanner, abreast ? daily_height : 0));
+    }
+  }
   draw_cards(ui, page.body.h - 2 * page.padding.y - (ui.peek(0).y - top));
+  if (!friends_first) draw_friend_banner(ui, app_, kLowFriendBanner);
 }
 
 void HomeScreen::draw_header(Ui& ui, Box box) {

@@ -1,5 +1,5 @@
-// The home screen: the daily challenge and a card for each game, under a bar that leads to the
-// rest.
+// The home screen: the daily challenge, the way to a friend and a card for each game, under a bar
+// that leads to the rest.
 #pragma once
 
 #include "app/screens/context.h"

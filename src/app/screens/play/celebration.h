@@ -4,17 +4,15 @@
 
 #include <optional>
 
-#include "app/host/clock.h"
-#include "app/host/host_info.h"
+#include "app/screens/context.h"
 
 namespace cellcade {
 
 class Celebration {
  public:
-  // Only the first call counts, so a result that is shown again is not celebrated again.
-  void start(const Clock& clock, const HostInfo& host) {
-    if (!start_) start_ = {clock.now, host.presses};
-  }
+  // Starts it, and returns its confetti as it is now. Only the first call starts it, so a result
+  // that is shown again is not celebrated again.
+  Scene confetti(const Ui& ui, const Context& app);
   // How far it has got, from 0 to 1. It is 1 when there is none.
   float progress(const Clock& clock, const HostInfo& host) const {
     if (!start_ || host.presses != start_->presses) return 1;

@@ -14,7 +14,7 @@ class GameButtons {
 
   // Draws the buttons, and remembers where they are for `follow`. Those that press a `taught`
   // control have a ring.
-  void draw(Ui& ui, const PadLayout& layout, const Status& status = {}, Controls taught = 0);
+  void draw(Ui& ui, const PadLayout& layout, Controls taught = 0);
   // Returns whether the pointer is on the buttons. In a frame, a finger that `may_scroll` the page
   // around it acts only when it lifts, as a tap.
   bool follow(const Pointer& pointer, bool may_scroll);
@@ -30,15 +30,17 @@ class GameButtons {
   };
 
   const Binding* binding_at(Point point) const;
-  const Binding* binding_for_lean(Point lean) const;
+  const Binding* binding_for_lean(Point lean, uint8_t seat) const;
   void press(std::string_view source, const Binding* binding);
-  void draw_stick(Ui& ui) const;
+  std::optional<uint8_t> follow_sticks(const Pointer& pointer);
+  void draw_key(Ui& ui, const PadLayout::Key& key, Controls taught);
+  void draw_stick(Ui& ui, uint8_t seat) const;
   void draw_zone(Ui& ui, int32_t aim) const;
 
   Context& app_;
   Controller& controller_;
   PadLayout layout_;
-  std::optional<StickFinger> on_stick_;
+  std::array<std::optional<StickFinger>, kMaxSeats> on_sticks_;
 };
 
 }  // namespace cellcade

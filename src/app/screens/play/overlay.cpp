@@ -28,6 +28,7 @@ Message ghost_value(const Ghost& ghost) {
 
 // What the run is up against: a fresh split, the ghost, a claim or the best.
 Readout target_readout(const Standing& standing) {
+  if (standing.target) return *standing.target;
   const Status& status = standing.status;
   if (!status.splits.empty() && standing.world.time() - status.splits.back() < kSplitShown) {
     return split_readout(status, standing.best_splits, status.splits.size() - 1);
@@ -235,6 +236,12 @@ void draw_figure_grid(Ui& ui, std::span<const Readout> readouts) {
     grid.next();
     ui.readout(readout);
   }
+}
+
+void draw_countdown(Ui& ui, Box field, int32_t count) {
+  if (count == 0) return;
+  const float zoom = ui.motion().follow(ui.twins().hash("countdown") + count, 1, 160, 1.5F);
+  ui.draw_lettering(field, count, {56, Ink::Text, true}, Ink::None, zoom);
 }
 
 Slider speed_slider(int32_t speed, Ink accent) {

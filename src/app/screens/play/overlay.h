@@ -15,6 +15,7 @@ struct Standing {
   Splits best_splits{};
   const Ghost* ghost = nullptr;
   std::optional<int32_t> claimed{};  // The result that a friend claims, and has no ghost for.
+  std::optional<Readout> target{};   // It takes the place of all of those.
   bool ranked = false;               // It can become the best.
   bool practice = false;             // It is marked as practice.
   bool training = false;             // The player wants the training figures.
@@ -31,6 +32,9 @@ Readout figure_readout(const Figure& figure);
 Readout counting_readout(Ui& ui, Figure figure, float ms, bool from_zero);
 // Figures in rows of two to four, for a dialog.
 void draw_figure_grid(Ui& ui, std::span<const Readout> readouts);
+
+// The large 3, 2 or 1 over the field. It draws nothing for 0.
+void draw_countdown(Ui& ui, Box field, int32_t count);
 
 Slider speed_slider(int32_t speed, Ink accent);
 // The slider on a panel of its own, beside the field. Returns the speed if it has been changed.

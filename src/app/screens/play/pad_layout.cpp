@@ -75,16 +75,16 @@ PadLayout lay_out_stick(const PadSpec& spec, Box area, PadPlace place, float siz
     return left ? area.x + indent + distance : area.right() - indent - distance - width;
   };
   PadLayout pad;
-  pad.stick = {from_edge(!spec.left_handed, 0, side), area.bottom() - side, side, side};
-  pad.thumbs[spec.left_handed ? 1 : 0] = pad.stick;
+  pad.sticks[0] = {from_edge(!spec.left_handed, 0, side), area.bottom() - side, side, side};
+  pad.thumbs[spec.left_handed ? 1 : 0] = pad.sticks[0];
   float used = 0;
   for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
     const Binding& binding = spec.bindings[index];
     if (binding.is_arrow()) {
-      const Point centre = pad.stick.centre() + point_of(binding.direction) * ninth;
+      const Point centre = pad.sticks[0].centre() + point_of(binding.direction) * ninth;
       pad.keys.push_back({index, box_around(centre, ninth, ninth)});
     } else if (is_action(spec, binding)) {
-      const float top = pad.stick.centre().y - button / 2;
+      const float top = pad.sticks[0].centre().y - button / 2;
       pad.keys.push_back({index, {from_edge(spec.left_handed, used, button), top, button, button}});
       used += button + kGap;
       pad.thumbs[spec.left_handed ? 0 : 1] = {from_edge(spec.left_handed, 0, used - kGap), top,
@@ -127,11 +127,61 @@ PadLayout lay_out_clusters(const PadSpec& spec, Box area, PadPlace place, float 
   return pad;
 }
 
+// One seat's arrows at the bottom of its corner, of which they take their room.
+void add_seats_arrows(const PadSpec& spec, uint8_t seat, float size, Box& corner, PadLayout& pad) {
+  const bool is_stick = has_arrow(spec.bindings, {-1, -1});
+  const bool four_way = has_arrow(spec.bindings, {0, -1});
+  const float side = std::min(corner.w, 3 * std::max(kTouchTarget, size - 12));
+  const float rows = four_way ? 2 : 1;
+  const Box room = cut_bottom(corner, is_stick ? side : rows * (size + 4) - 4, 4);
+  if (is_stick) pad.sticks[seat] = centred(room, side, side);
+  const float pitch = (room.w + 4) / 3;
+  for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
+    const Binding& binding = spec.bindings[index];
+    if (binding.seat != seat || !binding.is_arrow()) continue;
+    const Point way = point_of(binding.direction);
+    const Box key{room.x + (way.x + 1) * pitch, way.y > 0 ? room.bottom() - size : room.y,
+                  pitch - 4, way.y != 0 ? size : room.h};
+    const Box ninth = box_around(room.centre() + way * (side / 3), side / 3, side / 3);
+    pad.keys.push_back({index, is_stick ? ninth : key});
+  }
+}
+
+// Its other buttons go over the arrows, two in a row.
+void add_seats_actions(const PadSpec& spec, uint8_t seat, float size, Box& corner, PadLayout& pad) {
+  std::vector<int32_t> actions;
+  for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
+    const Binding& binding = spec.bindings[index];
+    if (binding.seat == seat && is_action(spec, binding)) actions.push_back(index);
+  }
+  Box row;
+  for (int32_t i = 0; i < size_of(actions); ++i) {
+    if (i % 2 == 0) row = cut_bottom(corner, size, 4);
+    const bool has_neighbour = i % 2 == 0 && i + 1 < size_of(actions);
+    pad.keys.push_back({actions[i], cut_share(row, has_neighbour ? 2 : 1, 4)});
+  }
+}
+
+PadLayout lay_out_two_seats(const PadSpec& spec, Box area, float size) {
+  // Two sets of buttons leave little room, so theirs are a size smaller than one player's.
+  size -= 8;
+  const float width = std::min(3 * size + 8, std::floor((area.w - 16) / 2));
+  PadLayout pad;
+  pad.for_two = true;
+  for (const uint8_t seat : {0, 1}) {
+    Box corner{seat == 0 ? area.x : area.right() - width, area.y, width, area.h};
+    add_seats_arrows(spec, seat, size, corner, pad);
+    add_seats_actions(spec, seat, size, corner, pad);
+    const float top = corner.bottom() - kSeatLabel;
+    pad.thumbs[seat] = {corner.x, top, width, area.bottom() - top};
+  }
+  return pad;
+}
+
 }  // namespace
 
 PadLayout lay_out_pad(PadSpec spec, Box area, PadPlace place, float size) {
-  // The first seat's bindings come first, and the screen has room for no more.
-  spec.bindings = spec.bindings.first(std::ranges::count(spec.bindings, 0, &Binding::seat));
+  if (spec.bindings.back().seat != 0) return lay_out_two_seats(spec, area, size);
   if (has_arrow(spec.bindings, {-1, -1})) return lay_out_stick(spec, area, place, size);
   if (!spec.drags || place == PadPlace::Beside || size <= kSmallestPadButton) {
     return lay_out_clusters(spec, area, place, size);

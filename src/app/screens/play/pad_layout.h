@@ -1,6 +1,6 @@
 // Arranges a mode's bindings as on-screen buttons: arrows under the left thumb, the rest under the
 // right, or for a left-handed player the other way round. Eight arrows become a stick, and a mode
-// that is played by dragging gets a zone for the thumb.
+// that is played by dragging gets a zone for the thumb. Two players get a corner each.
 #pragma once
 
 #include <array>
@@ -26,11 +26,16 @@ struct PadLayout {
     Box box;
   };
 
-  FixedVector<Key, 16> keys;
+  FixedVector<Key, 24> keys;
   std::array<Box, 2> thumbs{};  // Around the left and the right ones. Empty where there are none.
-  Box stick;                    // If this is not empty, the arrows' keys are the ninths of it.
-  Box zone;                     // Where a thumb can drag without covering the field.
+  std::array<Box, kMaxSeats>
+      sticks{};  // Where a seat has one, its arrows' keys are the ninths of it.
+  bool for_two = false;
+  Box zone;  // Where a thumb can drag without covering the field.
 };
+
+// With two players, each corner has its player's name in this much at its top.
+constexpr float kSeatLabel = 20;
 
 enum class PadPlace : uint8_t { Below, Beside };
 

@@ -108,9 +108,10 @@ void offer_extra_buttons(Ui& ui, Context& app, const Plan& plan) {
   }
 }
 
-void draw_controls(Ui& ui, const Context& app, const PlayScreen& screen) {
-  const Plan& plan = screen.local_session().plan();
-  if (app.by_touch()) ui.text(plan.mode->touch_help);
+}  // namespace
+
+void draw_controls(Ui& ui, const Context& app, const Plan& plan) {
+  if (app.by_touch() && !plan.two_players()) ui.text(plan.mode->touch_help);
   if (app.by_touch() && app.host.device == Device::Touchscreen) return;
   for (const KeyHint& hint : all_hints(app, plan)) {
     // Many keys leave no room for the words beside them, which then take two lines.
@@ -119,8 +120,6 @@ void draw_controls(Ui& ui, const Context& app, const PlayScreen& screen) {
   }
   if (app.host.device == Device::Keyboard) ui.text(plan.mode->mouse_help);
 }
-
-}  // namespace
 
 Message practice_reason(const Context& app, const LocalSession& session) {
   if (!session.is_practice()) return {};
@@ -154,7 +153,7 @@ void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   if (!session.is_practice()) draw_star_goals(ui, app, plan, level_in_play(plan, session.world()));
   draw_speed(ui, app, plan);
   offer_extra_buttons(ui, app, plan);
-  draw_controls(ui, app, screen);
+  draw_controls(ui, app, plan);
 }
 
 }  // namespace cellcade

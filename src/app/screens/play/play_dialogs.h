@@ -17,6 +17,8 @@ void open_speed(Context& app, LocalSession& session);
 // The options of a run that has not begun.
 void open_options(Context& app, PlayScreen& screen);
 
+// The list of the controls, for the device that is in use.
+void draw_controls(Ui& ui, const Context& app, const Plan& plan);
 // Why the run sets no record. It is empty for a ranked run.
 Message practice_reason(const Context& app, const LocalSession& session);
 

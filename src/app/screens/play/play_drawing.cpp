@@ -1,26 +1,10 @@
 // The picture of the play screen.
-#include "app/play/titles.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_dialogs.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/play/prompt_place.h"
 
 namespace cellcade {
-namespace {
-
-// The ghost is paler than the player's own field, so that the eye never mistakes the two.
-void veil_ghost(Ui& ui, const PaneSlot& slot, const PaneSlot& field) {
-  ui.draw_panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
-  if (slot.labelled) return;
-  const TextStyle style{kCaption.size, Ink::Purple, true};
-  Box label{slot.cells.x + 4, slot.cells.y + 4, ui.width_of(tr("Ghost"), style) + 12, 20};
-  // A ghost above the field is small, and has room beside it for the label.
-  const float beside = slot.frame.x - label.w - 4;
-  if (slot.cells.bottom() <= field.cells.y && beside >= field.frame.x) label.x = beside;
-  ui.draw_lettering(label, tr("Ghost"), style, Ink::Panel, 1);
-}
-
-}  // namespace
 
 bool PlayScreen::has_dialog() const {
   if (session_.is_demo()) return false;
@@ -32,44 +16,23 @@ void PlayScreen::draw_dialog(Ui& ui) {
 }
 
 PlayParts PlayScreen::parts() const {
-  const Settings& settings = app_.data.settings;
   const Mode& mode = *session_.plan().mode;
-  const bool has_buttons = app_.shows_game_buttons() && !session_.is_demo() &&
-                           std::ranges::count(mode.bindings, Offer::Button, &Binding::offer) > 0;
-  const std::span<const Pane> panes = stage_.scene().panes();
-  return {.panes = panes.first(panes.size() - (ghost_left_out_ ? 1 : 0)),
-          .pad = {.bindings = has_buttons ? session_.plan().bindings() : Bindings(),
-                  .drags = mode.touch == TouchScheme::Aim,
-                  .extras = settings.is(Pref::ExtraButtons, "on"),
-                  .left_handed = settings.is(Pref::Hand, "left")},
-          .assists = (mode.undo || mode.hints) && !session_.is_demo(),
-          .games = !app_.url.one_game,
-          .button_size = static_cast<ButtonSize>(settings.get(Pref::ButtonSize)),
-          .prompt = !session_.is_demo()};
-}
-
-// A ghost gets a pane of its own, unless the field has a rival already or would shrink too much.
-PlayLayout PlayScreen::lay_out(const Ui& ui, Box area) {
-  Scene& scene = stage_.scene();
-  const PlayLayout alone = stage_.lay_out(parts(), area, ui.viewport().scale);
-  const auto is_second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };
-  const Ghost* ghost = session_.ghost();
-  if (ghost == nullptr || std::ranges::any_of(scene.panes(), is_second_field)) return alone;
-  ghost_scene_.clear(stage_.turned());
-  ghost->timeline.world().draw(ghost_scene_);
-  scene.copy_field(ghost_scene_, Place::Rival, tr("Ghost"));
-  const PlayLayout both = stage_.lay_out(parts(), area, ui.viewport().scale);
-  shows_ghost_ = both.fits && both.panes[0].unit >= 0.6F * alone.panes[0].unit;
-  ghost_left_out_ = !shows_ghost_;
-  return shows_ghost_ ? both : alone;
+  PlayParts parts = controls_.parts();
+  if (session_.is_demo()) parts.pad.bindings = {};
+  parts.panes = stage_.panes();
+  parts.assists = (mode.undo || mode.hints) && !session_.is_demo();
+  parts.games = !app_.url.one_game;
+  parts.prompt = !session_.is_demo();
+  return parts;
 }
 
 void PlayScreen::draw(Ui& ui, Box area) {
-  shows_ghost_ = ghost_left_out_ = false;
   stage_.compose(ui, session_, parts(), app_.look().reduced_motion,
                  app_.skin(session_.plan().info()));
-  controller_.set_turned(stage_.turned());
-  const PlayLayout layout = lay_out(ui, area);
+  controller().set_turned(stage_.turned());
+  const Ghost* ghost = session_.ghost();
+  const PlayLayout layout = stage_.lay_out_with_ghost(
+      parts(), area, ui.viewport().scale, ghost != nullptr ? &ghost->timeline.world() : nullptr);
   session_.phase() == Phase::Ready ? draw_ready(ui, area, layout) : draw_all(ui, layout);
 }
 
@@ -122,7 +85,7 @@ void PlayScreen::draw_all(Ui& ui, const PlayLayout& layout) {
   draw_field(ui, layout);
   draw_standing(ui, layout, status);
   draw_buttons(ui, layout);
-  buttons_.draw(ui, layout.pad, status, callout_.controls());
+  controls_.buttons().draw(ui, layout.pad, callout_.controls());
 }
 
 // The figures, and the callout if there is one.
@@ -154,35 +117,16 @@ void PlayScreen::draw_standing(Ui& ui, PlayLayout layout, const Status& status) 
 
 void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
   const Plan& plan = session_.plan();
-  field_ = layout.panes[0];
   // A ranked run's field is hidden in a pause, which would otherwise buy time to think.
   const bool hidden = session_.phase() == Phase::Paused && session_.started() &&
                       !session_.frozen() && session_.run().ranked();
   stage_.draw(ui, layout, hidden);
-  if (shows_ghost_ && layout.panes.size() == size_of(stage_.scene().panes())) {
-    veil_ghost(ui, layout.panes.back(), field_);
-  }
   // With no Start button, the field has the focus, so that the keys come to the game.
   const bool has_focus =
       session_.phase() != Phase::Ready || !StartPrompt::has_start_button(app_, plan);
-  ui.twins().add("field", {.role = Role::Playfield,
-                           .box = field_.playing_area(stage_.scene().panes()[0]),
-                           .name = tr("%1 field", title_of(plan)),
-                           .first = has_focus && !session_.is_demo()});
-
-  if (const std::optional<Cell> cursor = cells_.cursor(); cursor && !hidden) {
-    const Point grid = point_of(session_.world().status().grid);
-    const Point size{field_.cells.w / grid.x, field_.cells.h / grid.y};
-    const Point at = point_of(*cursor);
-    const Box cell{field_.cells.x + at.x * size.x, field_.cells.y + at.y * size.y, size.x, size.y};
-    for (const float inset : {0.0F, 1.5F}) {
-      ui.draw_panel(cell.inset(inset), 6, Ink::None, Ink::Text);
-    }
-  }
-  if (const int32_t count = session_.countdown(); count > 0) {
-    const float zoom = ui.motion().follow(ui.twins().hash("countdown") + count, 1, 160, 1.5F);
-    ui.draw_lettering(field_.frame, count, {56, Ink::Text, true}, Ink::None, zoom);
-  }
+  controls_.place_field(ui, layout.panes[0], stage_.panes()[0], has_focus && !session_.is_demo());
+  if (!hidden) controls_.draw_cursor(ui);
+  draw_countdown(ui, layout.panes[0].frame, session_.countdown());
 }
 
 void PlayScreen::draw_speed(Ui& ui, Box box) {

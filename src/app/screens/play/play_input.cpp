@@ -27,9 +27,7 @@ bool PlayScreen::takes_keys(const KeyPress& key) const {
 // Before the start, Space and Enter must still press the prompt's other buttons. On Start itself, a
 // game's key both starts the run and acts.
 bool PlayScreen::outranks_widget(const KeyPress& key) const {
-  const bool moves_cursor =
-      session_.plan().mode->touch == TouchScheme::Cells && direction_of(key.code) != Cell{};
-  if (!takes_keys(key) || (!moves_cursor && controller_.binding_for(key) == nullptr)) return false;
+  if (!takes_keys(key) || !controls_.knows(key)) return false;
   return session_.phase() != Phase::Ready || key.on_main_widget || key.code.starts_with("Arrow");
 }
 
@@ -40,27 +38,12 @@ bool PlayScreen::on_key(const KeyPress& key) {
     end_demo();
     return true;
   }
-  if (takes_keys(key) && on_game_key(key)) return true;
+  if (takes_keys(key) && controls_.on_key(key)) return true;
   const Keymap keymap = keymap_of(session_.plan(), app_.data.settings);
   // In play, a gamepad's spare buttons must not move the focus or leave the run.
   const bool swallowed = key.on_pad() && session_.running();
   const bool used = on_fixed_key(key) || on_shortcut(shortcut_for(keymap, key.code));
   return used || (swallowed && shortcut_for(keymap, key.code) != Shortcut::Mute);
-}
-
-bool PlayScreen::on_game_key(const KeyPress& key) {
-  const Binding* binding = controller_.binding_for(key);
-  if (session_.plan().mode->touch != TouchScheme::Cells || session_.phase() == Phase::Over ||
-      (binding != nullptr && binding->offer != Offer::Pointer)) {
-    if (binding != nullptr) controller_.press_key(key, *binding);
-    return binding != nullptr;
-  }
-  if (binding == nullptr && direction_of(key.code) == Cell{}) return false;
-  session_.begin();
-  binding != nullptr ? cells_.act_at_cursor(*binding) : cells_.move_cursor(direction_of(key.code));
-  const Cell cursor = cells_.cursor().value_or(Cell{});
-  app_.announcer.say(join(", ", session_.world().describe(cursor), place_of(cursor)));
-  return true;
 }
 
 // The keys that cannot be rebound.
@@ -112,10 +95,10 @@ bool PlayScreen::on_pointer(const Pointer& pointer) {
   const bool may_scroll = app_.host.framed && !capture().swipes;
   // The start prompt lies close to the game buttons, which must not take the presses meant for it.
   if (down && session_.phase() == Phase::Ready && pointer.on_widget &&
-      !buttons_.covers(pointer.at)) {
+      !controls_.buttons().covers(pointer.at)) {
     return false;
   }
-  if (buttons_.follow(pointer, may_scroll)) return true;
+  if (controls_.buttons().follow(pointer, may_scroll)) return true;
   if (down && pointer.on_widget) return false;
   if (session_.is_demo()) {
     if (pointer.step == PointerStep::Up) end_demo();
@@ -126,24 +109,7 @@ bool PlayScreen::on_pointer(const Pointer& pointer) {
   const bool has_cells = session_.plan().mode->touch == TouchScheme::Cells;
   const bool may_start =
       session_.phase() == Phase::Ready && (has_cells || !may_scroll || !pointer.is_finger());
-  return (session_.running() || may_start || pointer.ends()) && on_field(pointer);
-}
-
-bool PlayScreen::on_field(const Pointer& pointer) {
-  if (field_.unit == 0) return false;
-  if (session_.plan().mode->touch == TouchScheme::Cells) {
-    return cells_.follow(pointer, field_.cells);
-  }
-  // Where a tap on the field acts, a thumb that has only missed a button must not count as one.
-  const TouchScheme scheme = session_.plan().mode->touch;
-  const bool taps_act = scheme == TouchScheme::Steps || scheme == TouchScheme::Stick;
-  if (taps_act && pointer.step == PointerStep::Down && buttons_.is_near_miss(pointer.at)) {
-    return false;
-  }
-  // A click that only gives the page the focus must not start the run.
-  const bool stray =
-      !pointer.is_finger() && !session_.running() && !contains(field_.frame, pointer.at);
-  return !stray && gestures_.follow(pointer, field_.cells, field_.unit);
+  return (session_.running() || may_start || pointer.ends()) && controls_.on_field(pointer);
 }
 
 }  // namespace cellcade

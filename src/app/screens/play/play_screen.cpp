@@ -9,9 +9,7 @@
 namespace cellcade {
 
 PlayScreen::PlayScreen(Context& app, Run run, RunOptions options, const Record* continued)
-    : Screen(app),
-      session_(app.clock, app.data, std::move(run), options, continued),
-      controller_(session_, app.held, app.data.settings, app.clock) {
+    : Screen(app), session_(app.clock, app.data, std::move(run), options, continued) {
   const Plan& plan = session_.plan();
   app.recent_game = plan.game;
   // A continued run knows only its field, but the player's levels may know its name.
@@ -23,12 +21,12 @@ PlayScreen::PlayScreen(Context& app, Run run, RunOptions options, const Record* 
 void PlayScreen::advance(double stamp_ms) {
   session_.advance(stamp_ms, app_.data.settings.speed());
   if (session_.phase() != Phase::Over) celebration_ = {};
-  if (cells_.advance(app_.clock.now)) app_.announcer.vibrate(20);
+  controls_.advance();
   if (session_.is_demo() && session_.has_had_its_turn()) open_demo(app_, session_.plan());
 }
 
 void PlayScreen::end_turn() {
-  controller_.carry_holds();
+  controller().carry_holds();
   session_.save();
   callout_.follow(app_, session_);
   if (in_play() && session_.started() && !std::exchange(notices_cleared_, true)) {

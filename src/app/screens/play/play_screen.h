@@ -3,12 +3,10 @@
 // play_drawing.cpp its picture.
 #pragma once
 
-#include "app/input/cell_picker.h"
-#include "app/input/gestures.h"
 #include "app/screens/context.h"
 #include "app/screens/play/callout.h"
 #include "app/screens/play/celebration.h"
-#include "app/screens/play/game_buttons.h"
+#include "app/screens/play/play_controls.h"
 #include "app/screens/play/stage.h"
 
 namespace cellcade {
@@ -23,13 +21,13 @@ class PlayScreen final : public Screen {
   bool has_dialog() const override;
   void draw_dialog(Ui& ui) override;
   bool animating() const override {
-    return session_.animating() || cells_.timing_a_press() || callout_.timing() ||
+    return session_.animating() || controls_.timing_a_press() || callout_.timing() ||
            celebration_.running(app_.clock, app_.host);
   }
 
   bool on_key(const KeyPress& key) override;
   bool outranks_widget(const KeyPress& key) const override;
-  bool on_release(std::string_view source) override { return controller_.release(source); }
+  bool on_release(std::string_view source) override { return controller().release(source); }
   bool on_pointer(const Pointer& pointer) override;
   void on_interruption(bool pause) override;
   msg::Capture capture() const override;
@@ -49,7 +47,7 @@ class PlayScreen final : public Screen {
 
   LocalSession& local_session() { return session_; }
   const LocalSession& local_session() const { return session_; }
-  Controller& controller() { return controller_; }
+  Controller& controller() { return controls_.controller(); }
   Celebration& celebration() { return celebration_; }
 
   // The level of somebody's own making that this run is played on.
@@ -71,14 +69,11 @@ class PlayScreen final : public Screen {
   void end_demo();
 
   bool takes_keys(const KeyPress& key) const;
-  bool on_game_key(const KeyPress& key);
   bool on_shortcut(Shortcut shortcut);
   bool on_fixed_key(const KeyPress& key);
   void toggle_pause();
-  bool on_field(const Pointer& pointer);
 
   PlayParts parts() const;
-  PlayLayout lay_out(const Ui& ui, Box area);
   void draw_ready(Ui& ui, Box area, const PlayLayout& whole);
   void draw_all(Ui& ui, const PlayLayout& layout);
   void draw_standing(Ui& ui, PlayLayout layout, const Status& status);
@@ -87,20 +82,13 @@ class PlayScreen final : public Screen {
   void draw_speed(Ui& ui, Box box);
 
   LocalSession session_;
-  Controller controller_;
-  Gestures gestures_{controller_};
-  CellPicker cells_{controller_};
-  GameButtons buttons_{app_, controller_};
+  PlayControls controls_{app_, session_};
   Celebration celebration_;
   Callout callout_;
   std::optional<StoredLevel> level_;
   bool notices_cleared_ = false;
 
   Stage stage_;
-  Scene ghost_scene_;
-  bool shows_ghost_ = false;
-  bool ghost_left_out_ = false;  // The scene's last pane is a ghost that has no room.
-  PaneSlot field_;               // Where the field was last drawn.
 };
 
 }  // namespace cellcade

@@ -80,17 +80,6 @@ void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
   }
 }
 
-// Starts the celebration if it is new, and returns its confetti as it is now.
-Scene celebrate(const Ui& ui, const Context& app, Celebration& celebration) {
-  Scene scene;
-  if (!app.look().reduced_motion) celebration.start(app.clock, app.host);
-  if (!celebration.running(app.clock, app.host)) return scene;
-  scene.begin({});
-  draw_confetti(scene, ui.viewport().whole(), celebration.progress(app.clock, app.host),
-                ui.palette().scenery == Scenery::Lean);
-  return scene;
-}
-
 // A first result is the best so far, but it has beaten nothing. Of two people, one always wins.
 bool is_triumph(const LocalSession& session) {
   const Outcome outcome = session.world().outcome();
@@ -109,7 +98,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   const bool low = ui.viewport().safe.h < 460;
   const bool tall = ui.viewport().safe.h >= 700;
   const bool triumph = is_triumph(session);
-  const Scene confetti = triumph ? celebrate(ui, app, screen.celebration()) : Scene();
+  const Scene confetti = triumph ? screen.celebration().confetti(ui, app) : Scene();
 
   Dialog dialog(ui, {.name = tr("Result"),
                      .width = 400,
@@ -122,8 +111,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
                  medal != Medal::None ? Badge::of(medal) : Badge{Badge::Kind::Award});
   }
   if (session.options().daily) {
-    ui.text(join(" · ", daily_name(plan.setup.seed), daily_title(plan)),
-            {kNote.size, Ink::Yellow, true}, Align::Centre);
+    ui.text(full_daily_title(plan), {kNote.size, Ink::Yellow, true}, Align::Centre);
   }
   ui.text(headline_of(plan, session.world()),
           kTitle.in(outcome == Outcome::Won ? plan.info().accent : Ink::Text), Align::Centre,

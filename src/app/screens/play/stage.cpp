@@ -21,10 +21,23 @@ PaneSlot aside_over(const Pane& aside, const PaneSlot& field) {
   return {field.frame, cells, unit};
 }
 
+// The ghost is paler than the player's own field, so that the eye never mistakes the two.
+void veil_ghost(Ui& ui, const PaneSlot& slot, const PaneSlot& field) {
+  ui.draw_panel(slot.cells.inset(-2), 8, Ink::Panel, Ink::None, slot.labelled ? 0.2F : 0.5F);
+  if (slot.labelled) return;
+  const TextStyle style{kCaption.size, Ink::Purple, true};
+  Box label{slot.cells.x + 4, slot.cells.y + 4, ui.width_of(tr("Ghost"), style) + 12, 20};
+  // A ghost above the field is small, and has room beside it for the label.
+  const float beside = slot.frame.x - label.w - 4;
+  if (slot.cells.bottom() <= field.cells.y && beside >= field.frame.x) label.x = beside;
+  ui.draw_lettering(label, tr("Ghost"), style, Ink::Panel, 1);
+}
+
 }  // namespace
 
 void Stage::compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion,
                     int32_t skin) {
+  shows_ghost_ = ghost_left_out_ = false;
   staging_.skin = skin;
   staging_.calm = reduced_motion;
   staging_.lean = ui.palette().scenery == Scenery::Lean;
@@ -58,6 +71,25 @@ PlayLayout Stage::lay_out(const PlayParts& parts, Box area, float scale) {
   if (layouts_.full()) layouts_.remove(0);
   layouts_.push_back({key.value(), lay_out_play(parts, area, scale)});
   return layouts_.back().second;
+}
+
+std::span<const Pane> Stage::panes() const {
+  return std::span(scene_.panes()).first(scene_.panes().size() - (ghost_left_out_ ? 1 : 0));
+}
+
+PlayLayout Stage::lay_out_with_ghost(PlayParts parts, Box area, float scale, const World* ghost) {
+  parts.panes = panes();
+  const PlayLayout alone = lay_out(parts, area, scale);
+  const auto is_second_field = [](const Pane& pane) { return pane.place >= Place::Rival; };
+  if (ghost == nullptr || std::ranges::any_of(panes(), is_second_field)) return alone;
+  ghost_scene_.clear(turned());
+  ghost->draw(ghost_scene_);
+  scene_.copy_field(ghost_scene_, Place::Rival, tr("Ghost"));
+  parts.panes = panes();
+  const PlayLayout both = lay_out(parts, area, scale);
+  shows_ghost_ = both.fits && both.panes[0].unit >= 0.6F * alone.panes[0].unit;
+  ghost_left_out_ = !shows_ghost_;
+  return shows_ghost_ ? both : alone;
 }
 
 void Stage::draw_scenery(Ui& ui, std::span<const PaneSlot> slots) {
@@ -95,6 +127,9 @@ void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden) {
       draw_shapes(ui, scene_, i, slot, ui.viewport().whole());
       draw_words(ui, scene_, i, slot);
     }
+  }
+  if (shows_ghost_ && layout.panes.size() == size_of(scene_.panes())) {
+    veil_ghost(ui, layout.panes.back(), layout.panes[0]);
   }
 }
 

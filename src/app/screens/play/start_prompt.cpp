@@ -48,6 +48,7 @@ void switch_scheme(Context& app) {
 bool StartPrompt::offers_scheme(const Context& app, const PlayScreen& screen) {
   const bool has_played = app.data.records.index().totals.runs > 0;
   return app.by_touch() && app.host.touched && !has_played &&
+         !screen.local_session().plan().two_players() &&
          screen.local_session().plan().mode->touch != TouchScheme::Cells;
 }
 
@@ -82,7 +83,7 @@ void StartPrompt::choose_actions(bool with_scheme) {
   if (best_ != nullptr) actions_.push_back(Action::Race);
   if (session.ghost() != nullptr && session.options().challenge) actions_.push_back(Action::Watch);
   if (with_scheme) actions_.push_back(Action::Scheme);
-  if (has_options(app_, plan) && !is_an_occasion(session)) actions_.push_back(Action::Options);
+  if (has_options(plan) && !is_an_occasion(session)) actions_.push_back(Action::Options);
   if (screen_.can_edit_level()) actions_.push_back(Action::Edit);
 }
 
@@ -96,8 +97,7 @@ void StartPrompt::add_occasion() {
   const Plan& plan = session.plan();
   const RunOptions& options = session.options();
   const TextStyle accented = kNote.in(plan.info().accent);
-  const Message title = options.daily ? join(" · ", daily_name(plan.setup.seed), daily_title(plan))
-                                      : full_title_of(plan);
+  const Message title = options.daily ? full_daily_title(plan) : full_title_of(plan);
   if (options.challenge) {
     add_line(challenge_text(*plan.mode, *options.challenge),
              (brief_ ? kStrong : kHeading).in(plan.info().accent));
@@ -141,16 +141,13 @@ void StartPrompt::choose_lines() {
   add_goals();
   if (saved_ != nullptr) add_line(tr("A new run takes the place of your unfinished one."), kNote);
   if (plan.standard()) add_line(practice_reason(app_, session), kNote.in(Ink::Yellow));
-  if (plan.two_players() && !app_.host.has_controls_for_two()) {
-    add_line(tr("Two players need a keyboard or a gamepad."), kNote.in(Ink::Yellow));
-  }
 
   const bool needs_a_move = !has_start_button(app_, plan);
   const bool swipes = app_.host.device == Device::Touchscreen;
   if (!app_.by_touch() && !swipes) {
     if (!brief_ || needs_a_move) hints_ = essential_hints(app_, plan, brief_);
     if (!brief_ && app_.host.device == Device::Keyboard) add_line(plan.mode->mouse_help, kNote);
-  } else if (!app_.shows_game_buttons() || !brief_) {
+  } else if (!plan.two_players() && (!app_.shows_game_buttons() || !brief_)) {
     add_line(plan.mode->touch_help, kNote);
   }
   if (needs_a_move) add_line(tr("Your first move starts the game."), kNote.in(plan.info().accent));

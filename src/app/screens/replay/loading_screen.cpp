@@ -51,7 +51,7 @@ void LoadingScreen::finish(const MaybeError& error) {
 }
 
 void LoadingScreen::on_closed() {
-  app_.outbox.send(msg::Opened{error_ ? std::optional(fault_of(*error_)) : std::nullopt});
+  app_.outbox.send(msg::Opened{.fault = error_ ? std::optional(fault_of(*error_)) : std::nullopt});
 }
 
 // A shorter replay opens too soon for its progress to be read.

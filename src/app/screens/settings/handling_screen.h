@@ -1,6 +1,7 @@
 // Sets a game's handling to the millisecond, beside a small field to try it in.
 #pragma once
 
+#include "app/play/local_session.h"
 #include "app/screens/play/game_buttons.h"
 
 namespace cellcade {

@@ -1,9 +1,8 @@
 #include "app/screens/share/embed_screen.h"
 
 #include "app/host/share_item.h"
-#include "app/screens/game/options.h"
+#include "app/screens/game/plan_pickers.h"
 #include "app/screens/launch.h"
-#include "app/screens/picker_screen.h"
 
 namespace cellcade {
 
@@ -54,25 +53,7 @@ void EmbedScreen::draw_dialog(Ui& ui) {
 }
 
 void EmbedScreen::draw_choices(Ui& ui) {
-  const auto pick = [&](Picker picker, std::function<void(int32_t)> on_choice) {
-    ui.label_next(picker.label);
-    picker_button(ui, app_, std::move(picker), std::move(on_choice));
-  };
-  Picker games{tr("Game"), {}, static_cast<int32_t>(plan_.game - app_.catalog.data())};
-  for (const Entry& game : app_.catalog) games.items.push_back({game.info->title});
-  pick(games, [this](int32_t place) {
-    plan_ = Plan::of(app_.catalog[place], app_.catalog[place].info->modes[0], 0);
-  });
-  Picker modes{tr("Mode"), {}, static_cast<int32_t>(plan_.mode - plan_.info().modes.data())};
-  for (const Mode& mode : plan_.info().modes) modes.items.push_back({mode.title});
-  pick(modes,
-       [this](int32_t place) { plan_ = Plan::of(*plan_.game, plan_.info().modes[place], 0); });
-  for (const Option& option : plan_.mode->options) {
-    Picker values{option.label, {}, plan_.setup.rules[option.rule] - option.min};
-    for (const Message& name : value_names(option)) values.items.push_back({name});
-    pick(values,
-         [this, &option](int32_t place) { plan_.setup.rules[option.rule] = option.min + place; });
-  }
+  draw_plan_pickers(ui, app_, plan_, false, [this](const Plan& chosen) { plan_ = chosen; });
 
   const std::array<Message, 2> kinds = {tr("Iframe"), tr("Element")};
   if (const auto kind = ui.choices(tr("Markup"), kinds, as_element_ ? 1 : 0)) {

@@ -20,8 +20,7 @@ Message invitation(const Mode& mode, const Showing& showing) {
 }  // namespace
 
 Message occasion_words(const Plan& plan, const Showing& showing) {
-  return showing.daily ? join(" · ", daily_name(plan.setup.seed), daily_title(plan))
-                       : full_title_of(plan);
+  return showing.daily ? full_daily_title(plan) : full_title_of(plan);
 }
 
 Message standing_words(const Replay& replay, const Showing& showing) {

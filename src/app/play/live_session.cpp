@@ -1,0 +1,125 @@
+#include "app/play/live_session.h"
+
+#include <algorithm>
+
+namespace cellcade {
+namespace {
+
+constexpr double kResultDelayMs = 400;
+constexpr double kStillMs = 600;
+
+}  // namespace
+
+std::vector<Input> handling_inputs(const Plan& plan, const Settings& settings, uint8_t seat) {
+  std::vector<Input> inputs;
+  const Info& info = plan.info();
+  for (int32_t i = 0; plan.has_handling() && i < size_of(info.handling); ++i) {
+    inputs.push_back({0, seat, static_cast<uint8_t>(kFirstHandling + i),
+                      static_cast<int16_t>(settings.handling(info, info.handling[i]))});
+  }
+  return inputs;
+}
+
+void LiveSession::set(uint8_t seat, Controls controls, int32_t value) {
+  if (!takes_input()) return;
+  for (uint8_t control = 0; control < kMaxControls; ++control) {
+    if (has_control(controls, control)) submit({0, seat, control, static_cast<int16_t>(value)});
+  }
+}
+
+// A direction that was held through the countdown acts now. Anything else needs a fresh press.
+void LiveSession::press_held_directions(double at_ms) {
+  std::erase_if(holds_, [](const Hold& hold) { return !hold.binding->is_arrow(); });
+  for (const auto& [source, binding, since_ms] : holds_) {
+    if (plan().has_handling() && binding->direction.x != 0) {
+      const double held_ms = std::clamp<double>(at_ms - since_ms, 0, kLongestHeldBefore);
+      submit({0, binding->seat, kHeldBeforeControl, static_cast<int16_t>(held_ms)});
+    }
+    set(binding->seat, binding->controls, 1);
+  }
+}
+
+void LiveSession::forget_controls() {
+  holds_.clear();
+  aim_ = -1;
+  next_aim_ = 0;
+}
+
+void LiveSession::hold(std::string_view source, const Binding& binding) {
+  let_go(source);
+  note_press();
+  if (!running()) return;
+  driven_ = false;
+  holds_.push_back({std::string(source), &binding, clock_.now});
+  // A second key for a control that is down already is a new press.
+  set(binding.seat, binding.controls, 0);
+  set(binding.seat, binding.controls, 1);
+  notice_end();
+}
+
+void LiveSession::keep_holding(std::string_view source, const Binding& binding, double since_ms) {
+  if (!running() || std::ranges::count(holds_, source, &Hold::source) > 0) return;
+  holds_.push_back({std::string(source), &binding, since_ms});
+  set(binding.seat, binding.controls, 1);
+}
+
+bool LiveSession::let_go(std::string_view source) {
+  const auto found = std::ranges::find(holds_, source, &Hold::source);
+  if (found == holds_.end()) return false;
+  const uint8_t seat = found->binding->seat;
+  Controls released = found->binding->controls;
+  holds_.erase(found);
+  for (const Hold& other : holds_) {
+    if (other.binding->seat == seat) released &= ~other.binding->controls;
+  }
+  set(seat, released, 0);
+  notice_end();
+  return true;
+}
+
+void LiveSession::let_go_of_all() {
+  for (const Hold& hold : holds_) set(hold.binding->seat, hold.binding->controls, 0);
+  holds_.clear();
+}
+
+bool LiveSession::is_held(const Binding& binding) const {
+  return std::ranges::find(holds_, &binding, &Hold::binding) != holds_.end();
+}
+
+void LiveSession::aim(const Binding& axis, int32_t value) {
+  if (std::exchange(aim_, value) == value || driven_) return;
+  axis_ = &axis;
+  send_aim();
+}
+
+void LiveSession::send_aim() {
+  if (axis_ == nullptr || !takes_input() || world().time() < next_aim_) return;
+  set(axis_->seat, axis_->controls, aim_);
+  axis_ = nullptr;
+  next_aim_ = world().time() + kAxisEveryMs;
+}
+
+void LiveSession::point(const Binding& binding, int32_t cell) {
+  note_press();
+  driven_ = false;
+  set(binding.seat, binding.controls, cell);
+  notice_end();
+}
+
+void LiveSession::note_end(double at_ms) {
+  result_at_ms_ = at_ms + kResultDelayMs;
+  holds_.clear();
+}
+
+bool LiveSession::result_due() const { return is_over() && clock_.now >= result_at_ms_; }
+
+bool LiveSession::guards_result() const {
+  return is_over() && (!result_due() || clock_.now - pressed_at_ms_ < kStillMs);
+}
+
+void LiveSession::note_press() {
+  pressed_at_ms_ = clock_.now;
+  if (is_over() && !result_due()) result_at_ms_ = clock_.now + kStillMs;
+}
+
+}  // namespace cellcade

@@ -1,0 +1,44 @@
+#include "app/screens/game/plan_pickers.h"
+
+#include "app/screens/game/options.h"
+#include "app/screens/picker_screen.h"
+
+namespace cellcade {
+
+const Mode& mode_for_friends(const Info& info) {
+  const auto found = std::ranges::find(info.modes, kMaxSeats, &Mode::seats);
+  return found != info.modes.end() ? *found : info.modes[0];
+}
+
+void draw_plan_pickers(Ui& ui, Context& app, const Plan& plan, bool for_room,
+                       const std::function<void(const Plan&)>& on_choice) {
+  const auto pick = [&](Picker picker, std::function<void(int32_t)> on_place) {
+    ui.label_next(picker.label);
+    picker_button(ui, app, std::move(picker), std::move(on_place));
+  };
+  Picker games{tr("Game"), {}, static_cast<int32_t>(plan.game - app.catalog.data())};
+  for (const Entry& game : app.catalog) games.items.push_back({game.info->title});
+  pick(games, [catalog = app.catalog, for_room, on_choice](int32_t place) {
+    const Info& info = *catalog[place].info;
+    on_choice(Plan::of(catalog[place], for_room ? mode_for_friends(info) : info.modes[0], 0));
+  });
+  Picker modes{tr("Mode"), {}, static_cast<int32_t>(plan.mode - plan.info().modes.data())};
+  for (const Mode& mode : plan.info().modes) modes.items.push_back({mode.title});
+  pick(modes, [game = plan.game, on_choice](int32_t place) {
+    on_choice(Plan::of(*game, game->info->modes[place], 0));
+  });
+  for (const Option& option : plan.mode->options) {
+    const bool about_rival =
+        option.role == OptionRole::Players || option.role == OptionRole::Strength;
+    if (for_room && about_rival) continue;
+    Picker values{option.label, {}, plan.setup.rules[option.rule] - option.min};
+    for (const Message& name : value_names(option)) values.items.push_back({name});
+    pick(values, [plan, &option, on_choice](int32_t place) {
+      Plan chosen = plan;
+      chosen.setup.rules[option.rule] = option.min + place;
+      on_choice(chosen);
+    });
+  }
+}
+
+}  // namespace cellcade

@@ -1,0 +1,53 @@
+// All the ways in which a person plays the run on screen: keys and gamepads, the mouse, gestures,
+// the cursor of a game of cells, and the on-screen buttons. The screen decides when they are
+// listened to.
+#pragma once
+
+#include "app/input/cell_picker.h"
+#include "app/input/gestures.h"
+#include "app/screens/play/game_buttons.h"
+#include "app/screens/play/play_layout.h"
+
+namespace cellcade {
+
+class PlayControls {
+ public:
+  PlayControls(Context& app, LiveSession& session)
+      : app_(app),
+        session_(session),
+        controller_(session, app.held, app.data.settings, app.clock) {}
+
+  Controller& controller() { return controller_; }
+  GameButtons& buttons() { return buttons_; }
+  // The on-screen buttons that the layout must find room for.
+  PlayParts parts() const;
+
+  // Whether the key is one of the game's own.
+  bool knows(const KeyPress& key) const;
+  // These two return whether they have used the input. The pointer is one that is on no button.
+  bool on_key(const KeyPress& key);
+  bool on_field(const Pointer& pointer);
+  void advance();
+  bool timing_a_press() const { return cells_.timing_a_press(); }
+
+  // Notes where the field has been drawn, and gives it its twin. That takes the keyboard's focus if
+  // it is `first`.
+  void place_field(Ui& ui, const PaneSlot& slot, const Pane& pane, bool first);
+  void draw_cursor(Ui& ui) const;
+
+ private:
+  // Two people on one touch screen have only their buttons, since a gesture could be either's.
+  bool shares_touch_screen() const {
+    return app_.by_touch() && session_.controls_plan().two_players();
+  }
+
+  Context& app_;
+  LiveSession& session_;
+  Controller controller_;
+  Gestures gestures_{controller_};
+  CellPicker cells_{controller_};
+  GameButtons buttons_{app_, controller_};
+  PaneSlot field_;
+};
+
+}  // namespace cellcade
