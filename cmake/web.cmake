@@ -14,6 +14,9 @@ set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libSDL2.a)
 if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/lto/libSDL2.a)
   cellcade_find_closure(closure_runs ${EMSCRIPTEN_ROOT_PATH})
+  # This pass cuts the data into hundreds of segments to leave out runs of zeros. The zeros compress
+  # better than the segments' headers do.
+  set(release_options -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing)
 endif()
 
 # cellcade_engine(TARGET CATALOG): the engine with the games of that catalog.
@@ -27,7 +30,7 @@ function(cellcade_engine target catalog)
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
     -sJS_MATH -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=1MB
-    -Wno-version-check --closure=$<BOOL:${closure_runs}> ${wrap_options})
+    -Wno-version-check --closure=$<BOOL:${closure_runs}> ${wrap_options} ${release_options})
   # The linker ignores a wrap that matches nothing, so this step fails the link for it.
   add_custom_command(TARGET ${target} POST_BUILD VERBATIM
     COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DARCHIVE=${sdl_archive} "-DWRAPPED=${wrapped}"
