@@ -66,6 +66,8 @@ else()
   install(DIRECTORY dist/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade)
 
   find_package(Threads REQUIRED)
+  include(cmake/server.cmake)
+
   file(GLOB bench_sources CONFIGURE_DEPENDS tests/bench/*.cpp)
   add_executable(cellcade-bench EXCLUDE_FROM_ALL ${bench_sources})
   target_link_libraries(cellcade-bench PRIVATE cellcade_run cellcade_games cellcade_warnings Threads::Threads)

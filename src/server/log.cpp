@@ -1,0 +1,35 @@
+#include "server/log.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <ctime>
+#include <utility>
+
+#include "core/text.h"
+
+namespace cellcade::server {
+
+void log_line(std::string_view text) {
+  pollfd output{STDERR_FILENO, POLLOUT, 0};
+  if (poll(&output, 1, 0) != 1) return;
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 32> stamp{};
+  std::strftime(stamp.data(), stamp.size(), "%FT%TZ ", gmtime_r(&now, &parts));
+  std::fputs(concat(stamp.data(), text, "\n").c_str(), stderr);
+}
+
+void LimitedLog::write(std::string_view text, Time now) {
+  constexpr Rate kLines{100, 120};
+  if (!lines_.take(kLines, now)) {
+    ++skipped_;
+    return;
+  }
+  if (skipped_ > 0) log_line(concat("skipped lines=", std::exchange(skipped_, 0)));
+  log_line(text);
+}
+
+}  // namespace cellcade::server
