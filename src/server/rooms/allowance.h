@@ -12,10 +12,10 @@ class Allowance {
   bool has_any(Rate rate, Time now) const { return spent(rate, now) + 1 <= rate.burst; }
   bool is_whole(Rate rate, Time now) const { return spent(rate, now) == 0; }
 
-  // Returns false, and takes nothing, if none is left.
-  bool take(Rate rate, Time now) {
-    if (!has_any(rate, now)) return false;
-    spent_ = spent(rate, now) + 1;
+  // Returns false, and takes nothing, if too little is left.
+  bool take(Rate rate, Time now, int32_t amount = 1) {
+    if (spent(rate, now) + amount > rate.burst) return false;
+    spent_ = spent(rate, now) + amount;
     spent_at_ = now;
     return true;
   }

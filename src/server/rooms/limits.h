@@ -21,6 +21,9 @@ struct Limits {
   Rate messages{400, 6000};  // Of one connection.
   Rate joins{120, 240};      // Of one address.
   Rate wrong_codes{20, 20};  // Of one address.
+  // A long log takes time to write out, so a hello counts once more for each so many inputs that
+  // its welcome carries.
+  int32_t inputs_per_join = 25'000;
   int32_t rooms = 5000;
   int32_t rooms_per_address = 50;
   int32_t watchers = 16;

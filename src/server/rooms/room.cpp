@@ -1,12 +1,15 @@
 #include "server/rooms/room.h"
 
 #include <algorithm>
-#include <random>
 
 namespace cellcade::server {
 namespace {
 
 constexpr size_t kLongestPlan = 1024;
+
+// The JSON reader takes a larger number if it is in quotes, but not as the server would write it
+// again. Passing one on would therefore break the connections of those who got it.
+bool can_pass_on(int64_t number) { return std::abs(number) <= 1'000'000'000'000'000; }
 
 SharedText text_of(const net::FromServer& message) {
   return std::make_shared<const std::string>(net::encode_from_server(message));
@@ -68,11 +71,13 @@ bool Room::admit(Peer& peer, const net::Hello& hello, Time now) {
   member.shown.name = tidy_name(hello.name);
   member.peer = &peer;
   member.heard_at = now;
-  // The welcome must be the peer's first message, so that one is not told of the changes.
+  const int32_t id = member.shown.id;
+  // The welcome must be the peer's first message, so that one is not told of the changes. Members
+  // may be forgotten here, which moves the others.
   notice_absence(now);
   follow_game(now);
   hand_out_seats(now);
-  net::Welcome welcome{member.shown.id, now, state()};
+  net::Welcome welcome{id, now, state()};
   if (game_) welcome.logs = game_->logs();
   peer.send(text_of(welcome));
   changed_ = true;
@@ -84,6 +89,8 @@ void Room::disconnect(Peer& peer, Time now) {
   const auto found = std::ranges::find(members_, &peer, &Member::peer);
   if (found == members_.end()) return;
   found->peer = nullptr;
+  // A hidden page may have been silent for long, and its place is kept from now.
+  found->heard_at = now;
   update(now);
 }
 
@@ -152,11 +159,13 @@ bool Room::on(Member& from, const net::Leave& /*leave*/, Time /*now*/) {
 }
 
 bool Room::on(Member& from, const net::Ping& ping, Time now) {
+  if (!can_pass_on(ping.sent)) return false;
   from.peer->send(text_of(net::Pong{ping.sent, now}));
   return true;
 }
 
 bool Room::on(Member& from, net::Step& step, Time now) {
+  if (!can_pass_on(step.at) || !can_pass_on(step.checksum)) return false;
   // Steps are still on their way when a game ends.
   const std::optional<int32_t> seat = seat_in(step.round, from);
   if (!game_ || !seat) return true;
@@ -231,7 +240,7 @@ void Room::start_if_all_are_ready(Time now) {
   if (size_of(game.players) < net::kMatchSeats) return;
   begin_round();
   game.round = round_;
-  game.seed = std::random_device()();
+  game.seed = seeds_();
   game_.emplace(std::move(game), choice_, now);
   win_counted_ = false;
 }

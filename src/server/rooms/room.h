@@ -1,6 +1,8 @@
 // One room: its members, their seats, what they have chosen, and the game that they play.
 #pragma once
 
+#include <random>
+
 #include "server/rooms/peer.h"
 #include "server/rooms/room_game.h"
 
@@ -11,8 +13,8 @@ bool is_valid(const net::Choice& choice);
 
 class Room {
  public:
-  Room(const Limits& limits, net::Choice choice, Time now)
-      : limits_(limits), choice_(std::move(choice)), opened_at_(now) {}
+  Room(const Limits& limits, std::random_device& seeds, net::Choice choice, Time now)
+      : limits_(limits), seeds_(seeds), choice_(std::move(choice)), opened_at_(now) {}
 
   bool knows(std::string_view secret) const;
   // The connection of the member who has this secret, or null.
@@ -21,6 +23,8 @@ class Room {
   bool is_empty() const { return members_.empty(); }
   bool has_expired(Time now) const { return now - opened_at_ >= limits_.room_life; }
   bool has_game_on() const { return game_ && !game_->over(); }
+  // How many inputs a welcome would carry.
+  int32_t inputs() const { return game_ ? game_->inputs() : 0; }
 
   // Gives the peer the place that its secret holds, or a new one. Returns false if there is no
   // room.
@@ -67,6 +71,7 @@ class Room {
   void broadcast(const net::FromServer& message, const Peer* except = nullptr) const;
 
   const Limits& limits_;
+  std::random_device& seeds_;
   net::Choice choice_;
   Time opened_at_;
   int32_t round_ = 1;

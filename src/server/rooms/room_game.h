@@ -14,6 +14,7 @@ class RoomGame {
 
   const net::Game& state() const { return state_; }
   const std::vector<net::Step>& logs() const { return logs_; }
+  int32_t inputs() const { return inputs_; }
   bool over() const { return state_.ending.has_value(); }
   // The seat, from 0, of a member who is still playing.
   std::optional<int32_t> seat_of(int32_t member) const;

@@ -62,14 +62,25 @@ std::optional<Reason> Rooms::greet(Peer& peer, Connection& connection, const net
     if (room_count() >= limits_.rooms || address.rooms >= limits_.rooms_per_address) {
       return Reason::Busy;
     }
-    OpenRoom opened{{limits_, *hello.open, now}, connection.address};
+    OpenRoom opened{{limits_, seeds_, *hello.open, now}, connection.address};
     found = rooms_.emplace(connection.code, std::move(opened)).first;
     ++address.rooms;
     ++totals_.rooms_opened;
   }
 
   Room& room = found->second.room;
-  if (Peer* earlier = room.peer_of(hello.secret)) drop(*earlier, Reason::Replaced);
+  const int32_t extra = std::min(room.inputs() / limits_.inputs_per_join, limits_.joins.burst - 1);
+  if (!address.joins.take(limits_.joins, now, extra)) return Reason::Busy;
+  return enter(peer, connection, room, hello, now);
+}
+
+std::optional<Reason> Rooms::enter(Peer& peer, Connection& connection, Room& room,
+                                   const net::Hello& hello, Time now) {
+  // The earlier connection goes as any other does, so a match counts down again for the new one.
+  if (Peer* earlier = room.peer_of(hello.secret)) {
+    room.disconnect(*earlier, now);
+    drop(*earlier, Reason::Replaced);
+  }
   if (!room.admit(peer, hello, now)) return Reason::Full;
   connection.room = &room;
   return std::nullopt;

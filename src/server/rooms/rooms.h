@@ -62,10 +62,14 @@ class Rooms {
                                     Time now);
   std::optional<net::Reason> greet(Peer& peer, Connection& connection, const net::Hello& hello,
                                    Time now);
+  std::optional<net::Reason> enter(Peer& peer, Connection& connection, Room& room,
+                                   const net::Hello& hello, Time now);
   // Sends the reason if there is one, closes the peer and forgets it. Its room is not told.
   void drop(Peer& peer, std::optional<net::Reason> reason);
 
   const Limits limits_;
+  // It is opened once, because on some systems that needs a file descriptor and so can fail.
+  std::random_device seeds_;
   std::unordered_map<Peer*, Connection> connections_;
   std::unordered_map<std::string, OpenRoom> rooms_;
   std::unordered_map<std::string, Address> addresses_;
