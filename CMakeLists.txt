@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(cellcade LANGUAGES C CXX)
 
 option(CELLCADE_TESTS "Build the native tests, under ASan and UBSan" OFF)
+option(CELLCADE_TSAN "Build only the server and the tests of its sockets, under TSan" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -73,7 +74,13 @@ else()
   target_link_libraries(cellcade-bench PRIVATE cellcade_run cellcade_games cellcade_warnings Threads::Threads)
 endif()
 
-if(CELLCADE_TESTS)
+if(CELLCADE_TSAN)
+  # Nothing is built but the tests and what they need.
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  set_target_properties(${targets} PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(CELLCADE_TESTS OR CELLCADE_CAN_RUN_TSAN)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,4 +1,4 @@
-# Compiler flags for each of the three builds: the site, the command line and the tests.
+# Compiler flags for each build: the site, the tests, the tests under TSan, and the programs.
 
 add_library(cellcade_warnings INTERFACE)
 target_compile_options(cellcade_warnings INTERFACE -Wall -Wextra -Wshadow)
@@ -22,6 +22,14 @@ elseif(CELLCADE_TESTS)
   endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+elseif(CELLCADE_TSAN)
+  # Some kernels lay out memory in a way that TSan cannot run with.
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_FLAGS -fsanitize=thread)
+  check_cxx_source_runs("int main() { return 0; }" CELLCADE_CAN_RUN_TSAN)
+  unset(CMAKE_REQUIRED_FLAGS)
+  add_compile_options(-g1 -fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 else()
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)

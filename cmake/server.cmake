@@ -29,3 +29,7 @@ endif()
 add_executable(cellcade-server src/server/main.cpp)
 target_link_libraries(cellcade-server PRIVATE cellcade_server cellcade_warnings)
 install(TARGETS cellcade-server)
+
+file(GLOB sources CONFIGURE_DEPENDS tests/bench/server/*.cpp)
+add_executable(cellcade-server-bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(cellcade-server-bench PRIVATE cellcade_net cellcade_games beast cellcade_warnings)

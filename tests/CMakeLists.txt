@@ -1,5 +1,22 @@
 FetchContent_MakeAvailable(googletest)
 
+# Makes the tests of the server's sockets. They start the real program.
+function(cellcade_server_tests)
+  file(GLOB sources CONFIGURE_DEPENDS server/sockets/*.cpp)
+  add_executable(server_tests ${sources})
+  target_include_directories(server_tests PRIVATE .)
+  target_compile_definitions(server_tests PRIVATE SERVER_PROGRAM="$<TARGET_FILE:cellcade-server>")
+  target_link_libraries(server_tests PRIVATE cellcade_server cellcade_warnings GTest::gtest_main)
+  target_precompile_headers(server_tests PRIVATE <gtest/gtest.h> <algorithm> <filesystem> <thread>)
+  add_dependencies(server_tests cellcade-server)
+  add_test(NAME server COMMAND server_tests --gtest_brief=1)
+endfunction()
+
+if(CELLCADE_TSAN)
+  cellcade_server_tests()
+  return()
+endif()
+
 if(CELLCADE_CAN_FUZZ)
   # Coverage matters only in what is fuzzed.
   add_compile_options(-fno-sanitize=fuzzer-no-link)
@@ -31,12 +48,20 @@ if(CELLCADE_CAN_FUZZ)
   add_executable(fuzzer fuzz/fuzzer.cpp app/page.cpp)
   target_link_libraries(fuzzer PRIVATE cellcade_app test_support)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+
+  add_executable(server_fuzzer server/fuzz/fuzzer.cpp)
+  target_link_libraries(server_fuzzer PRIVATE cellcade_rooms cellcade_warnings)
+  target_link_options(server_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
 cellcade_tests(unit cellcade_cli)
 cellcade_tests(contract)
 cellcade_tests(goals)
 cellcade_tests(app cellcade_app)
+cellcade_tests(server/rooms cellcade_rooms)
+if(TARGET cellcade-server)
+  cellcade_server_tests()
+endif()
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS games/*)
 foreach(folder IN LISTS games)
   cmake_path(GET folder FILENAME name)

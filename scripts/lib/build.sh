@@ -2,7 +2,7 @@
 # The CMake builds. Each has a folder under build/ and does nothing when it is up to date.
 
 # cmake_build NAME COMMAND...: configures build/NAME with the command, then builds it. SOURCE names
-# another folder than the top one.
+# another folder than the top one, and ONLY_TARGET names the only thing to build.
 cmake_build() {
   local folder=build/$1 wanted said
   shift
@@ -14,7 +14,7 @@ cmake_build() {
     grep '^note: ' <<<"$said" >&2 || true
     echo "$wanted" >"$folder/.configured"
   fi
-  cmake --build "$folder" -j "$JOBS" -- -k 0
+  cmake --build "$folder" -j "$JOBS" ${ONLY_TARGET:+--target "$ONLY_TARGET"} -- -k 0
 }
 
 # Sets GAMES to the CMake option for the environment variable CELLCADE_GAMES, if that is set. Its
@@ -25,24 +25,61 @@ choose_games() {
   GAMES=(${list:+"-DCELLCADE_GAMES=$list"})
 }
 
-build_command_line() {
-  step "Building the command line"
-  choose_games
-  cmake_build native cmake -DCMAKE_BUILD_TYPE=Release ${GAMES[@]+"${GAMES[@]}"}
+# cmake_native NAME OPTION...: a build for this machine, which has the server if Boost can be had.
+cmake_native() {
+  find_boost || true
+  cmake_build "$1" cmake "${@:2}" ${BOOST:+"-DCELLCADE_BOOST=$BOOST"}
 }
 
-# With a recent clang if there is one, because the fuzzer shares the tests' libraries.
-build_tests() {
+# build_native WHAT
+build_native() {
+  step "Building $1"
+  choose_games
+  cmake_native native -DCMAKE_BUILD_TYPE=Release ${GAMES[@]+"${GAMES[@]}"}
+}
+
+build_programs() { build_native "the command line and the server"; }
+
+# Fails, without ending the script, if the server cannot be built.
+build_server() { find_boost && (ONLY_TARGET=cellcade-server build_native "the server"); }
+
+# build_sanitized NAME OPTION...: with a recent clang if there is one, because the fuzzers share the
+# tests' libraries.
+build_sanitized() {
   local clang compilers=()
-  ensure_node_modules
   install_clang
   if clang=$(clang_tool clang); then
     compilers=("-DCMAKE_C_COMPILER=$clang" "-DCMAKE_CXX_COMPILER=$clang;--driver-mode=g++")
   fi
   # Upstream, CMake fetches GoogleTest if it is missing.
   [ "$ROUTE" = upstream ] || [ -d /usr/include/gtest ] || install_package GoogleTest libgtest-dev
+  cmake_native "$@" ${compilers[@]+"${compilers[@]}"}
+}
+
+build_tests() {
+  ensure_node_modules
   step "Building the native tests (ASan and UBSan)"
-  cmake_build tests cmake -DCELLCADE_TESTS=ON ${compilers[@]+"${compilers[@]}"}
+  build_sanitized tests -DCELLCADE_TESTS=ON
+}
+
+# TSan cannot share a program with ASan, so the server's tests have a second, small build.
+build_thread_tests() {
+  step "Building the server's tests (TSan)"
+  build_sanitized tsan -DCELLCADE_TSAN=ON
+}
+
+# want_server CHECK: fails, after a line that says so, if there is no Boost to build the server with.
+want_server() {
+  find_boost && return
+  skip "$1" "Boost $OLDEST_BOOST or later is missing"
+  return 1
+}
+
+# Fails, after a line that says so, if build_thread_tests could not make them.
+want_thread_tests() {
+  [ -x build/tsan/tests/server_tests ] && return
+  skip "the server's tests under TSan" "TSan does not run here"
+  return 1
 }
 
 # Fails, after a line that says so, if build_tests could not make the fuzzer.

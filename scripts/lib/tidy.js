@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 
-const { CLANG_TIDY = "clang-tidy", EM_SYSROOT, TOOLS = "build", JOBS = "2" } = process.env;
+const { CLANG_TIDY = "clang-tidy", EM_SYSROOT, TOOLS = "build", JOBS = "2", BOOST } = process.env;
 const PASSED = join(TOOLS, "tidy-passed");
 const ROOTS = ["src", "tests"];
 
@@ -36,7 +36,12 @@ const common = [
   '-DGENERATED_FOLDER="generated"',
   ...flagsFrom("web", "src/app/app.cpp"),
 ];
-const native = [...common, ...flagsFrom("tests", "support/support.cpp")];
+const native = [
+  ...common,
+  '-DSERVER_PROGRAM="cellcade-server"',
+  ...flagsFrom("tests", "support/support.cpp"),
+  ...flagsFrom("native", "sockets/server.cpp"),
+];
 const web = [
   ...common,
   ...common
@@ -88,7 +93,13 @@ const named = process.argv.slice(2);
 const everything = ROOTS.flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => join(root, name)),
 );
-const waiting = (named[0] === "--all" ? everything : named).filter((file) => file.endsWith(".cpp"));
+// Without Boost, the files that include it are neither built nor checked.
+/** @param {string} file */
+const canCompile = (file) =>
+  BOOST !== "" || ![...withHeaders(file).values()].some((text) => text.includes("<boost/"));
+const waiting = (named[0] === "--all" ? everything : named).filter(
+  (file) => file.endsWith(".cpp") && canCompile(file),
+);
 mkdirSync(PASSED, { recursive: true });
 await Promise.all(
   Array.from({ length: Number(JOBS) }, async () => {

@@ -7,6 +7,7 @@
 EMSCRIPTEN_VERSION=4.0.9
 # The conda-forge Emscripten pins a Binaryen that lacks options which optimised links use.
 BINARYEN_VERSION=121
+OLDEST_BOOST=1.81
 CMAKE_SOURCES=()
 
 ensure_build_tools() {
@@ -57,6 +58,40 @@ conda_prefix() {
   rm -rf "$prefix"
   quietly micromamba create -y -r "$TOOLS/mamba" -p "$prefix" -c conda-forge "$@" || return
   touch "$prefix/.complete"
+}
+
+# boost_in FOLDER: prints the version of the Boost whose headers are there.
+boost_in() {
+  sed -n 's/^#define BOOST_LIB_VERSION "\([0-9]*\)_\([0-9]*\).*/\1.\2/p' "$1/boost/version.hpp" 2>/dev/null
+}
+
+# Sets BOOST if a Boost that is new enough is installed. Sets OLD_BOOST if one is too old.
+look_for_boost() {
+  local folder folders version
+  IFS=: read -ra folders <<<"${INCLUDE_FOLDERS:-/usr/local/include:/opt/homebrew/include:/usr/include}"
+  for folder in "${folders[@]}" "$TOOLS/boost/include"; do
+    version=$(boost_in "$folder") || continue
+    at_least "$version" "$OLDEST_BOOST" && BOOST=$folder && return
+    OLD_BOOST=1
+  done
+  return 1
+}
+
+# Sets BOOST to the folder of Boost's headers, which only the server needs. Fails if they cannot be
+# found or installed.
+find_boost() {
+  local version
+  export BOOST=
+  look_for_boost && return
+  [ -z "${BOOST_TRIED:-}" ] || return 1
+  BOOST_TRIED=1
+  # apt would remove an older Boost to make way, and something else may need that one.
+  if [ -z "${OLD_BOOST:-}" ]; then
+    for version in 1.81 1.83 1.88; do
+      try_to_install "libboost$version-dev" && look_for_boost && return
+    done
+  fi
+  have micromamba && conda_prefix boost "libboost-headers>=$OLDEST_BOOST" && look_for_boost
 }
 
 ensure_emscripten() {

@@ -79,7 +79,13 @@ export class Machine {
       ["--norc", "-euo", "pipefail", "-c", [...LIBRARIES, code].join("\n")],
       {
         encoding: "utf8",
-        env: { HOME: this.home, PATH: this.path("bin"), SBIN: this.path("sbin"), ...env },
+        env: {
+          HOME: this.home,
+          PATH: this.path("bin"),
+          SBIN: this.path("sbin"),
+          INCLUDE_FOLDERS: this.path("include"),
+          ...env,
+        },
       },
     );
     return { status, said: (stdout + stderr).replaceAll(this.home, "~").trim() };
