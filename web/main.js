@@ -60,7 +60,7 @@ const HANDLERS = {
   navigate: ({ code }) => steerMenu(element("twins"), code),
   capture: (wanted) => capture.set(wanted),
   vibrate: ({ ms }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(ms),
-  event: ({ event, state }) => cellcade.announce(event, state),
+  event: ({ type, event, ...detail }) => cellcade.announce(event, detail),
   note: (note) => speaker.play(note),
   song: (song) => speaker.setSong(song),
   audio: (wanted) => speaker.set(wanted),
@@ -215,6 +215,6 @@ const keepOffline = goOffline(engine);
 const cellcade = new Cellcade(engine, opening);
 Object.assign(window, { cellcade });
 engine.then(
-  async () => cellcade.announce("ready", await cellcade.send({ command: "state" })),
+  async () => cellcade.announce("ready", { state: await cellcade.send({ command: "state" }) }),
   (error) => covers.showFailure(error instanceof Failure ? error.reason : "crashed"),
 );

@@ -179,6 +179,22 @@ std::string Page::link() const {
   return twin != nullptr ? twin->text : "";
 }
 
+void Page::type(std::string_view name, std::string_view text) {
+  const auto found = std::ranges::find_if(
+      widgets_, [&](const Widget& it) { return it.role == Role::Field && it.name == name; });
+  ASSERT_NE(found, widgets_.end()) << name << " is not on screen";
+  JsonWriter json;
+  json.begin_object().field("type", "activate").field("id", found->id).field("text", text);
+  post(json.end_object().text());
+  frame(0);
+}
+
+void Page::socket_news(std::string_view event, std::string_view text) {
+  JsonWriter json;
+  json.begin_object().field("type", "socketNews").field("event", event).field("text", text);
+  post(json.end_object().text());
+}
+
 void Page::pads(std::vector<PadReading> readings, bool plugged) {
   app.read_pads(readings, plugged, clock_);
   frame(0);
@@ -210,6 +226,8 @@ void Page::collect() {
 
 void Page::obey(const Json& message, std::string_view text) {
   const std::string_view type = message["type"].text();
+  if (type == "socket" && on_socket)
+    return on_socket(message["action"].text(), message["text"].text());
   const std::string id(message["id"].text());
   const std::string key = concat(message["store"].text(), "/", id);
   if (!lists_id("twins change event", type)) told.emplace_back(text);

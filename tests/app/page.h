@@ -142,6 +142,10 @@ class Page {
   // holds. At half speed, the `slowness` is 2.
   void play_as_expert(const std::function<bool(const World&)>& done, int32_t slowness = 1);
   std::string link() const;
+  // Types into the field with this name.
+  void type(std::string_view name, std::string_view text);
+  // `event` is "opened", "message", "closed" or "pulse".
+  void socket_news(std::string_view event, std::string_view text = "");
   void pads(std::vector<PadReading> readings, bool plugged = false);
   // The messages of this type since the last call, joined.
   std::string heard(std::string_view type);
@@ -153,8 +157,10 @@ class Page {
   std::string stored;             // the ids of the stored rows so far, each after its store
   std::string handed;             // the last link or file for the clipboard or a download
   std::vector<std::string> told;  // every other message
-  bool online = true;             // whether languages can be fetched
-  bool works = true;              // false leaves that to `work`
+  // It hears what the engine asks of its socket: "open", "send" or "close", and the text.
+  std::function<void(std::string_view action, std::string_view text)> on_socket;
+  bool online = true;  // whether languages can be fetched
+  bool works = true;   // false leaves that to `work`
 
  private:
   static std::string viewport_message(Cell size, std::string_view notches = "") {

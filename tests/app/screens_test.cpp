@@ -104,14 +104,10 @@ TEST(GamePage, AnotherLevelDoesNotBlankTheBest) {
   EXPECT_TRUE(page.shows("Best 1,340"));
 }
 
-TEST(GamePage, APhoneOffersTwoPlayersOnlyOnceItHasControlsForThem) {
+TEST(GamePage, APhoneOffersTwoPlayers) {
   Disk disk = disk_from(R"(settings {"id":"option.tag.match.players","version":1,"value":"2"})");
-  Page page({.size = {390, 844}, .disk = &disk});
-  page.send("{'type':'touched'}");
+  Page page({.size = {390, 844}, .disk = &disk, .touch = true});
   page.click("Tag modes");
-  EXPECT_TRUE(page.shows("Two players need") && !page.shows("Players: 2") &&
-              page.shows("Computer: "));
-  page.pads({{}}, true);
   EXPECT_EQ(page.find("Players: 2")->value, 1);
 }
 

@@ -16,7 +16,7 @@ bool is_group(const Widget& widget) {
 
 // A stick is one target, and the twins of its eight directions are only the ninths of it.
 bool is_part_of_stick(const Page& page, const Widget& widget) {
-  const std::string_view way = nth_part(widget.name, ' ', 0);
+  const std::string_view way = nth_part(widget.name, ' ', widget.name.starts_with("P2") ? 2 : 0);
   return page.find("Up and left") != nullptr && lists_id("Up Down Left Right", way);
 }
 

@@ -57,7 +57,7 @@ class Picture {
   }
 }
 
-class Arcade {
+export class Arcade {
   #fingers = new Map();
   #cdp;
 

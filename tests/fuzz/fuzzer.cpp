@@ -4,6 +4,7 @@
 #include "app/page.h"
 #include "core/bits.h"
 #include "games/catalog.h"
+#include "net/choice.h"
 #include "run/challenge.h"
 #include "run/report.h"
 #include "run/timeline.h"
@@ -126,6 +127,32 @@ void commands(std::string_view text) {
   }
 }
 
+// A message from a room's server on each line. The page must stay whole, whatever it is told.
+void room(std::string_view text) {
+  Page page({.size = {390, 400},
+             .fragment = "#room=ABCD2345",
+             .games = catalog(),
+             .boot = ",'server':'ws://example.org/'"});
+  page.on_socket = [](std::string_view action, std::string_view sent) {
+    require(action != "send" || static_cast<bool>(net::decode_to_server(sent)));
+  };
+  page.socket_news("opened");
+  for (int32_t line = 0; !text.empty() && line < 12; ++line) {
+    std::string message(take_until(text, '\n'));
+    // No mutation would get a plan past its seal, so "@game/mode" stands for a true one.
+    if (const size_t at = message.find('@'); at != std::string::npos) {
+      const std::string table = message.substr(at + 1, message.find('"', at) - at - 1);
+      if (const std::optional<Plan> plan = plan_of_table(catalog(), table)) {
+        message.replace(at, table.size() + 1, net::choice_of(*plan, kFullSpeed).plan);
+      }
+    }
+    page.socket_news("message", message);
+    page.key("ArrowLeft", line % 2 == 0);
+    page.frame(240);
+    require(page.state() == "null" || page.state().starts_with('{'));
+  }
+}
+
 struct Target {
   std::string_view id;
   void (*run)(std::string_view);
@@ -136,7 +163,8 @@ constexpr auto kTargets = std::to_array<Target>({{"replay", replay},
                                                  {"claim", claim},
                                                  {"scenario", scenario},
                                                  {"stored", stored},
-                                                 {"commands", commands}});
+                                                 {"commands", commands},
+                                                 {"room", room}});
 
 }  // namespace
 }  // namespace cellcade::testing

@@ -73,7 +73,40 @@ const earned = [
   "days.20800.0,60",
 ];
 
+/** What a server tells the member `you` in one game. The fuzzer makes a plan of "@game/mode". */
+function roomTalk(table, seats, you) {
+  const members = [1, 2, 3].map((id) => ({ id, name: `N${id}`, seat: id % 3, ready: id === 1 }));
+  const players = members.slice(0, 2).map(({ id, name }) => ({ id, name, state: "playing" }));
+  const room = { round: 1, choice: { plan: `@${table}`, seats, speed: 100 }, members };
+  const game = { round: 2, seed: 7, players, startsAt: 100 };
+  const step = { round: 2, seat: 1, through: 900, inputs: [5, 2, 1, 80, 2, 0], at: 900 };
+  const away = [players[0], { ...players[1], deadline: 9000 }];
+  const later = (changes) => ({ type: "room", ...room, round: 2, game: { ...game, ...changes } });
+  return [
+    [{ type: "welcome", you, now: 0, room }, later({})],
+    [{ type: "welcome", you, now: 0, room: later({}), logs: [{ ...step, seat: 0 }] }],
+  ].map((start) =>
+    lines([
+      ...start,
+      { type: "step", ...step, checked: 1000, checksum: 5 },
+      { type: "pong", sent: 1000, now: 300 },
+      later({ startsAt: null, pausedBy: 2, players: away }),
+      later({ ending: "forfeit", players: [players[0], { ...players[1], state: "left" }] }),
+      { type: "pong", sent: 1, now: 2 },
+      { type: "pong", sent: 1, now: 2 },
+      { type: "refusal", reason: "stopping" },
+    ]),
+  );
+}
+
 const seeds = {
+  room: [
+    ...roomTalk("blocks/versus", 2, 1),
+    ...roomTalk("snake/duel", 2, 3),
+    ...roomTalk("tag/match", 2, 1),
+    ...roomTalk("bricks/console", 8, 1),
+    ...roomTalk("snake/garden", 8, 3),
+  ],
   replay: [...replays, ...replays.map(bodyOf), `https://example.org/#replay=${replays[0]}.`],
   level: [
     ...["snake", "bricks", "tag"].flatMap((game) => inFolder(`src/games/${game}/levels`).slice(-4)),
@@ -102,7 +135,7 @@ for (const [target, inputs] of Object.entries(seeds)) {
     writeFileSync(join(folder, target, `${index}`), input);
 }
 const words = new Set(
-  [...seeds.commands, ...seeds.stored].join().match(/(?<=")[\w+./:-]{2,30}(?=")/g),
+  [...seeds.commands, ...seeds.stored, ...seeds.room].join().match(/(?<=")[\w+./:-]{2,30}(?=")/g),
 );
 writeFileSync(
   join(folder, "words"),

@@ -1,4 +1,5 @@
 // What every mode with two seats inherits: over any network, both players get the same run.
+#include <bit>
 #include <map>
 
 #include "net/device.h"
@@ -144,7 +145,9 @@ TEST_P(Match, AnOwnPressChangesThePictureBeforeAnyTimePasses) {
       return boxes;
     };
     const std::vector<Box> before = picture();
-    device.own().submit(0, 1);
+    const Binding& left =
+        *std::ranges::find(GetParam().mode->bindings, kArrowLeft, &Binding::direction);
+    device.own().submit(static_cast<uint8_t>(std::countr_zero(left.controls)), 1);
     EXPECT_FALSE(picture() == before);
   }
 }

@@ -83,10 +83,10 @@ TEST(Rollback, WaitsBeforeACrashThatTheRivalHasAvoided) {
   net::Rollback own(plan, 0, kFullSpeed);
   ASSERT_TRUE(own.receive_rivals({.through = crash - 100}));
   own.advance(crash - 60, 250);
-  own.submit(snake::kUp, 1);
+  own.submit(snake::kRight, 1);
   for (int32_t frame = 0; frame < 20; ++frame) own.advance(kFrameMs, 250);
   EXPECT_EQ(own.world().time(), crash - 1);
-  ASSERT_TRUE(own.receive_rivals({.through = crash + 50, .inputs = {crash - 50, snake::kDown, 1}}));
+  ASSERT_TRUE(own.receive_rivals({.through = crash + 50, .inputs = {crash - 50, snake::kLeft, 1}}));
   own.advance(100, 250);
   EXPECT_GT(own.world().time(), crash);
   for (const Event& event : own.events()) {
@@ -105,6 +105,29 @@ TEST(Rollback, GlidesTheRivalToACorrectedPlace) {
   for (int32_t frame = 0; frame < 6; ++frame) own.advance(kFrameMs, 250);
   EXPECT_GT(std::abs(own.rival_offset().x), 0);
   EXPECT_LT(std::abs(own.rival_offset().x), whole / 3);
+}
+
+TEST(Online, GarbageLandsHalfASecondAfterItIsSent) {
+  // Each seat's first piece would clear one row and empty the well, which sends ten.
+  const Plan local = scenario_from(
+                         "{'game':'blocks','mode':'versus','options':{'players':2},"
+                         "'setup':{'board':['###....###'],'queue':'I'}}")
+                         ->plan;
+  const auto second_seat_after = [](const Plan& plan, uint8_t first_press, Tick at) {
+    cellcade::Run run(plan);
+    run.submit({10, 0, blocks::kHard, 1});
+    run.submit({at, 1, first_press, 1});
+    run.submit({at, 1, blocks::kHard, 1});
+    const blocks::Player& player = state_of<blocks::Blocks>(run.world().machine()).players[1];
+    return player.incoming_rows();
+  };
+  for (const uint8_t press : {blocks::kLeft, blocks::kSoft}) {
+    // Moved aside, the piece clears nothing and the garbage rises. Otherwise it cancels the
+    // garbage.
+    EXPECT_EQ(second_seat_after(local, press, 11), 0);
+    EXPECT_EQ(second_seat_after(local.for_online(), press, 509), 10);
+    EXPECT_EQ(second_seat_after(local.for_online(), press, 510), 0);
+  }
 }
 
 TEST(Online, AMatchStallsAfterAQuarterSecondWithoutNews) {

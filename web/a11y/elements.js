@@ -81,6 +81,7 @@ function describeValue(element, { role, value, min, max, step, text }) {
   if (role === "tab") element.setAttribute("aria-selected", `${value === 1}`);
   // A game button is no toggle, so a screen reader is not told that it is held.
   if (role === "gameButton") element.toggleAttribute("data-held", value === 1);
+  if (role === "userText") element.classList.toggle("in-world", value === 1);
   if (role === "scroll") element.style.setProperty("--content-height", `${max}px`);
 }
 

@@ -73,13 +73,13 @@ export class Cellcade extends EventTarget {
 
   /**
    * @param {string} event
-   * @param {unknown} state
+   * @param {{state: unknown, replay?: string}} detail
    */
-  announce(event, state) {
+  announce(event, detail) {
     // The score that the page opens with is no change, and `ready` carries it.
     this.#ready ||= event === "ready";
     if (event === "score" && !this.#ready) return;
-    this.dispatchEvent(new CustomEvent(event, { detail: { state } }));
-    if (FRAMED) parent.postMessage({ cellcade: 1, event, state }, "*");
+    this.dispatchEvent(new CustomEvent(event, { detail }));
+    if (FRAMED) parent.postMessage({ cellcade: 1, event, ...detail }, "*");
   }
 }

@@ -256,7 +256,10 @@ export interface TwinState {
   /** It takes the focus when it appears. */
   first: boolean;
   disabled: boolean;
-  /** A slider's value, a scroll area's position, or 1 for something checked or held. */
+  /**
+   * A slider's value or a scroll area's position. It is 1 for something that is checked or held, and
+   * for a user's text that lies over a game's world.
+   */
   value: Int;
   min: Int;
   max: Int;
@@ -588,6 +591,8 @@ export interface ApiEvent {
   type: "event";
   event: string;
   state: Json;
+  /** The run's text, with "end". */
+  replay?: string;
 }
 
 export type ToEngine =

@@ -148,7 +148,8 @@ class CellcadeGame extends HTMLElement {
       for (const id of this.#waiting.keys()) this.#post(id);
     }
     if (data.event) {
-      this.dispatchEvent(new CustomEvent(data.event, { detail: { state: data.state } }));
+      const { cellcade, event: name, ...detail } = data;
+      this.dispatchEvent(new CustomEvent(name, { detail }));
       return;
     }
     const asked = this.#waiting.get(data.id);

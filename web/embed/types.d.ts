@@ -106,8 +106,8 @@ export type ResultOf<C> = C extends { command: "games" }
 
 export type EventName = "ready" | "start" | "score" | "pause" | "resume" | "end";
 
-/** The state is null only for `ready` with no run. */
-export type CellcadeEvent = CustomEvent<{ state: State | null }>;
+/** The state is null only for `ready` with no run. `end` also has the run's replay. */
+export type CellcadeEvent = CustomEvent<{ state: State | null; replay?: string }>;
 
 /** What a parent posts to the frame, and the two kinds of message that come back. */
 export type Request = { cellcade: 1; id?: unknown } & Command;
@@ -115,7 +115,7 @@ export type Reply = { cellcade: 1; id?: unknown } & (
   | { ok: true; result: unknown }
   | { ok: false; error: string }
 );
-export type Announcement = { cellcade: 1; event: EventName; state: State | null };
+export type Announcement = { cellcade: 1; event: EventName; state: State | null; replay?: string };
 
 /** `window.cellcade`, inside the page. */
 export interface Cellcade {

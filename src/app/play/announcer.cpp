@@ -68,7 +68,9 @@ void Announcer::send_events(const Session& session, Milestones before, Milestone
     scored_ = session.plan();
     send("score");
   }
-  if (now.over && !before.over) send("end");
+  if (now.over && !before.over) {
+    outbox_.send(msg::ApiEvent{"end", session.state_json(), encode_replay(session.replay())});
+  }
 }
 
 // Listeners read `state.score`, so the event has a state though there is no run. It is that of a

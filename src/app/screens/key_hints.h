@@ -26,7 +26,8 @@ struct KeyHint {
 // The two or three lines that matter before the first press, for the device that is in use.
 // `brief` leaves out a second set of arrows.
 std::vector<KeyHint> essential_hints(const Context& app, const Plan& plan, bool brief);
-// Every control and shortcut of the plan.
+// Every control and shortcut of the plan. A run in a room has only the shortcuts to pause and to
+// mute.
 std::vector<KeyHint> all_hints(const Context& app, const Plan& plan);
 // The lesson in the terms of the device that is in use: its keys, its buttons, or a gesture.
 KeyHint lesson_hint(const Context& app, const Plan& plan, const Lesson& lesson);

@@ -158,6 +158,9 @@ void draw_view_tool(Icon icon, Pen& pen) {
     pen.line({{0.3F, -0.85F}, {0.85F, -0.85F}, {0.85F, -0.3F}});
     pen.line({{0, 0}, {0.8F, -0.8F}});
   }
+  if (icon == Icon::More) {
+    for (const float x : {-0.75F, 0.0F, 0.75F}) pen.line({{x, 0}, {x, 0}}, 1.6F);
+  }
   for (const Point way : kWays) {
     pen.facing(way);
     if (icon == Icon::Expand) pen.line({{0.3F, -0.8F}, {0.8F, -0.8F}, {0.8F, -0.3F}});
@@ -220,6 +223,7 @@ void draw_icon(Icon icon, Point centre, float size, Colour colour) {
     case Icon::Plus:
     case Icon::Minus:
     case Icon::Pan:
+    case Icon::More:
     case Icon::Outward: draw_view_tool(icon, pen); break;
     case Icon::Trophy:
     case Icon::Calendar:

@@ -39,6 +39,7 @@ enum class Icon : uint8_t {
   Plus,
   Minus,
   Pan,
+  More,
   Trophy,
   Calendar,
   Picture,

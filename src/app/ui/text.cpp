@@ -170,7 +170,10 @@ void Ui::label_next(const Message& label) {
 
 void Ui::user_text(std::string_view text) {
   const Box box = reserve(row_ != nullptr ? kTouchTarget : 24);
-  twins_.add("user", {Role::UserText, centred(box, box.w, 24), Message::verbatim(text)});
+  twins_.add("user", {.role = Role::UserText,
+                      .box = centred(box, box.w, 24),
+                      .name = Message::verbatim(text),
+                      .value = in_world_ ? 1 : 0});
 }
 
 void Ui::output(const Message& label, std::string_view text, float most_height) {

@@ -23,7 +23,7 @@ void draw_buttons(Ui& ui, Context& app, Box row) {
   const bool has_rooms = !app.host.server.empty();
   const Button more{.label = tr("Choose"),
                     .accent = has_rooms ? Ink::None : Ink::Cyan,
-                    .icon = has_rooms ? Icon::Plus : Icon::None,
+                    .icon = has_rooms ? Icon::More : Icon::None,
                     .name = tr("Play a friend")};
   if (ui.at(has_rooms ? cut_right(row, kTouchTarget, 4) : row).button(more))
     open_friend_screen(app);
@@ -50,11 +50,13 @@ void draw_friend_banner(Ui& ui, Context& app, float height) {
   cover.clear(false, app.skin(*game.info));
   game.cover(cover);
   const SceneryFrame frame{.box = banner, .radius = 18, .shaded = roomy ? 0.55F : 1};
-  if (roomy && inner.w >= 320) {
+  if (roomy && inner.w >= 360) {
     Box beside = inner;
-    draw_picture(ui, cover, cut_right(beside, 112).moved({6, -16}), frame);
+    draw_picture(ui, cover, cut_right(beside, 136).moved({6, 0}), frame);
   } else {
     draw_scenery(ui, cover, cover.chapter(), {}, frame);
+    // The shaded world alone would hardly stand out from the page.
+    ui.draw_shape({.fill = decor(0x1B8FA6), .box = banner, .size = frame.radius, .alpha = 0.22F});
   }
 
   const float wanted = has_rooms ? 2 * (kButtonWidth + 4) + kTouchTarget : 1.3F * kButtonWidth;

@@ -42,7 +42,8 @@ bool Lobby::draw(Ui& ui, Box area, const Plan& plan) {
   draw_page_backdrop(ui, plan.game);
   PageLayout page = PageLayout::of(area);
   const bool leaves =
-      ui.at(cut_left(page.header, kTouchTarget, 12)).button({tr("Leave"), Ink::None, Icon::Left});
+      ui.at(cut_left(page.header, kTouchTarget, 12))
+          .button({.label = tr("Leave"), .icon = Icon::Left, .first = client_.seat() == 0});
   // On a wide screen the button stands in the header, and on a narrow one under the thumb.
   const bool wide = area.w >= 700;
   Box ready;
@@ -53,17 +54,20 @@ bool Lobby::draw(Ui& ui, Box area, const Plan& plan) {
   }
   ui.at(page.header).text(progress_of(client_), wide ? kTitle : kHeading, Align::Left, Role::Alert);
   {
-    // The invitation comes first for as long as there is nobody to play.
+    // The invitation comes first while there is nobody to play, and wherever all of it has room.
     const ScrollArea scroll(ui, page.body, page.padding);
-    const bool alone = client_.room().members.size() == 1;
+    const bool invites_first = client_.room().members.size() == 1 || (wide && area.h >= 640);
     Grid halves(ui, "page", wide ? 2 : 1, wide ? 32 : kGap, wide ? 0.44F : 0);
+    const auto draw_part = [&](bool is_first) {
+      is_first == invites_first ? invitation_.draw(ui) : draw_people(ui, plan);
+    };
     halves.next();
-    if (wide || alone) invitation_.draw(ui);
-    if (wide) draw_people(ui, plan);
+    draw_part(true);
+    if (wide) draw_part(false);
     halves.next();
-    if (!wide) draw_people(ui, plan);
     draw_choice(ui, plan);
-    if (!wide && !alone) invitation_.draw(ui);
+    if (!wide) draw_part(false);
+    draw_preview(ui, plan);
   }
   if (ready.w > 0) draw_ready_button(ui.at(ready), client_, tr("Ready"), plan.info().accent);
   return leaves;
@@ -81,6 +85,9 @@ void Lobby::draw_choice(Ui& ui, const Plan& plan) {
     ui.text(tr("The host chooses the game."));
   }
   if (speed < kFullSpeed) ui.text(tr("A practice run sets no record."), kNote.in(Ink::Yellow));
+}
+
+void Lobby::draw_preview(Ui& ui, const Plan& plan) {
   Plan pictured = plan.with_players(1);
   pictured.setup.seed = 1;
   previews_.draw_in_world(ui, pictured, ui.reserve(180));

@@ -23,6 +23,7 @@ class Lobby {
 
  private:
   void draw_choice(Ui& ui, const Plan& plan);
+  void draw_preview(Ui& ui, const Plan& plan);
   void draw_speed(Ui& ui, const Plan& plan);
   void draw_people(Ui& ui, const Plan& plan);
   void draw_member(Ui& ui, const net::Member& member);

@@ -7,6 +7,7 @@
 #include "app/screens/online/room_words.h"
 #include "app/screens/progress/badges.h"
 #include "app/screens/share/share_screen.h"
+#include "game/seats.h"
 #include "present/format.h"
 
 namespace cellcade {
@@ -63,10 +64,16 @@ void draw_entrant(Ui& ui, const net::RoomClient& client, const Entrant& entrant,
   const Message figure = match ? wins : format_figure(entrant.figure);
   const Box figure_box = cut_right(row, ui.width_of(figure, kHeading) + 1, kGap);
   const Phrase presence = member == nullptr ? tr("Gone") : member->away ? tr("Away") : Phrase();
+  // A watcher's result names the winner by seat.
+  const bool by_seat = match && client.game()->own() == nullptr;
+  const Phrase side = by_seat && !entrant.player->name.empty()
+                          ? seat_name(static_cast<uint8_t>(entrant.seat), {}, true)
+                          : Phrase();
   const Message remarks =
-      join(" · ", entrant.own ? tr("You") : Phrase(), !match && entrant.wins > 0 ? wins : Message(),
+      join(" · ", entrant.own ? tr("You") : side, !match && entrant.wins > 0 ? wins : Message(),
            ready ? tr("Ready") : Phrase(), presence);
-  draw_name(ui, remarks.empty() ? row : cut_top(row, 24), entrant.player->id, entrant.player->name);
+  draw_name(ui, remarks.empty() ? row : cut_top(row, 24),
+            by_seat ? entrant.seat + 1 : entrant.player->id, entrant.player->name);
   ui.at(row).text(remarks, kCaption.in(ready ? Ink::Green : Ink::Dim));
   ui.at(figure_box).text(figure, kHeading);
   ui.at(whole).reserve(whole.h);
@@ -80,7 +87,7 @@ void draw_buttons(Ui& ui, Context& app, RoomScreen& screen, bool played) {
       draw_ready_button(ui, screen.client(), played ? tr("Rematch") : tr("Ready"),
                         session.plan().info().accent);
     }
-    if (ui.button({tr("Room")})) screen.show_lobby();
+    if (ui.button({.label = tr("Room"), .first = screen.client().seat() == 0})) screen.show_lobby();
   }
   const Row row(ui, "lesser", 4);
   if (ui.button({tr("Watch")})) load_replay(app, session.replay(), Purpose::Watch);

@@ -138,7 +138,10 @@ bool RoomScreen::animating() const {
 void RoomScreen::draw(Ui& ui, Box area) {
   if (!round_) return draw_page_backdrop(ui);
   if (shows_lobby()) {
-    if (lobby_.draw(ui, area, round_->session().plan())) leave();
+    if (!lobby_.draw(ui, area, round_->session().plan())) return;
+    asks_to_leave_ = true;
+    // An empty room is no loss.
+    if (client_.room().members.size() == 1) leave();
   } else if (round_->draw(ui, area) && !toggle_pause()) {
     asks_to_leave_ = true;
   }

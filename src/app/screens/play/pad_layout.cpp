@@ -131,7 +131,7 @@ PadLayout lay_out_clusters(const PadSpec& spec, Box area, PadPlace place, float 
 void add_seats_arrows(const PadSpec& spec, uint8_t seat, float size, Box& corner, PadLayout& pad) {
   const bool is_stick = has_arrow(spec.bindings, {-1, -1});
   const bool four_way = has_arrow(spec.bindings, {0, -1});
-  const float side = std::min(corner.w, 3 * std::max(kTouchTarget, size - 12));
+  const float side = std::min(corner.w, 3 * std::max(kTouchTarget, size - 16));
   const float rows = four_way ? 2 : 1;
   const Box room = cut_bottom(corner, is_stick ? side : rows * (size + 4) - 4, 4);
   if (is_stick) pad.sticks[seat] = centred(room, side, side);
@@ -163,9 +163,7 @@ void add_seats_actions(const PadSpec& spec, uint8_t seat, float size, Box& corne
 }
 
 PadLayout lay_out_two_seats(const PadSpec& spec, Box area, float size) {
-  // Two sets of buttons leave little room, so theirs are a size smaller than one player's.
-  size -= 8;
-  const float width = std::min(3 * size + 8, std::floor((area.w - 16) / 2));
+  const float width = std::min(3 * size + 8, std::floor((area.w - 12) / 2));
   PadLayout pad;
   pad.for_two = true;
   for (const uint8_t seat : {0, 1}) {

@@ -227,6 +227,22 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   return true;
 }
 
+// Two people's fields on a narrow screen, with the first one's side panes between them.
+bool arrange_abreast_under_bar(const Problem& problem, PlayLayout& layout) {
+  constexpr float kSideWidth = 44;
+  Box room = layout.stage;
+  layout.figures = fill_bar(problem, cut_top(room, kTouchTarget, 2), layout);
+  place_fields_abreast(problem, centred(room, room.w + 2 * kPaneMargin, room.h), kSideWidth,
+                       layout);
+  const Box field = layout.panes[0].frame;
+  Box side{field.right(), field.y + kPaneMargin, kSideWidth, field.h - 2 * kPaneMargin};
+  const float side_height = side_pane_height(problem, {Place::Before, Place::After});
+  if (side.h < side_height - kGap || layout.figures.w < kLeastFigures) return false;
+  stack_side_panes(problem, Place::Before, side, side_pane_height(problem, {Place::After}), layout);
+  stack_side_panes(problem, Place::After, side, 0, layout);
+  return true;
+}
+
 Box stage_of(Box area, const PadLayout& pad, PadPlace place) {
   if (place == PadPlace::Below) {
     cut_bottom(area, std::max(pad.thumbs[0].h, pad.thumbs[1].h), 4);
@@ -251,8 +267,9 @@ class Contest {
     const int32_t second = problem_.second_field();
     if (second == 0) return;
     problem_.abreast = true;
-    judge(arrange_in_columns, pad, stage,
-          bonus * (problem_.panes[second].place == Place::Peer ? 10 : 1.4F));
+    const bool is_peer = problem_.panes[second].place == Place::Peer;
+    judge(arrange_in_columns, pad, stage, bonus * (is_peer ? 10 : 1.4F));
+    if (is_peer) judge(arrange_abreast_under_bar, pad, stage, bonus * 10 / columns);
   }
 
   const PlayLayout& winner() const { return winner_; }
