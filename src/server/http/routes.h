@@ -7,8 +7,7 @@
 
 namespace cellcade::server {
 
-// A route calls this once. It may do so later and from any thread, until Server::run has returned
-// and the server is destroyed.
+// A route calls this once. It may do so later and from any thread, as long as the server exists.
 using Reply = std::function<void(Response)>;
 // It runs on the thread that also relays the rooms, so it must hand slow work to another.
 using Handler = std::function<void(const Request&, const Reply&)>;
