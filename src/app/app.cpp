@@ -131,7 +131,7 @@ void App::flush() {
 void App::keep_to_the_url() {
   UrlRequests& url = context_.url;
   const ScreenStack& stack = context_.stack;
-  if (url.one_game && !url.own_plan && stack.session() != nullptr) {
+  if (url.one_game && !url.own_plan && stack.session() != nullptr && context_.room == nullptr) {
     url.own_plan = stack.session()->plan();
   }
   if (url.own_plan && stack.size() == 1 && url.own_plan->twist() != nullptr) {

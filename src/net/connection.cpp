@@ -9,6 +9,8 @@ namespace {
 constexpr double kPingEveryMs = 450;
 // A connection that is silent for this long has been cut, even if it has not been closed.
 constexpr double kSilenceMs = 5000;
+// The welcome may bring the log of a long game, which takes a while on a slow line.
+constexpr double kWelcomeWaitMs = 15'000;
 constexpr double kRetryAfterMs = 900;
 constexpr double kGiveUpAfterMs = 60'000;
 
@@ -39,6 +41,7 @@ void Connection::open(double now_ms) {
 
 void Connection::on_open(double now_ms) {
   if (state_ != State::Opening) return;
+  state_ = State::Greeting;
   heard_at_ms_ = pinged_at_ms_ = now_ms;
   transport_.send(encode_to_server(hello_));
 }
@@ -93,7 +96,8 @@ void Connection::keep_up(double now_ms, bool hidden) {
   if (state_ == State::Closed) return;
   if (is_up() || hidden) was_up_at_ms_ = now_ms;
   // A hidden page's timer may come only once a minute, so silence says nothing there.
-  if (state_ != State::Down && !hidden && now_ms - heard_at_ms_ >= kSilenceMs) on_close(now_ms);
+  const double patience_ms = state_ == State::Greeting ? kWelcomeWaitMs : kSilenceMs;
+  if (state_ != State::Down && !hidden && now_ms - heard_at_ms_ >= patience_ms) on_close(now_ms);
   if (state_ == State::Down && !hidden && now_ms - heard_at_ms_ >= kRetryAfterMs) {
     now_ms - was_up_at_ms_ < kGiveUpAfterMs ? open(now_ms) : fail(Failure::Unreachable);
   }

@@ -67,7 +67,7 @@ class Connection {
   const ServerClock& clock() const { return clock_; }
 
  private:
-  enum class State : uint8_t { Opening, Up, Down, Closed };
+  enum class State : uint8_t { Opening, Greeting, Up, Down, Closed };
 
   void open(double now_ms);
   void on_refusal(Reason reason);

@@ -22,6 +22,13 @@ Result<ToServer> decode_to_server(std::string_view text) { return decode<ToServe
 
 Result<FromServer> decode_from_server(std::string_view text) { return decode<FromServer>(text); }
 
+int32_t host_of(const RoomState& room) {
+  for (const Member& member : room.members) {
+    if (!member.away || member.seat > 0) return member.id;
+  }
+  return 0;
+}
+
 bool follows(const Step& step, Tick after) {
   const std::vector<int32_t>& numbers = step.inputs;
   if (step.through < after || step.through > kLongestRun) return false;

@@ -243,7 +243,7 @@ struct RoomState {
 
   int32_t round = 0;  // It goes up with each new choice and each new game.
   Choice choice{};
-  std::vector<Member> members{};  // In the order in which they came. The first is the host.
+  std::vector<Member> members{};  // In the order in which they came.
   std::optional<Game> game{};
 
   static void each_field(auto& self, auto visit) {
@@ -317,6 +317,10 @@ std::string encode_from_server(const FromServer& message);
 // These two check the types of the fields. Whether their values make sense is up to the receiver.
 Result<ToServer> decode_to_server(std::string_view text);
 Result<FromServer> decode_from_server(std::string_view text);
+
+// The host's id, or 0 if there is none. The host is the first member who is not both away and
+// without a seat, so that somebody who has long been gone does not keep the others from choosing.
+int32_t host_of(const RoomState& room);
 
 // Whether the step's inputs are whole, in range and in order, and all lie after the tick `after`.
 bool follows(const Step& step, Tick after);

@@ -70,7 +70,7 @@ class RoomClient {
   int32_t own_id() const { return own_id_; }
   // The player's seat from 1, in the game that is on or else in the next. It is 0 for a watcher.
   int32_t seat() const;
-  bool is_host() const { return !room_.members.empty() && room_.members[0].id == own_id_; }
+  bool is_host() const { return host_of(room_) == own_id_; }
   bool is_ready() const;
   bool wants_to_watch() const { return profile_.watching; }
   bool paused_alone() const { return paused_alone_; }

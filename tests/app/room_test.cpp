@@ -200,6 +200,25 @@ TEST_F(Friends, APauseIsForBothAndStrayKeysDoNoHarm) {
   EXPECT_TRUE(first.shows("Waiting for a friend") && first.link().ends_with(link));
 }
 
+TEST_F(Friends, AKeyThatWasMeantForTheGameDoesNotEndTheRivalsPause) {
+  Page& first = host(kVersus);
+  Page& second = join();
+  start();
+  // The browser presses the focused button with this key, unless the engine takes it.
+  const auto takes_space = [&] {
+    second.key("Space", false);
+    return second.send("{'type':'key','code':'Space','down':true,'forWidget':true}") == "true";
+  };
+  first.tap("Escape");
+  for (int32_t taps = 0; taps < 5; ++taps) {
+    EXPECT_TRUE(takes_space());
+    wait(200);
+  }
+  EXPECT_TRUE(second.shows("Your rival has paused"));
+  wait(700);
+  EXPECT_FALSE(takes_space());
+}
+
 TEST_F(Friends, AProgramsInputsMakeTheMatchPracticeForBoth) {
   Page& first = host(kVersus);
   Page& second = join();
@@ -331,12 +350,12 @@ TEST(WithNoServer, TwoPlayersOnOneTouchScreenEachHaveTheirOwnButtons) {
       pressed += concat(input.seat + 1, ":", replay.plan.info().controls[input.control].id, " ");
     }
     EXPECT_EQ(pressed, "1:left 2:right ") << game;
-    // Under 390 pixels, six buttons in a row are narrower than one player's are.
+    // On a small screen, two players' buttons have to be smaller than one player's are.
     for (const Cell size : kSizes) {
       SCOPED_TRACE(concat(game, " at ", size.x, "x", size.y));
       page.resize(size);
-      if (size.x >= 390) expect_tidy(page, box_of({}, size));
-      EXPECT_GE(page.find("P2 · Left")->box.w, kTouchTarget);
+      const bool small = std::min(size.x, size.y) < 390;
+      expect_tidy(page, box_of({}, size), false, small ? kTouchTarget : kSmallestPadButton);
     }
   }
 }

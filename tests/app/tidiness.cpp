@@ -40,7 +40,7 @@ bool may_lie_within(const Widget& inner, const Widget& outer) {
 
 }  // namespace
 
-void expect_tidy(const Page& page, Box safe, bool all_apart) {
+void expect_tidy(const Page& page, Box safe, bool all_apart, float least_button) {
   EXPECT_EQ(page.app.ui().fonts().overflowed(), "");
   EXPECT_TRUE(page.app.ui().settled());
   ASSERT_FALSE(page.twins().empty());
@@ -50,7 +50,7 @@ void expect_tidy(const Page& page, Box safe, bool all_apart) {
     const Box box = twin.box.inset(0.05F);
     EXPECT_TRUE(within(box, twin.scrolls ? content : safe)) << twin.name << " is off screen";
     const bool is_button = twin.role == Role::GameButton && !is_part_of_stick(page, twin);
-    const float least = is_button ? kSmallestPadButton : kTouchTarget;
+    const float least = is_button ? least_button : kTouchTarget;
     EXPECT_TRUE(!twin.takes_input() || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
         << twin.name << " is too small";
     for (const Widget& other : page.twins()) {

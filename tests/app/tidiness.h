@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/page.h"
+#include "app/screens/play/pad_layout.h"
 
 namespace cellcade::testing {
 
@@ -21,7 +22,8 @@ constexpr auto kSizes = std::to_array<Cell>({{320, 400},
                                              {3840, 2160}});
 
 // Widgets may never overlap each other. With `all_apart`, texts and pictures may not either.
-void expect_tidy(const Page& page, Box safe, bool all_apart = false);
+void expect_tidy(const Page& page, Box safe, bool all_apart = false,
+                 float least_button = kSmallestPadButton);
 void expect_tidy_at_every_size(Page& page, std::string_view screen, bool all_apart = true);
 
 }  // namespace cellcade::testing

@@ -1,11 +1,11 @@
 // Rooms in real time: separate browsers, the real server, and 150 ms from one player to another.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/server.js";
 import { leavePixelsOut } from "./clock.js";
 import { Arcade, test as base, cli, expect, PHONE } from "./fixtures.js";
-import { startProxy, startServer } from "./relay.js";
+import { SERVER, startProxy, startServer } from "./relay.js";
 
 const SMALL = { viewport: { width: 640, height: 480 } };
 const PATIENT = { timeout: 150_000, intervals: [250] };
@@ -38,6 +38,8 @@ const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+test.skip(!existsSync(SERVER), "The server could not be built.");
 
 // Several pages play at once in each test, so the tests take turns.
 test.describe.configure({ mode: "default", timeout: 400_000 });

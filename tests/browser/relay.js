@@ -3,9 +3,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
+export const SERVER = "build/native/cellcade-server";
+
 /** Serves dist/ and relays rooms. Port 0 picks a free one. */
 export async function startServer(port = 0) {
-  const child = spawn("build/native/cellcade-server", ["--port", `${port}`, "--site", "dist"], {
+  const child = spawn(SERVER, ["--port", `${port}`, "--site", "dist"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const exited = once(child, "exit");

@@ -76,10 +76,11 @@ TEST_P(Contract, StatesItsSeatsAndHowToPlay) {
 TEST_P(Contract, GivesEachSeatAFewEssentialHintsAndEachGestureOneMeaning) {
   for (const Plan& plan : seatings(GetParam())) {
     std::array<std::set<std::string_view>, kMaxSeats> lines;
-    std::set<Gesture> gestures;
+    std::array<std::set<Gesture>, kMaxSeats> gestures;
     for (const Binding& binding : plan.bindings()) {
       if (binding.essential) lines[binding.seat].insert(binding.hint.english);
-      EXPECT_TRUE(binding.gesture == Gesture::None || gestures.insert(binding.gesture).second)
+      EXPECT_TRUE(binding.gesture == Gesture::None ||
+                  gestures[binding.seat].insert(binding.gesture).second)
           << binding.label.english;
     }
     for (int32_t seat = 0; seat < (plan.two_players() ? 2 : 1); ++seat) {

@@ -113,8 +113,10 @@ void LiveSession::note_end(double at_ms) {
 
 bool LiveSession::result_due() const { return is_over() && clock_.now >= result_at_ms_; }
 
+bool LiveSession::is_being_tapped() const { return clock_.now - pressed_at_ms_ < kStillMs; }
+
 bool LiveSession::guards_result() const {
-  return is_over() && (!result_due() || clock_.now - pressed_at_ms_ < kStillMs);
+  return is_over() && (!result_due() || is_being_tapped());
 }
 
 void LiveSession::note_press() {

@@ -42,6 +42,8 @@ class LiveSession : public Session {
   // The result waits for a moment after the end, and for as long as the player keeps tapping. A
   // finger that was meant for the game could otherwise land on one of its buttons.
   bool result_due() const;
+  // Whether the player has pressed something for the game within the last moment.
+  bool is_being_tapped() const;
   // Whether the game's keys are still being tapped, and so must not press the result's buttons.
   bool guards_result() const;
 

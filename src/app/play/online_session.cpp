@@ -54,6 +54,12 @@ Events& OnlineSession::events() {
   return client_.game() != nullptr ? client_.game()->events_of(shown_seat_) : unplayed_.events();
 }
 
+void OnlineSession::watch(int32_t seat) {
+  shown_seat_ = seat;
+  // What happened there while nobody looked must not all sound at once.
+  events().clear();
+}
+
 Viewer OnlineSession::viewer() const {
   return shown_own() != nullptr ? Viewer(shown_own()->seat(), true) : Viewer();
 }
@@ -108,7 +114,8 @@ Milestones OnlineSession::milestones() const {
 msg::RawJson OnlineSession::state_json() const {
   const net::Phase phase = client_.phase();
   RunState state = RunState::of(reported_run().log(), reported_world());
-  state.ranked = state.ranked && client_.seat() > 0;
+  const net::OnlineGame* game = client_.game();
+  state.ranked = state.ranked && (game != nullptr ? game->own() != nullptr : client_.seat() > 0);
   const OnlineState online{client_.connection().ticket().room, client_.seat(),
                            std::lrint(client_.connection().clock().round_trip_ms()),
                            names_of(phase)[static_cast<size_t>(phase)]};

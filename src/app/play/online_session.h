@@ -37,7 +37,7 @@ class OnlineSession final : public LiveSession {
   // Stores the player's run as far as it is confirmed, once. The end of a run does that by itself.
   void save();
   // Shows this racer's run, once the player has none of their own to play.
-  void watch(int32_t seat) { shown_seat_ = seat; }
+  void watch(int32_t seat);
 
   // The seat, from 0, whose run is on screen.
   int32_t shown_seat() const { return shown_seat_; }

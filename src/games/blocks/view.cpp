@@ -107,7 +107,7 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
   draw_piece(scene, state, player, now);
   if (state.seats() == 1) return;
   // The owner's name stands in the top row, to the left of where a piece appears.
-  scene.text({1.3F, -0.5F}, 0.55F, seat_name(seat, view, state.two_people()), Ink::Text);
+  scene.text({1.05F, -0.5F}, 0.55F, seat_name(seat, view, state.two_people()), Ink::Text);
   scene.add({Form::Rect, Ink::Field, {-kMeterWidth, 0, kMeterWidth - 0.22F, size.y}, 0.14F, 0.8F});
   for (int32_t row = 1; row <= std::min(player.incoming_rows(), well.height()); ++row) {
     scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.22F, 0.9F},

@@ -118,7 +118,7 @@ bool Room::on(Member& from, const net::Profile& profile, Time /*now*/) {
 bool Room::on(Member& from, const net::Choose& choose, Time /*now*/) {
   if (!is_valid(choose.choice)) return false;
   // The message may have crossed with a change of the host, or with the start of a game.
-  if (&from != &members_.front() || has_game_on()) return true;
+  if (from.shown.id != net::host_of(state()) || has_game_on()) return true;
   choice_ = choose.choice;
   game_.reset();
   begin_round();

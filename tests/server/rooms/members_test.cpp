@@ -91,6 +91,18 @@ TEST_F(Members, WhenTheHostLeavesTheNextIsHost) {
   EXPECT_EQ(bob.room.choice.plan, "sprint");
 }
 
+TEST_F(Members, AHostWhoHasLostTheSeatNoLongerKeepsTheOthersFromChoosing) {
+  FakePage& ann = open("Ann");
+  FakePage& bob = join("Bob");
+  cut(ann);
+  wait(44 * kSecond);
+  say(bob, net::Choose{race()});
+  EXPECT_EQ(bob.room.choice.plan, "duel");
+  wait(2 * kSecond);
+  say(bob, net::Choose{race()});
+  EXPECT_EQ(bob.room.choice.plan, "sprint");
+}
+
 TEST_F(Members, AGameStartsWhenEverySeatIsReady) {
   FakePage& ann = open("Ann");
   ready(ann);

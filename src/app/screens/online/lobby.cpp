@@ -130,7 +130,7 @@ void Lobby::draw_member(Ui& ui, const net::Member& member) {
   const Box state_box = cut_right(row, ui.width_of(state, style) + 1, kGap);
 
   const Message roles = join(" · ", member.id == client_.own_id() ? tr("You") : Phrase(),
-                             &member == client_.room().members.data() ? tr("Host") : Phrase(),
+                             member.id == net::host_of(client_.room()) ? tr("Host") : Phrase(),
                              member.wins > 0 ? tr_n("%1 win", "%1 wins", member.wins) : Message());
   draw_name(ui, roles.empty() ? row : cut_top(row, 24), member.id, member.name);
   ui.at(row).text(roles, kCaption);

@@ -31,8 +31,9 @@ Interruption describe_interruption(const net::RoomClient& client) {
     const bool own = player.id == client.own_id();
     if (!player.deadline || own != client.paused_alone()) continue;
     const int64_t left = seconds_until(client, *player.deadline);
-    if (own)
+    if (own) {
       return {tr("Paused"), tr("The race goes on. Your place is kept for %1 s.", left), true};
+    }
     return {plays ? tr("Your rival is away") : tr("A player is away"),
             tr("The match waits for %1 s more.", left)};
   }

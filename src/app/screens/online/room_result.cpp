@@ -34,7 +34,8 @@ Verdict verdict_on_race(std::span<const Entrant> entrants) {
 Verdict verdict_of(const net::RoomClient& client, const OnlineSession& session,
                    std::span<const Entrant> entrants) {
   const std::optional<net::Ending> ending = client.game_state()->ending;
-  if (ending == net::Ending::Desync) {
+  const net::Rollback* own = client.game()->own();
+  if (ending == net::Ending::Desync || (own != nullptr && own->desynced())) {
     return {tr("The match is void"),
             tr("The two devices saw different games. If it happens again, both should reload.")};
   }
@@ -120,8 +121,9 @@ void draw_room_result_dialog(Ui& ui, Context& app, RoomScreen& screen) {
   for (const Prize& prize : session.prizes()) {
     draw_goal_line(ui, Badge::of(prize), words_for(plan, prize).title);
   }
-  if (!client.connection().is_up())
+  if (!client.connection().is_up()) {
     ui.text(tr("Reconnecting"), kNote.in(Ink::Yellow), Align::Centre);
+  }
   dialog.begin_footer();
   draw_buttons(ui, app, screen, client.game()->own() != nullptr);
 }

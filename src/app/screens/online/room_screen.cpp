@@ -126,8 +126,9 @@ RoomScreen::RoomDialog RoomScreen::dialog() const {
   const OnlineSession& session = round_->session();
   // A racer who is done watches the others until they are too.
   const bool decided = net::is_match(session.plan()) || client_.phase() == net::Phase::Over;
-  if (session.is_over())
+  if (session.is_over()) {
     return decided && session.result_due() ? RoomDialog::Result : RoomDialog::None;
+  }
   return client_.phase() == net::Phase::Interrupted ? RoomDialog::Interruption : RoomDialog::None;
 }
 
@@ -162,8 +163,15 @@ void RoomScreen::draw_dialog(Ui& ui) {
 
 // Its input
 
+// A rival can stop the match at any moment. A press that was meant for the game must not then land
+// on a button of the dialog.
+bool RoomScreen::guards_interruption() const {
+  return dialog() == RoomDialog::Interruption && round_->session().is_being_tapped();
+}
+
 bool RoomScreen::takes_keys() const {
-  return in_play() || (round_ && !shows_lobby() && round_->session().guards_result());
+  return in_play() || guards_interruption() ||
+         (round_ && !shows_lobby() && round_->session().guards_result());
 }
 
 msg::Capture RoomScreen::capture() const {
@@ -213,7 +221,8 @@ void RoomScreen::on_interruption(bool /*pause*/) {
 
 bool RoomScreen::on_pointer(const Pointer& pointer) {
   const bool down = pointer.step == PointerStep::Down;
-  if (!round_ || shows_lobby() || (down && has_dialog())) return false;
+  if (down && has_dialog()) return pointer.is_finger() && guards_interruption();
+  if (!round_ || shows_lobby()) return false;
   if (round_->controls().buttons().follow(pointer, false)) return true;
   if (down && pointer.on_widget) return false;
   if (down && pointer.is_finger()) round_->session().note_press();

@@ -57,6 +57,7 @@ class RoomScreen final : public Screen {
 
   RoomDialog dialog() const;
   bool shows_lobby() const;
+  bool guards_interruption() const;
   bool takes_keys() const;
   bool toggle_pause();
   void follow_round();

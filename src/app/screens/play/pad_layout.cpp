@@ -147,23 +147,30 @@ void add_seats_arrows(const PadSpec& spec, uint8_t seat, float size, Box& corner
   }
 }
 
-// Its other buttons go over the arrows, two in a row.
+// Its other buttons go over the arrows, two in a row, or four if they are then still square.
 void add_seats_actions(const PadSpec& spec, uint8_t seat, float size, Box& corner, PadLayout& pad) {
   std::vector<int32_t> actions;
   for (int32_t index = 0; index < size_of(spec.bindings); ++index) {
     const Binding& binding = spec.bindings[index];
     if (binding.seat == seat && is_action(spec, binding)) actions.push_back(index);
   }
+  const int32_t in_a_row = corner.w >= 4 * size + 12 ? 4 : 2;
   Box row;
   for (int32_t i = 0; i < size_of(actions); ++i) {
-    if (i % 2 == 0) row = cut_bottom(corner, size, 4);
-    const bool has_neighbour = i % 2 == 0 && i + 1 < size_of(actions);
-    pad.keys.push_back({actions[i], cut_share(row, has_neighbour ? 2 : 1, 4)});
+    if (i % in_a_row == 0) row = cut_bottom(corner, size, 4);
+    const int32_t left_in_row = std::min(in_a_row - i % in_a_row, size_of(actions) - i);
+    pad.keys.push_back({actions[i], cut_share(row, left_in_row, 4)});
   }
 }
 
-PadLayout lay_out_two_seats(const PadSpec& spec, Box area, float size) {
+PadLayout lay_out_two_seats(const PadSpec& spec, Box area, PadPlace place, float size) {
   const float width = std::min(3 * size + 8, std::floor((area.w - 12) / 2));
+  // Under the field, the buttons are little taller than they are wide. In a small frame, they are
+  // as low as a finger allows, or the field would have no room.
+  if (place == PadPlace::Below) {
+    const bool cramped = std::max(area.w, area.h) < 400;
+    size = cramped ? kTouchTarget : std::clamp(std::floor(width / 3) + 8, kSmallestPadButton, size);
+  }
   PadLayout pad;
   pad.for_two = true;
   for (const uint8_t seat : {0, 1}) {
@@ -179,7 +186,7 @@ PadLayout lay_out_two_seats(const PadSpec& spec, Box area, float size) {
 }  // namespace
 
 PadLayout lay_out_pad(PadSpec spec, Box area, PadPlace place, float size) {
-  if (spec.bindings.back().seat != 0) return lay_out_two_seats(spec, area, size);
+  if (spec.bindings.back().seat != 0) return lay_out_two_seats(spec, area, place, size);
   if (has_arrow(spec.bindings, {-1, -1})) return lay_out_stick(spec, area, place, size);
   if (!spec.drags || place == PadPlace::Beside || size <= kSmallestPadButton) {
     return lay_out_clusters(spec, area, place, size);
