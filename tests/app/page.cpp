@@ -226,8 +226,9 @@ void Page::collect() {
 
 void Page::obey(const Json& message, std::string_view text) {
   const std::string_view type = message["type"].text();
-  if (type == "socket" && on_socket)
+  if (type == "socket" && on_socket) {
     return on_socket(message["action"].text(), message["text"].text());
+  }
   const std::string id(message["id"].text());
   const std::string key = concat(message["store"].text(), "/", id);
   if (!lists_id("twins change event", type)) told.emplace_back(text);

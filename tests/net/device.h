@@ -44,7 +44,8 @@ class Device {
 
   void frame() {
     client_->advance(now(), now());
-    if (role && client_->phase() == net::Phase::Playing && !game().own_is_done()) think(*role);
+    const bool plays = client_->phase() == net::Phase::Playing;
+    if (const std::optional<BotRole> bot = role; bot && plays && !game().own_is_done()) think(*bot);
     end_turn();
   }
 

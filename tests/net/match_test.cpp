@@ -122,7 +122,7 @@ TEST_P(Match, NothingDecisiveIsShownUnlessItHappensAndNoEventIsShownTwice) {
         ASSERT_LE(std::ranges::count(device.events, event),
                   std::max<int64_t>(1, std::ranges::count(truth, event)));
       }
-      EXPECT_NEAR(size_of(device.events), size_of(truth), size_of(truth) / 10 + 2);
+      EXPECT_NEAR(size_of(device.events), size_of(truth), size_of(truth) * 0.1 + 2);
     }
   }
 }

@@ -94,8 +94,9 @@ std::vector<KeyHint> all_hints(const Context& app, const Plan& plan) {
     }
     const bool works = app.room == nullptr || entry.shortcut == Shortcut::Pause ||
                        entry.shortcut == Shortcut::Mute;
-    if (entry.binding == nullptr && works)
+    if (entry.binding == nullptr && works) {
       hints.push_back(hint_for(app, entry.label, {&entry, 1}, 2));
+    }
   }
   std::erase_if(hints, [](const KeyHint& hint) { return hint.caps.empty(); });
   return hints;

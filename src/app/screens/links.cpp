@@ -301,8 +301,9 @@ msg::Place place_of(const Context& app) {
     if (session != nullptr) title = title_of(session->plan());
     if (session != nullptr && session->performer() == Performer::Bot) place.keep_address = true;
     if (std::optional<std::string> query = screen->query()) place.query = std::move(*query);
-    if (std::string fragment = screen->fragment(); !fragment.empty())
+    if (std::string fragment = screen->fragment(); !fragment.empty()) {
       place.fragment = std::move(fragment);
+    }
     if (const std::optional<RunNote> note = screen->run_note()) place.note = note->write();
   }
   place.title =

@@ -28,8 +28,9 @@ Phrase match_verdict(const State& state, View view) {
   const int32_t lead = match::score_of(state, own) - match::score_of(state, other(own));
   if (lead == 0) return tr("A tie goes to whoever is free at the end");
   if (view.is_shared(state.two_people())) return tr("Time is up");
-  if (own == kPlayer && !state.two_people())
+  if (own == kPlayer && !state.two_people()) {
     return lead > 0 ? tr("You outran the computer") : tr("The computer outran you");
+  }
   return lead > 0 ? tr("You outran your rival") : tr("Your rival outran you");
 }
 

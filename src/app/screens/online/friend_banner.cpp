@@ -25,8 +25,9 @@ void draw_buttons(Ui& ui, Context& app, Box row) {
                     .accent = has_rooms ? Ink::None : Ink::Cyan,
                     .icon = has_rooms ? Icon::More : Icon::None,
                     .name = tr("Play a friend")};
-  if (ui.at(has_rooms ? cut_right(row, kTouchTarget, 4) : row).button(more))
+  if (ui.at(has_rooms ? cut_right(row, kTouchTarget, 4) : row).button(more)) {
     open_friend_screen(app);
+  }
   if (!has_rooms) return;
   const bool with_join = row.w >= 2 * 64;
   if (ui.at(cut_share(row, with_join ? 2 : 1, 4)).button({tr("Invite"), Ink::Cyan})) {

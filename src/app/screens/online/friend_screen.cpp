@@ -23,8 +23,9 @@ class JoinScreen final : public DialogScreen {
     ui.text(tr("Type the code that your friend's screen shows."), kBody);
     if (std::optional<std::string> typed = ui.field(tr("Room code"), typed_, true)) {
       typed_ = std::move(*typed);
-      if (const std::optional<std::string> code = net::read_room_code(typed_))
+      if (const std::optional<std::string> code = net::read_room_code(typed_)) {
         join_room(app_, *code);
+      }
     }
     const auto is_mark = [](char c) { return !is_space(c) && c != '-'; };
     if (static_cast<size_t>(std::ranges::count_if(typed_, is_mark)) >= net::kCodeLength) {
