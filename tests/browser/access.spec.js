@@ -77,6 +77,7 @@ test("home, a game, its result and the settings are reached by role and name alo
     "Snake",
     "Bricks",
     "Tag",
+    "Play a friend",
   ]);
   for (const name of ["Snake modes", "Console", "Play Console"]) await use(name);
   await expect(page.getByRole("img", { name: "Snake · Console field" })).toBeFocused();
