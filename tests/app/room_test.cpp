@@ -210,6 +210,7 @@ TEST_F(Friends, AKeyThatWasMeantForTheGameDoesNotEndTheRivalsPause) {
     return second.send("{'type':'key','code':'Space','down':true,'forWidget':true}") == "true";
   };
   first.tap("Escape");
+  wait(400);
   for (int32_t taps = 0; taps < 5; ++taps) {
     EXPECT_TRUE(takes_space());
     wait(200);

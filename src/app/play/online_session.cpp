@@ -143,7 +143,13 @@ void OnlineSession::follow_phase(net::Rollback& own) {
   const bool plays = running() && client_.phase() == net::Phase::Playing;
   const bool played = std::exchange(playing_, plays);
   if (running() && !std::exchange(counting_, true)) wants_holds_ = true;
-  if (!running() && std::exchange(counting_, false)) forget_controls();
+  if (!running() && std::exchange(counting_, false)) {
+    forget_controls();
+    // A player who is stopped by surprise has a press on its way.
+    const bool asked =
+        client_.paused_alone() || client_.game_state()->paused_by == client_.own_id();
+    if (client_.phase() == net::Phase::Interrupted && !asked) note_press();
+  }
   if (!plays) return;
   if (!played) {
     // The log may still hold keys from before a pause or a reload.
