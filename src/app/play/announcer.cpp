@@ -12,9 +12,7 @@ namespace {
 // What a screen reader is told of a change in the run. It is empty if nothing worth saying changed.
 Message narrate(const Session& session, Milestones before, Milestones now) {
   if (now.over && !before.over) {
-    const Status status = session.world().status(session.viewer());
-    const Figure main =
-        status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
+    const Figure main = main_figure(session.world().status(session.viewer()));
     return join("\n", headline_of(session.plan(), session.world(), session.viewer()),
                 join(" ", label_of(main), format_figure(main)));
   }

@@ -20,6 +20,10 @@ Message options_of(const Plan& plan) {
 
 Message full_title_of(const Plan& plan) { return join(" · ", title_of(plan), options_of(plan)); }
 
+Figure main_figure(const Status& status) {
+  return status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];
+}
+
 Phrase headline_of(const Plan& plan, const World& world, Viewer viewer) {
   const bool won = world.outcome(viewer) == Outcome::Won;
   if (world.outcome() == Outcome::Drawn) return tr("A draw");

@@ -16,6 +16,8 @@ Message full_title_of(const Plan& plan);
 Message value_name(const Option& option, int32_t value);
 // "You win", "Game over", or the game's own words.
 Phrase headline_of(const Plan& plan, const World& world, Viewer viewer = {});
+// The figure that says most about a run, which is its score if it has no other.
+Figure main_figure(const Status& status);
 // A figure's label. Where each seat has that figure, the label says whose it is.
 Message label_of(const Figure& figure);
 

@@ -11,10 +11,6 @@ constexpr size_t kLongestPlan = 1024;
 // again. Passing one on would therefore break the connections of those who got it.
 bool can_pass_on(int64_t number) { return std::abs(number) <= 1'000'000'000'000'000; }
 
-SharedText text_of(const net::FromServer& message) {
-  return std::make_shared<const std::string>(net::encode_from_server(message));
-}
-
 // A name is one line of text, and is otherwise whatever was typed.
 std::string tidy_name(std::string name) {
   std::erase_if(name, [](char c) { return static_cast<uint8_t>(c) < ' ' || c == '\x7F'; });
@@ -27,6 +23,10 @@ bool is_valid(const net::Choice& choice) {
   return !choice.plan.empty() && choice.plan.size() <= kLongestPlan &&
          (choice.seats == net::kMatchSeats || choice.seats == net::kRaceSeats) &&
          choice.speed >= kSlowest && choice.speed <= kFastest;
+}
+
+SharedText text_of(const net::FromServer& message) {
+  return std::make_shared<const std::string>(net::encode_from_server(message));
 }
 
 bool Room::knows(std::string_view secret) const {

@@ -10,6 +10,8 @@ namespace cellcade::server {
 
 // Whether a room can be opened with this choice, or changed to it.
 bool is_valid(const net::Choice& choice);
+// The message as it is sent to peers.
+SharedText text_of(const net::FromServer& message);
 
 class Room {
  public:

@@ -90,7 +90,7 @@ void Rooms::drop(Peer& peer, std::optional<Reason> reason) {
   connections_.erase(&peer);
   if (reason) {
     ++totals_.refusals[static_cast<size_t>(*reason)];
-    peer.send(std::make_shared<const std::string>(net::encode_from_server(net::Refusal{*reason})));
+    peer.send(text_of(net::Refusal{*reason}));
   }
   peer.close();
 }

@@ -1,5 +1,6 @@
 #include "app/screens/online/standings.h"
 
+#include "app/play/titles.h"
 #include "app/screens/online/room_words.h"
 #include "app/screens/pictures.h"
 #include "game/seats.h"
@@ -75,8 +76,7 @@ std::vector<Entrant> standings_of(const net::RoomClient& client) {
   for (const net::Player& player : state->players) {
     Entrant entrant{.seat = size_of(entrants), .player = &player};
     entrant.run = &game->run_of(entrant.seat);
-    const Status status = entrant.run->world().status(static_cast<uint8_t>(entrant.seat));
-    entrant.figure = status.figures.empty() ? Figure{"score", {}, status.score} : status.figures[0];
+    entrant.figure = main_figure(entrant.run->world().status(static_cast<uint8_t>(entrant.seat)));
     if (const net::Member* member = client.member(player.id)) entrant.wins = member->wins;
     entrant.own = entrant.seat == game->own_seat();
     entrant.done = player.state != net::PlayerState::Playing || entrant.run->over();
