@@ -166,9 +166,10 @@ void add_seats_actions(const PadSpec& spec, uint8_t seat, float size, Box& corne
 PadLayout lay_out_two_seats(const PadSpec& spec, Box area, PadPlace place, float size) {
   const float width = std::min(3 * size + 8, std::floor((area.w - 12) / 2));
   // Under the field, the buttons are little taller than they are wide. In a small frame, they are
-  // as low as a finger allows, or the field would have no room.
+  // as low as a finger allows, or the field would have no room. The round button over a stick keeps
+  // its size, which its label needs.
   if (place == PadPlace::Below) {
-    const bool cramped = std::max(area.w, area.h) < 400;
+    const bool cramped = std::max(area.w, area.h) < 400 && !has_arrow(spec.bindings, {-1, -1});
     size = cramped ? kTouchTarget : std::clamp(std::floor(width / 3) + 8, kSmallestPadButton, size);
   }
   PadLayout pad;
