@@ -164,22 +164,30 @@ void add_seats_actions(const PadSpec& spec, uint8_t seat, float size, Box& corne
 }
 
 PadLayout lay_out_two_seats(const PadSpec& spec, Box area, PadPlace place, float size) {
-  const float width = std::min(3 * size + 8, std::floor((area.w - 12) / 2));
+  const bool is_stick = has_arrow(spec.bindings, {-1, -1});
+  const bool cramped = place == PadPlace::Below && std::max(area.w, area.h) < 400;
+  const float half = std::floor((area.w - 12) / 2);
+  const float width = cramped ? half : std::min(3 * size + 8, half);
   // Under the field, the buttons are little taller than they are wide. In a small frame, they are
-  // as low as a finger allows, or the field would have no room. The round button over a stick keeps
-  // its size, which its label needs.
-  if (place == PadPlace::Below) {
-    const bool cramped = std::max(area.w, area.h) < 400 && !has_arrow(spec.bindings, {-1, -1});
-    size = cramped ? kTouchTarget : std::clamp(std::floor(width / 3) + 8, kSmallestPadButton, size);
+  // as low as a finger allows, or the field would have no room. A stick's round button keeps the
+  // size that its label needs, and stands beside the stick if both fit.
+  if (cramped) {
+    size = is_stick ? kSmallestPadButton : kTouchTarget;
+  } else if (place == PadPlace::Below) {
+    size = std::clamp(std::floor(width / 3) + 8, kSmallestPadButton, size);
   }
+  const bool beside_stick = cramped && is_stick && width >= 3 * kTouchTarget + size;
   PadLayout pad;
   pad.for_two = true;
   for (const uint8_t seat : {0, 1}) {
-    Box corner{seat == 0 ? area.x : area.right() - width, area.y, width, area.h};
+    const float left = seat == 0 ? area.x : area.right() - width;
+    Box corner{left, area.y, width, area.h};
+    Box strip;
+    if (beside_stick) strip = seat == 0 ? cut_right(corner, size) : cut_left(corner, size);
     add_seats_arrows(spec, seat, size, corner, pad);
-    add_seats_actions(spec, seat, size, corner, pad);
+    add_seats_actions(spec, seat, size, beside_stick ? strip : corner, pad);
     const float top = corner.bottom() - kSeatLabel;
-    pad.thumbs[seat] = {corner.x, top, width, area.bottom() - top};
+    pad.thumbs[seat] = {left, top, width, area.bottom() - top};
   }
   return pad;
 }
