@@ -5,11 +5,6 @@
 namespace cellcade {
 namespace {
 
-std::optional<int32_t> result_by(const Mode& mode, int32_t score, Tick time, Outcome outcome) {
-  if (mode.measure == Measure::HighestScore) return score > 0 ? std::optional(score) : std::nullopt;
-  return outcome == Outcome::Won ? std::optional(time) : std::nullopt;
-}
-
 Outcome read_outcome(const Json& json) {
   for (const Outcome outcome : {Outcome::Playing, Outcome::Won, Outcome::Lost}) {
     if (same_id(json.text(), outcome_id(outcome))) return outcome;
@@ -101,7 +96,7 @@ void Record::describe(const Run& run, Viewer viewer) {
 }
 
 std::optional<int32_t> Record::result(const Mode& mode) const {
-  return result_by(mode, score, time, outcome);
+  return result_of(mode, Performance{score, time, outcome});
 }
 
 Performance Record::performance() const {
@@ -110,19 +105,6 @@ Performance Record::performance() const {
     performance.figures.push_back({"", {label.c_str()}, figure.value});
   }
   return performance;
-}
-
-std::optional<int32_t> result_of(const Mode& mode, const World& world) {
-  return result_by(mode, world.status().score, world.time(), world.outcome());
-}
-
-std::optional<int32_t> result_of(const Mode& mode, const Performance& performance) {
-  return result_by(mode, performance.score, performance.time, performance.outcome);
-}
-
-bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best) {
-  if (!result || !best) return result.has_value();
-  return mode.measure == Measure::FastestWin ? *result < *best : *result > *best;
 }
 
 uint32_t board_of(const Plan& plan) {

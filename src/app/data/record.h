@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/data/rows.h"
-#include "run/medals.h"
+#include "run/ranking.h"
 #include "run/run.h"
 #include "run/table.h"
 
@@ -63,11 +63,6 @@ struct Record {
   // Its figures' labels point into this record.
   Performance performance() const;
 };
-
-// What a run comes to by its mode's measure: a score or a time. Nothing if it does not count.
-std::optional<int32_t> result_of(const Mode& mode, const World& world);
-std::optional<int32_t> result_of(const Mode& mode, const Performance& performance);
-bool beats(const Mode& mode, std::optional<int32_t> result, std::optional<int32_t> best);
 
 // What `Record::board` is for a run of this plan.
 uint32_t board_of(const Plan& plan);
