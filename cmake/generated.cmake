@@ -3,9 +3,9 @@
 find_program(NODE node REQUIRED)
 set(tools ${PROJECT_SOURCE_DIR}/scripts/lib)
 
-set(schema ${PROJECT_SOURCE_DIR}/web/bridge/messages.d.ts)
+set(schema ${PROJECT_SOURCE_DIR}/web/bridge/leaderboards.d.ts ${PROJECT_SOURCE_DIR}/web/bridge/messages.d.ts)
 add_custom_command(OUTPUT ${GENERATED}/app/host/messages.h
-  COMMAND ${NODE} ${tools}/messages.js ${schema} ${GENERATED}/app/host/messages.h
+  COMMAND ${NODE} ${tools}/messages.js ${GENERATED}/app/host/messages.h ${schema}
   DEPENDS ${tools}/messages.js ${schema}
   COMMENT "Generating the bridge's messages")
 

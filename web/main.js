@@ -10,6 +10,7 @@ import { watchFocus } from "./input/focus.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { Pointers } from "./input/pointers.js";
+import { Leaderboards } from "./net/leaderboards.js";
 import { RoomSocket } from "./net/socket.js";
 import { keepTicket, takeTicket } from "./net/ticket.js";
 import { currentUrl, openInNewTab, parameters } from "./page/address.js";
@@ -94,6 +95,10 @@ const HANDLERS = {
     const maker = await import(new URL(fileOf("qr"), location.href).href).catch(() => undefined);
     if (maker) (await started)({ type: "qr", text, rows: maker.qrRows(text) });
   },
+  changeMembership: (change) => leaderboards.changeMembership(change),
+  postRun: (run) => leaderboards.post(run),
+  askLeaderboard: (question) => leaderboards.ask(question),
+  downloadRun: (run) => leaderboards.download(run),
 };
 
 /** @type {FromEngine[]} */
@@ -127,6 +132,11 @@ function listen({ send, readGamepads }) {
   // Other tabs may have played meanwhile.
   addEventListener("focus", () => mirror.refresh());
   document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
+  if (serverAddress()) {
+    mirror.onRefresh = () => leaderboards.wake();
+    addEventListener("online", () => leaderboards.wake());
+    leaderboards.wake();
+  }
   listenToTwins(root, twins, send);
   listenToKeys(root, send, capture);
   new Pointers(root, send, capture);
@@ -166,7 +176,7 @@ async function boot() {
     fragment: currentUrl().hash,
     note: historyNote(),
     address: linkAddress(),
-    server: serverAddress(),
+    server: serverAddress().replace(/^http/, "ws"),
     ticket: takeTicket(),
     languages: [...navigator.languages],
     framed: FRAMED,
@@ -204,6 +214,7 @@ const started = new Promise((resolve) =>
   ),
 );
 const mirror = new Mirror(databaseName(), started);
+const leaderboards = new Leaderboards(serverAddress(), mirror.storage, started);
 const opening = new Opening(async () => (await started)({ type: "work" }));
 const socket = new RoomSocket(async (event, text) =>
   (await started)({ type: "socketNews", event, text }),

@@ -11,7 +11,7 @@ import { Site } from "./site.js";
 
 const OUTPUT = "build/dev";
 const ENGINE_SOURCES = ["src", "cmake", "CMakeLists.txt"];
-const SCHEMA = "web/bridge/messages.d.ts";
+const SCHEMA = ["web/bridge/messages.d.ts", "web/bridge/leaderboards.d.ts"];
 const PAGE_SOURCES = ["web", "shell.html"];
 // An editor may save several files, or one file in several steps.
 const SETTLE_MS = 60;
@@ -52,7 +52,8 @@ async function writeSite() {
 }
 
 /** @param {string} path */
-const isEngineSource = (path) => path === SCHEMA || ENGINE_SOURCES.includes(path.split("/")[0]);
+const isEngineSource = (path) =>
+  SCHEMA.includes(path) || ENGINE_SOURCES.includes(path.split("/")[0]);
 
 /** @param {boolean} withEngine */
 async function rebuild(withEngine) {

@@ -1,5 +1,5 @@
-// Turns the bridge's schema into C++: messages.js SCHEMA HEADER. Each interface becomes a struct that
-// can list its fields, and src/app/host/bridge.cpp reads and writes JSON from those lists.
+// Turns the bridge's schema into C++: messages.js HEADER SCHEMA... Each interface becomes a struct
+// that can list its fields, and src/app/host/bridge.cpp reads and writes JSON from those lists.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 
@@ -99,8 +99,9 @@ function unionOf(name, union) {
 constexpr auto names_of(${name}) { return std::to_array<std::string_view>({${members.join(", ")}}); }`;
 }
 
-const [schemaFile, headerFile] = process.argv.slice(2);
-const schema = (await readFile(schemaFile, "utf8")).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
+const [headerFile, ...schemaFiles] = process.argv.slice(2);
+const parts = await Promise.all(schemaFiles.map((file) => readFile(file, "utf8")));
+const schema = parts.join("\n").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
 const replies = fieldsOf(schema.match(/interface Replies {(.*?)}/s)?.[1] ?? "");
 const declarations = [];
 const enums = [];

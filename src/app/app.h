@@ -91,6 +91,12 @@ class App {
   void on(const msg::Shared& shared);
   void on(const msg::SocketNews& news);
   void on(const msg::QrCode& code);
+  void on(const msg::Membership& membership);
+  void on(const msg::MembershipChanged& change);
+  void on(const msg::RunPosted& news);
+  void on(const msg::Leaderboard& answer);
+  void on(const msg::AskAgain& again);
+  void on(const msg::RunDownloaded& download);
   msg::CommandReply on(const msg::Command& command);
 
   bool press_key(const KeyPress& key);

@@ -275,6 +275,28 @@ void App::on(const msg::QrCode& code) {
   if (context_.room != nullptr) context_.room->on_qr_code(code);
 }
 
+// Leaderboards
+
+void App::on(const msg::Membership& membership) { context_.data.leaderboards.take(membership); }
+
+void App::on(const msg::MembershipChanged& change) {
+  context_.data.leaderboards.take(change, context_.clock);
+  // The player may have closed the dialog while it waited, and must still hear of a failure.
+  if (top().on_membership_changed(change) || !change.refusal) return;
+  context_.notices.add(describe_unchanged(*change.refusal));
+}
+
+void App::on(const msg::RunPosted& news) { context_.data.leaderboards.take(news); }
+
+void App::on(const msg::Leaderboard& answer) { context_.data.leaderboards.take(answer); }
+
+void App::on(const msg::AskAgain& /*again*/) {
+  context_.data.leaderboards.ask_again();
+  top().on_ask_again();
+}
+
+void App::on(const msg::RunDownloaded& download) { top().on_downloaded(download); }
+
 // The page API
 
 msg::CommandReply App::on(const msg::Command& command) {

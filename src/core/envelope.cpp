@@ -86,8 +86,13 @@ std::string Envelope::fragment(std::string_view wrapped) const {
   return concat("#", key, "=", wrapped, exposed ? "A" : "");
 }
 
+std::optional<std::string> link_field(std::string_view text, std::string_view key) {
+  const std::string joined = rejoin(text);
+  return std::optional<std::string>(value_of(key, joined));
+}
+
 bool has_link_field(std::string_view text, std::string_view key) {
-  return value_of(key, rejoin(text)).has_value();
+  return link_field(text, key).has_value();
 }
 
 bool Envelope::is_linked_in(std::string_view text) const { return has_link_field(text, key); }

@@ -3,6 +3,7 @@
 // to the length, a link that was cut short can be told from a whole one with punctuation after it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,8 @@ struct Envelope {
   Result<std::string> unwrap(std::string_view wrapped) const;
 };
 
+// Everything after "KEY=" in the fragment of a link that the text holds.
+std::optional<std::string> link_field(std::string_view text, std::string_view key);
 // Whether the text holds a link whose fragment has the field "KEY=".
 bool has_link_field(std::string_view text, std::string_view key);
 

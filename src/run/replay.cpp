@@ -6,6 +6,7 @@
 #include "core/bits.h"
 #include "run/json.h"
 #include "run/lookup.h"
+#include "run/short_link.h"
 
 namespace cellcade {
 namespace {
@@ -206,6 +207,10 @@ Result<Replay> decode_replay(Catalog catalog, std::string_view text) {
   const Result<std::string> body = kReplayEnvelope.unwrap(replay_within(text));
   Result<Replay> replay = body ? read_body(catalog, *body) : body.error();
   if (replay) return replay;
+  if (!body && text.size() <= kLargestText && read_run_id(text)) {
+    return fail(tr("it is a short link; open it in a browser, and use Share to save its file"))
+        .about("replay");
+  }
   return replay.error().about("replay");
 }
 

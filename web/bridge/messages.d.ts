@@ -1,8 +1,20 @@
-// Every message between the page and the engine. This file is the schema for both sides: tsc checks
-// the page against it, and scripts/lib/messages.js turns it into the engine's C++ structs.
+// Every message between the page and the engine. With leaderboards.d.ts, this file is the schema for
+// both sides: tsc checks the page against it, and scripts/lib/messages.js turns it into C++ structs.
 //
 // That script reads only a small part of TypeScript: interfaces with one field a line, unions of
 // string literals, unions of messages, and the `Replies` table.
+import type {
+  AskAgain,
+  AskLeaderboard,
+  ChangeMembership,
+  DownloadRun,
+  Leaderboard,
+  Membership,
+  MembershipChanged,
+  PostRun,
+  RunDownloaded,
+  RunPosted,
+} from "./leaderboards.js";
 
 /** A whole number. */
 export type Int = number;
@@ -366,7 +378,8 @@ export interface Audio {
 
 // Storage
 
-export type Store = "settings" | "records" | "replays" | "levels" | "archive" | "tallies";
+export type Store =
+  "settings" | "records" | "replays" | "levels" | "archive" | "tallies" | "unsent";
 
 /** Puts a row, or without one removes it. With a `date`, it goes only if it still has that date. */
 export interface ChangeRow {
@@ -486,6 +499,8 @@ export interface Imported {
   levels: Int;
   settings: Int;
   cutOff: boolean;
+  /** The file names another player of the leaderboards than this device has, and that was left out. */
+  otherPlayer: boolean;
   skipped: Int;
   firstSkipped?: SkippedLine;
 }
@@ -628,6 +643,12 @@ export type ToEngine =
   | Shared
   | SocketNews
   | QrCode
+  | Membership
+  | MembershipChanged
+  | RunPosted
+  | Leaderboard
+  | AskAgain
+  | RunDownloaded
   | Command;
 
 export type FromEngine =
@@ -657,6 +678,10 @@ export type FromEngine =
   | UseSocket
   | Ticket
   | MakeQrCode
+  | ChangeMembership
+  | PostRun
+  | AskLeaderboard
+  | DownloadRun
   | ApiEvent;
 
 /**

@@ -5,7 +5,7 @@
 // Not every host answers for a folder with its index.html.
 const PAGE = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
-const FRAGMENTS = ["replay", "custom", "room"];
+const FRAGMENTS = ["replay", "custom", "room", "run"];
 const OBSERVED = ["game", "mode", "seed", "menu", "demo", ...SETTINGS, ...FRAGMENTS];
 const PATIENCE_MS = 60_000;
 const STYLE =
@@ -100,7 +100,8 @@ class CellcadeGame extends HTMLElement {
       const value = this.getAttribute(name);
       if (value === null) continue;
       if (FRAGMENTS.includes(name)) url.hash = `${name}=${value}`;
-      else url.searchParams.set(name, value || "on");
+      // An attribute with no value switches something on, but a group with no name is no group.
+      else if (value || name !== "group") url.searchParams.set(name, value || "on");
     }
     this.#frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Cellcade",

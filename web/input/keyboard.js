@@ -21,6 +21,14 @@ function codeOf({ code, key = "" }) {
 }
 
 /**
+ * @param {EventTarget | null} target
+ * @param {string} code
+ * @returns {boolean} whether this is Enter in a one-line field, which its screen may act on
+ */
+const submits = (target, code) =>
+  target instanceof HTMLInputElement && target.type === "text" && code.endsWith("Enter");
+
+/**
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key is part of writing some text
  */
@@ -30,16 +38,17 @@ function isForText(event) {
   const { target } = event;
   const inField =
     target instanceof Element && target.matches("input:not([type=range]), textarea, select");
-  return inField && codeOf(event) !== "Escape";
+  return inField && codeOf(event) !== "Escape" && !submits(target, codeOf(event));
 }
 
 /**
  * @param {EventTarget | null} target
  * @param {string} code
- * @returns {boolean} whether the focused button or slider would use this key
+ * @returns {boolean} whether the focused button, field or slider would use this key
  */
 function isForWidget(target, code) {
   if (target instanceof HTMLButtonElement) return /^(Space|(Numpad)?Enter)$/.test(code);
+  if (submits(target, code)) return true;
   return target instanceof HTMLInputElement && /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
 }
 

@@ -18,10 +18,10 @@ export const databaseName = () =>
 /** @returns {string} the address that shared links and embed snippets lead to */
 export const linkAddress = () => (setting("address") || currentUrl().href).replace(/[?#].*/, "");
 
-/** @returns {string} the WebSocket address of the site's server with a slash at its end, or "" */
+/** @returns {string} the address of the site's server with a slash at its end, or "" */
 export function serverAddress() {
   const named = setting("server");
   if (!named) return "";
   const link = Object.assign(document.createElement("a"), { href: named });
-  return link.href.replace(/^http/, "ws").replace(/\/?$/, "/");
+  return link.href.replace(/\/?$/, "/");
 }

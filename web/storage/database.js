@@ -112,7 +112,7 @@ function apply(transaction, { store: name, id, row, date }) {
  * @returns {Promise<void>}
  */
 export async function commit(database, changes) {
-  const transaction = database.transaction(STORES, "readwrite");
+  const transaction = database.transaction([...STORES, "unsent"], "readwrite");
   try {
     for (const change of changes) apply(transaction, change);
     // A closing page may never get round to this by itself.

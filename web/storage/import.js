@@ -2,6 +2,7 @@
 import { HEADER, LAST_LINE } from "./export.js";
 import { changesFor } from "./merge.js";
 import { BATCH } from "./mirror.js";
+import { PLAYER_ROW, playerIn, readPlayer } from "./player.js";
 import { STORES } from "./schema.js";
 
 /** @import { Imported, Problem, SkippedLine, Store } from "../bridge/messages.js" */
@@ -111,7 +112,7 @@ async function storeRows(rows, mirror, progress) {
  * @param {Change[]} stored
  * @param {SkippedLine[]} faults
  * @param {boolean} ended whether the file had its last line
- * @returns {Imported}
+ * @returns {Omit<Imported, "otherPlayer">}
  */
 function reportOn(stored, faults, ended) {
   // Medals, stars and awards are rows among the settings, but no player would call them that.
@@ -158,7 +159,9 @@ export async function importAll(text, mirror, send) {
       storeRows(rows, mirror, progress(READING_PERCENT, 100)),
     );
     await mirror.refresh();
-    return reportOn(stored, faults, ended);
+    const theirs = playerIn(rows.settings.get(PLAYER_ROW))?.secret;
+    const otherPlayer = !!theirs && theirs !== (await readPlayer(mirror.storage))?.secret;
+    return { ...reportOn(stored, faults, ended), otherPlayer };
   } catch {
     return { type: "problem", code: "importFailed" };
   } finally {

@@ -27,6 +27,8 @@ export class Mirror {
   /** @type {Promise<unknown>} refreshes and imports take turns */
   #queue = Promise.resolve();
   #engine;
+  /** It is called whenever another tab or an import may have changed what is stored. */
+  onRefresh = () => {};
 
   /**
    * @param {string} name of the database
@@ -65,6 +67,7 @@ export class Mirror {
    * @returns {Promise<unknown>} settles once the engine has enough to play with
    */
   refresh() {
+    this.onRefresh();
     const backlog = this.inTurn(() => this.#catchUp());
     this.inTurn(async () => this.#workOff(await backlog)).catch(() => {});
     return backlog.catch(() => this.#report("blocked"));

@@ -20,6 +20,9 @@ export const UPGRADES = [
     transaction.objectStore("records").createIndex("stamp", ["status", "date"]);
     transaction.objectStore("levels").createIndex("stamp", "date");
   },
+  (database) => {
+    database.createObjectStore("unsent", { keyPath: "id" });
+  },
 ];
 
 /** @type {Store[]} the stores that the engine writes, and that an export names */

@@ -2,6 +2,7 @@
 // the database. It sends each row here as text, and hears of every change through the outbox.
 #pragma once
 
+#include "app/data/leaderboards.h"
 #include "app/data/level_store.h"
 #include "app/data/progress.h"
 #include "app/data/records.h"
@@ -16,6 +17,7 @@ class PlayerData {
         progress(catalog, outbox),
         records(catalog),
         levels(outbox),
+        leaderboards(catalog, records, outbox),
         catalog_(catalog),
         outbox_(outbox) {}
 
@@ -42,6 +44,7 @@ class PlayerData {
   Progress progress;
   Records records;
   LevelStore levels;
+  Leaderboards leaderboards;
   msg::Trouble storage_trouble = msg::Trouble::None;
 
  private:

@@ -94,7 +94,40 @@ Message describe(const msg::Imported& imported) {
                                            "Skipped %1 lines, first %2.", imported.skipped, first);
   }
   const Phrase cut_off = tr("The file is incomplete; its end has been cut off.");
-  return join("\n", counts, imported.cut_off ? cut_off : Phrase(), skipped);
+  const Phrase other_player =
+      tr("The file is another player's on the leaderboards, and this device has kept its own. To "
+         "change over, remove your entries in Settings and import it again.");
+  return join("\n", counts, imported.cut_off ? cut_off : Phrase(), skipped,
+              imported.other_player ? other_player : Phrase());
+}
+
+Message describe(const msg::Refusal& refusal) {
+  using Code = msg::RefusalCode;
+  constexpr size_t kLongestDetail = 160;
+  switch (refusal.code) {
+    case Code::Unreachable: return tr("The server does not answer.");
+    case Code::Failed: return tr("The server has a problem.");
+    case Code::Absent: return tr("This site's server keeps no leaderboards.");
+    case Code::TooFast: return tr("The server is busy.");
+    case Code::Origin: return tr("The server does not accept requests from this site.");
+    case Code::NotFound:
+      return tr("The server does not have this run. It was removed, or its link is incomplete.");
+    case Code::BadName: return tr("The server does not accept this name. Choose another.");
+    case Code::TooNew: return tr("The server is older than this page.");
+    case Code::WrongDay: return tr("This challenge is of a day to come. Check your clock.");
+    case Code::Banned: return tr("The site's owner has barred you from the leaderboards.");
+    case Code::Taken: return tr("Another player has already sent this run.");
+    case Code::Opponent:
+      return tr("A run against the computer counts only if it is played in one sitting.");
+    case Code::TooLong: return tr("This run is too long for the server to check.");
+    case Code::Other: break;
+  }
+  return tr("The server has refused: %1",
+            Message::verbatim(shortened(refusal.detail, kLongestDetail)));
+}
+
+Message describe_unchanged(const msg::Refusal& refusal) {
+  return join(" ", describe(refusal), tr("Your name and your entries are as they were."));
 }
 
 Message describe_unopened(const Error& error) {

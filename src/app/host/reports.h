@@ -13,6 +13,9 @@ msg::Fault fault_of(const Error& error);
 Phrase describe(msg::Trouble trouble);
 Message describe(const msg::Problem& problem);
 Message describe(const msg::Imported& imported);
+Message describe(const msg::Refusal& refusal);
+// For a change of name, or a removal of the player's entries, that has failed.
+Message describe_unchanged(const msg::Refusal& refusal);
 
 // "This level cannot be opened: ...", by the error's subject.
 Message describe_unopened(const Error& error);

@@ -1,5 +1,7 @@
 #include "app/host/share_item.h"
 
+#include "run/short_link.h"
+
 namespace cellcade {
 namespace {
 
@@ -38,6 +40,15 @@ ShareItem ShareItem::challenge(const Replay& replay, std::optional<int32_t> resu
     item.link = link_to(address, kClaimEnvelope, encode_claim(claim));
     item.claimed = true;
   }
+  return item;
+}
+
+ShareItem ShareItem::with_short_link(std::string_view id, std::string_view address) const {
+  ShareItem item = *this;
+  item.link = concat(address, "#", kRunField, "=", id);
+  if (!words.empty()) item.link += concat("&", kChallengeField, "=1");
+  item.claimed = false;
+  item.is_short = true;
   return item;
 }
 

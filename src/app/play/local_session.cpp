@@ -40,6 +40,7 @@ LocalSession::LocalSession(const Clock& clock, PlayerData& data, Run run, RunOpt
     if (is_first && !plan().two_players()) coach_ = Coach(plan());
   }
   if (continued != nullptr) announced = {.started = true, .paused = true};
+  played_at_ = continued != nullptr ? continued->date : static_cast<int64_t>(clock.date);
   // The records are of the built-in levels, so they say nothing about somebody's own.
   if (is_own_level(plan())) return;
   if (options.daily) {
@@ -181,6 +182,7 @@ void LocalSession::advance(double stamp_ms, int32_t speed) {
     run_.submit(script_.back());
   }
   run_.advance_to(until);
+  played_at_ = static_cast<int64_t>(clock_.date);
   send_aim();
   move_ghost();
   consult_adviser();
@@ -296,6 +298,7 @@ void LocalSession::go_on_from_the_past() {
 void LocalSession::keep_ranked_part() {
   if (!run_.ranked()) return;
   collect_prizes();
+  offer_to_leaderboard();
   if (autosave_) autosave_->end_ranked_part(run_);
   const std::optional<int32_t> result = result_of(*plan().mode, world());
   if (run_.time() > 0 && beats(*plan().mode, result, best_before_)) best_before_ = result;
@@ -306,6 +309,11 @@ void LocalSession::collect_prizes() {
   for (const Prize& prize : data_.progress.earn(plan(), world(), options_.daily)) {
     prizes_.push_back(prize);
   }
+}
+
+void LocalSession::offer_to_leaderboard() {
+  if (!autosave_ || (!run_.over() && run_.time() < kShortestKept)) return;
+  data_.leaderboards.offer(run_, played_at_);
 }
 
 // The player's own copy stays in storage as it is, and the embedding page plays on in another.
@@ -328,6 +336,13 @@ void LocalSession::save() {
   if (coach_.has_taught_all() && own_play) data_.progress.note_taught(plan().info());
   collect_prizes();
   data_.progress.save(moving);
+  if (phase_ == Phase::Over) offer_to_leaderboard();
+}
+
+void LocalSession::leave() {
+  pause();
+  save();
+  offer_to_leaderboard();
 }
 
 void LocalSession::discard_false_start() {

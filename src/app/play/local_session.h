@@ -125,6 +125,8 @@ class LocalSession final : public LiveSession {
 
   // Stores whatever has changed: the run, and all that it has earned.
   void save();
+  // The player leaves the run. If it is unfinished, what it has reached goes on the leaderboard.
+  void leave();
   // Takes the run out of storage again if it was given up within its first seconds.
   void discard_false_start();
 
@@ -138,6 +140,7 @@ class LocalSession final : public LiveSession {
   void go_on_from_the_past();
   void keep_ranked_part();
   void collect_prizes();
+  void offer_to_leaderboard();
   void lend_to_guest();
   void move_ghost();
   void consult_adviser();
@@ -155,6 +158,7 @@ class LocalSession final : public LiveSession {
 
   Phase phase_ = Phase::Ready;
   double phase_since_ms_ = 0;
+  int64_t played_at_ = 0;  // The date when it last moved, which may be long before it was opened.
   bool started_ = false;
   bool frozen_ = false;
   Pacer pacer_;

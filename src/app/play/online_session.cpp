@@ -185,6 +185,7 @@ void OnlineSession::save() {
       .save(run, false, clock_);
   if (run.ranked()) prizes_ = data_.progress.earn(plan(), run.world(), false);
   data_.progress.save();
+  data_.leaderboards.offer(run, static_cast<int64_t>(clock_.date));
 }
 
 }  // namespace cellcade

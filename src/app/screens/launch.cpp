@@ -55,9 +55,8 @@ LoadingScreen::Done then_show(Context& app, Purpose purpose, const std::string& 
     if (purpose == Purpose::Race || purpose == Purpose::Challenge) {
       race(app, loader.take_timeline(), purpose == Purpose::Challenge);
     } else if (purpose == Purpose::Send) {
-      Timeline timeline = loader.take_timeline();
-      timeline.seek(timeline.replay().end);
-      share(app, timeline.replay(), {Performance::of(timeline.world())});
+      const Record* record = app.data.records.find(record_id);
+      record != nullptr ? share_stored(app, loader.replay(), *record) : share(app, loader.replay());
     } else if (purpose == Purpose::Continue || purpose == Purpose::Reopen) {
       continue_run(app, loader, record_id, purpose);
     } else {

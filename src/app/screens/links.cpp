@@ -4,11 +4,13 @@
 #include "app/play/titles.h"
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
+#include "app/screens/leaderboard/download_screen.h"
 #include "app/screens/online/room_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "net/room_code.h"
 #include "run/daily.h"
 #include "run/lookup.h"
+#include "run/short_link.h"
 
 namespace cellcade {
 namespace {
@@ -39,6 +41,17 @@ void apply_seed(Context& app, std::string_view text) {
     app.url.seed = static_cast<uint32_t>(seed);
   } else if (!app.url.seed_is_daily) {
     report(app, "seed", tr("%1 is not daily or a number from 0 to %2", quote(text), UINT32_MAX));
+  }
+}
+
+// Runs that were meant for a group must not go to the public, so a bad name leaves no leaderboards.
+void apply_group(Context& app, std::string_view group) {
+  if (group.size() > kLongestGroup) {
+    report(app, "group", tr("%1 is longer than %2 bytes", quote(group), kLongestGroup));
+  } else if (!app.host.server.empty()) {
+    app.data.leaderboards.switch_on(std::string(group));
+  } else if (!group.empty()) {
+    report(app, "group", tr("this site has no server"));
   }
 }
 
@@ -148,11 +161,6 @@ void open_game(Context& app, const UrlParameters& parameters, std::string_view n
   if (saved != nullptr) load_record(app, *saved, Purpose::Reopen);
 }
 
-MaybeError check_welcome(const Context& app, const Entry* game) {
-  if (!app.url.own_plan || app.url.own_plan->game == game) return std::nullopt;
-  return fail(tr("this page keeps to one game")).about("file");
-}
-
 MaybeError open_level_text(Context& app, std::string_view text) {
   const Result<CustomLevel> level = read_level(app.catalog, text);
   if (!level) return level.error();
@@ -194,6 +202,14 @@ MaybeError open_room_link(Context& app, std::string_view link) {
   return std::nullopt;
 }
 
+MaybeError open_short_link(Context& app, std::string_view link, std::string id) {
+  if (app.host.server.empty()) return fail(tr("this site has no server")).about("replay");
+  if (id.empty()) return fail(tr("its link is incomplete or mistyped")).about("replay");
+  const bool is_challenge = has_link_field(link, kChallengeField);
+  download_run(app, std::move(id), is_challenge ? Purpose::Challenge : Purpose::Watch);
+  return std::nullopt;
+}
+
 // A frame's address is its host's to choose, so a frame goes back to its room whatever that says.
 bool return_to_room(Context& app, const msg::Boot& boot) {
   if (!boot.ticket || boot.ticket->room.empty()) return false;
@@ -211,6 +227,11 @@ MaybeError open_any(Context& app, std::string_view text) {
     return open_scenario_text(app, text);
   }
   if (is_level_text(text)) return open_level_text(app, text);
+  // A link that holds the whole run needs no server, whatever other fields it has.
+  const bool is_long_link = kReplayEnvelope.is_linked_in(text) || kClaimEnvelope.is_linked_in(text);
+  if (std::optional<std::string> id = is_long_link ? std::nullopt : read_run_id(text)) {
+    return open_short_link(app, text, std::move(*id));
+  }
   if (trim(text).starts_with(kClaimEnvelope.prefix) || kClaimEnvelope.is_linked_in(text)) {
     return open_claim_text(app, text);
   }
@@ -237,6 +258,11 @@ std::vector<std::string> outdated_parameters(const Context& app) {
 
 }  // namespace
 
+MaybeError check_welcome(const Context& app, const Entry* game) {
+  if (!app.url.own_plan || app.url.own_plan->game == game) return std::nullopt;
+  return fail(tr("this page keeps to one game")).about("file");
+}
+
 void open_text(Context& app, std::string_view text) {
   app.notices.clear();
   if (const MaybeError error = open_any(app, decode_text_file(text))) {
@@ -250,12 +276,13 @@ bool open_fragment(Context& app, std::string_view fragment) {
     if (error) app.notices.add(describe_unopened(*error));
     return true;
   }
-  for (const Envelope& envelope : {kReplayEnvelope, kLevelEnvelope, kClaimEnvelope}) {
+  for (const std::string_view key :
+       {kReplayEnvelope.key, kLevelEnvelope.key, kClaimEnvelope.key, kRunField}) {
     // A link may have been cut off within its key, as in "#rep".
-    const std::string empty = envelope.fragment("");
+    const std::string empty = concat("#", key, "=");
     const bool cut_off =
         fragment.size() >= 2 && same_id(fragment, empty.substr(0, fragment.size()));
-    if (!cut_off && !envelope.is_linked_in(fragment)) continue;
+    if (!cut_off && !has_link_field(fragment, key)) continue;
     const MaybeError error = open_any(app, cut_off ? empty : fragment);
     if (error) app.notices.add(describe_unopened(*error));
     app.url.linked = !error;
@@ -271,6 +298,7 @@ void open_address(Context& app, const msg::Boot& boot) {
     if (value) app.data.settings.set(pref.id, pref.text_of(*value));
   }
   if (const auto seed = parameters["seed"]) apply_seed(app, *seed);
+  apply_group(app, trim(parameters["group"].value_or("")));
   const bool demo = read_parameter(app, parameters, kDemo) == 1;
   const bool one_game = read_parameter(app, parameters, kMenu) == 1;
   if (!return_to_room(app, boot) && !open_fragment(app, boot.fragment)) {

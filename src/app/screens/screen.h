@@ -60,6 +60,11 @@ class Screen {
   virtual void on_fetched(const msg::FetchedReplay& /*fetched*/) {}
   virtual void on_work() {}
   virtual void on_shared(msg::ShareOutcome /*outcome*/) {}
+  virtual void on_downloaded(const msg::RunDownloaded& /*download*/) {}
+  // Returns whether it was waiting for the answer.
+  virtual bool on_membership_changed(const msg::MembershipChanged& /*change*/) { return false; }
+  // What the server could not give a moment ago is worth asking for again.
+  virtual void on_ask_again() {}
 
   // What the page is told of it
 

@@ -3,6 +3,7 @@
 #include "app/play/goal_words.h"
 #include "app/screens/daily/calendar.h"
 #include "app/screens/launch.h"
+#include "app/screens/leaderboard/leaderboard_panel.h"
 #include "app/screens/progress/goal_lists.h"
 #include "app/screens/scenery.h"
 #include "present/format.h"
@@ -56,6 +57,8 @@ void DailyScreen::draw_chosen(Ui& ui, const Plan& plan) const {
   }
   if (day_ != app_.clock.day())
     ui.text(tr("A past day earns its medal, but adds nothing to the streak."));
+  // A day without a twist is a mode like any other, and has no leaderboard of its own.
+  if (plan.twist() != nullptr) draw_leaderboard_panel(ui, app_, plan);
 }
 
 void DailyScreen::draw_calendar(Ui& ui) {

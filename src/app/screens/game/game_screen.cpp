@@ -4,6 +4,7 @@
 #include "app/play/titles.h"
 #include "app/screens/game/options.h"
 #include "app/screens/launch.h"
+#include "app/screens/leaderboard/leaderboard_panel.h"
 #include "app/screens/page_layout.h"
 #include "app/screens/progress/goal_lists.h"
 #include "app/screens/scenery.h"
@@ -123,6 +124,7 @@ void GameScreen::draw_chosen(Ui& ui, float bottom) {
   if (app_.data.records.saved(plan_, false) != nullptr) {
     ui.text(tr("A new run takes the place of your unfinished one."));
   }
+  draw_leaderboard_panel(ui, app_, plan_);
   draw_options(ui, app_, plan_, previews_);
   const float picture_height = std::floor(std::min(340.0F, bottom - ui.peek(0).y));
   if (plan_.mode->option(OptionRole::Level) == nullptr && picture_height >= 120) {

@@ -41,10 +41,7 @@ void PlayScreen::on_covered() {
   if (session_.phase() != Phase::Ready) session_.pause();
 }
 
-void PlayScreen::on_closed() {
-  session_.pause();
-  session_.save();
-}
+void PlayScreen::on_closed() { session_.leave(); }
 
 // No parameter names a twist, so the address names its day.
 std::optional<std::string> PlayScreen::query() const {

@@ -3,6 +3,7 @@
 #include "app/play/titles.h"
 #include "app/screens/daily/daily_screen.h"
 #include "app/screens/launch.h"
+#include "app/screens/leaderboard/leaderboard_panel.h"
 #include "app/screens/play/achievement.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_dialogs.h"
@@ -131,6 +132,8 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
     }
   }
   draw_achievement(ui, app, session, low);
+  if (session.options().kind != RunKind::Trial)
+    draw_leaderboard_panel(ui, app, plan, &session.run());
   draw_details(ui, session, status, large);
   dialog.begin_footer();
   if (outcome != Outcome::Won) offer_level_reached(ui, app, screen, status.reached);

@@ -36,8 +36,7 @@ void RecordScreen::share_replay() {
     app_.outbox.send(msg::FetchReplay{id_});
   } else if (*replay_) {
     const Record* record = app_.data.records.find(id_);
-    record != nullptr ? share(app_, **replay_, {record->performance(), record->daily})
-                      : share(app_, **replay_);
+    record != nullptr ? share_stored(app_, **replay_, *record) : share(app_, **replay_);
   } else {
     app_.notices.add(describe_unopened(replay_->error()));
     replay_.reset();

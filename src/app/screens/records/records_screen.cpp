@@ -153,6 +153,9 @@ void RecordsScreen::draw_files(Ui& ui) {
   ui.text(tr(
       "Export saves your records, progress, levels and settings as one file. Import merges such a "
       "file with what is here, or opens a replay or a level."));
+  if (app_.data.leaderboards.joined()) {
+    ui.text(tr("The file also holds the key to your leaderboard entries, so keep it to yourself."));
+  }
 }
 
 }  // namespace cellcade

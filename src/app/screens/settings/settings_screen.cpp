@@ -1,5 +1,6 @@
 #include "app/screens/settings/settings_screen.h"
 
+#include "app/screens/leaderboard/membership_screen.h"
 #include "app/screens/links.h"
 #include "app/screens/picker_screen.h"
 #include "app/screens/settings/handling_screen.h"
@@ -81,6 +82,8 @@ void SettingsScreen::draw_game_buttons(Ui& ui) {
     const Entry* game = game_with_handling(app_);
     if (game != nullptr && ui.button({tr("Handling")})) app_.open<HandlingScreen>(*game);
   }
+  if (app_.data.leaderboards.exist() && ui.button({tr("Leaderboards")}))
+    open_membership_screen(app_);
   const Row row(ui, "about");
   if (ui.button({tr("Embed")})) app_.open<EmbedScreen>();
   if (ui.button({tr("Licences")})) app_.outbox.send(msg::ShowLicences());

@@ -5,8 +5,29 @@
 #include "app/screens/launch.h"
 
 namespace cellcade {
+namespace {
 
-EmbedScreen::EmbedScreen(Context& app) : DialogScreen(app), plan_(plan_at_hand(app)) {}
+// Writes each character that has a meaning in markup or in an address as its number: "%26" in an
+// address, and "&#x26;" in an element's attribute.
+std::string escaped(std::string_view text, bool for_address) {
+  constexpr std::string_view kHex = "0123456789ABCDEF";
+  const std::string_view special = for_address ? "\"&<>#%+ " : "\"&<>";
+  std::string out;
+  for (const char c : text) {
+    if (special.find(c) == std::string_view::npos) {
+      out += c;
+      continue;
+    }
+    const std::string number{kHex[c / 16], kHex[c % 16]};
+    out += for_address ? concat("%", number) : concat("&#x", number, ";");
+  }
+  return out;
+}
+
+}  // namespace
+
+EmbedScreen::EmbedScreen(Context& app)
+    : DialogScreen(app), plan_(plan_at_hand(app)), group_(app.data.leaderboards.group()) {}
 
 void EmbedScreen::on_shared(msg::ShareOutcome outcome) { outcome_ = describe(outcome); }
 
@@ -14,6 +35,9 @@ std::string EmbedScreen::snippet() const {
   msg::TextPairs parameters = parameters_of(plan_);
   if (!with_menu_) parameters.emplace_back("menu", "off");
   if (with_demo_) parameters.emplace_back("demo", "on");
+  if (const std::string_view group = trim(shortened(trim(group_), kLongestGroup)); !group.empty()) {
+    parameters.emplace_back("group", escaped(group, !as_element_));
+  }
   std::string written;
   for (const auto& [name, value] : parameters) {
     written += as_element_ ? concat(" ", name, "=\"", value, "\"")
@@ -58,6 +82,10 @@ void EmbedScreen::draw_choices(Ui& ui) {
   const std::array<Message, 2> kinds = {tr("Iframe"), tr("Element")};
   if (const auto kind = ui.choices(tr("Markup"), kinds, as_element_ ? 1 : 0)) {
     as_element_ = *kind == 1;
+  }
+  if (app_.data.leaderboards.exist()) {
+    group_ = ui.field(tr("Group"), group_).value_or(group_);
+    ui.text(tr("With a group's name, the players on your page have leaderboards of their own."));
   }
   const Row row(ui, "switches", 20);
   ui.checkbox(tr("Other games"), with_menu_);

@@ -18,6 +18,7 @@ class EmbedScreen final : public DialogScreen {
   std::string snippet() const;
 
   Plan plan_;
+  std::string group_;
   bool with_menu_ = false;
   bool with_demo_ = false;
   bool as_element_ = false;

@@ -23,10 +23,11 @@ PictureScreen::PictureScreen(Context& app, const Session& session, const Showing
   if (replay.ranked()) medal_ = medal_for(plan, showing.performance);
   request_.way = app.host.can_share ? msg::ShareWay::Send : msg::ShareWay::Save;
   request_.name = concat("cellcade-", plan.info().id, "-", plan.mode->id, ".png");
-  request_.text =
-      ShareItem::challenge(replay, result, challenge_words(replay, showing).in(app.translator),
-                           app.host.address)
-          .message();
+  ShareItem item = ShareItem::challenge(
+      replay, result, challenge_words(replay, showing).in(app.translator), app.host.address);
+  const std::string id = app.data.leaderboards.id_of(key_of(replay));
+  if (!id.empty()) item = item.with_short_link(id, app.host.address);
+  request_.text = item.message();
 }
 
 void PictureScreen::on_shown() {

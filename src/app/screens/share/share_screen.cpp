@@ -3,14 +3,23 @@
 namespace cellcade {
 namespace {
 
+// Browsers allow sharing for only a short while after the player's gesture.
+constexpr double kLongestWaitMs = 900;
+
 class ShareScreen final : public DialogScreen {
  public:
-  ShareScreen(Context& app, ShareItem item) : DialogScreen(app), item_(std::move(item)) {
-    if (!item_.link.empty()) {
-      hand_over(app.host.can_share ? msg::ShareWay::Send : msg::ShareWay::Copy);
-    }
+  // A run has a key, by which the leaderboards may know a short link to it.
+  ShareScreen(Context& app, ShareItem item, std::string run_key = "")
+      : DialogScreen(app),
+        whole_(item),
+        item_(std::move(item)),
+        run_key_(std::move(run_key)),
+        opened_at_ms_(app.clock.now) {
+    hand_over_when_ready();
   }
 
+  void end_turn() override { hand_over_when_ready(); }
+  bool animating() const override { return waiting_; }
   Message name() const override { return tr("Share"); }
   void on_shared(msg::ShareOutcome outcome) override { outcome_ = describe(outcome); }
 
@@ -21,8 +30,13 @@ class ShareScreen final : public DialogScreen {
     if (dialog.title(item_.title, false)) close();
     dialog.begin_body();
     ui.text(outcome_, kStrong.in(Ink::Green), Align::Left, Role::Alert);
+    if (waiting_) return ui.text(tr("Asking the server"));
     ui.text(explanation());
     if (linked) ui.output(worded ? tr("Message") : tr("Link"), item_.message(), worded ? 136 : 76);
+    if (bool is_short = item_.is_short;
+        !run_id().empty() && ui.checkbox(tr("Short link"), is_short)) {
+      choose_link(is_short);
+    }
 
     dialog.begin_footer();
     const Row row(ui, "ways");
@@ -40,7 +54,28 @@ class ShareScreen final : public DialogScreen {
   }
 
  private:
+  std::string run_id() const { return app_.data.leaderboards.id_of(run_key_); }
+
+  void choose_link(bool is_short) {
+    item_ = is_short ? whole_.with_short_link(run_id(), app_.host.address) : whole_;
+    outcome_ = {};
+  }
+
+  // A run that is on its way to the server will have a short link in a moment.
+  void hand_over_when_ready() {
+    const Posting* posting = app_.data.leaderboards.posting(run_key_);
+    const bool worth_waiting = posting != nullptr && posting->on_its_way() &&
+                               app_.clock.now - opened_at_ms_ < kLongestWaitMs;
+    if (worth_waiting || !std::exchange(waiting_, false)) return;
+    choose_link(!run_id().empty());
+    if (item_.link.empty()) return;
+    hand_over(app_.host.can_share ? msg::ShareWay::Send : msg::ShareWay::Copy);
+  }
+
   Phrase explanation() const {
+    if (item_.is_short) {
+      return tr("The link leads to this site's server, and works until the run is removed there.");
+    }
     if (item_.claimed) {
       return tr(
           "The run is too long for a link, so your friend gets its seed, and your result as a "
@@ -53,14 +88,18 @@ class ShareScreen final : public DialogScreen {
 
   void hand_over(msg::ShareWay way) { app_.outbox.send(item_.request(way)); }
 
+  ShareItem whole_;  // It needs no server.
   ShareItem item_;
+  std::string run_key_;
+  double opened_at_ms_;
+  bool waiting_ = true;
   Phrase outcome_;
 };
 
 }  // namespace
 
 void share(Context& app, const Replay& replay) {
-  app.open<ShareScreen>(ShareItem::of(replay, app.host.address));
+  app.open<ShareScreen>(ShareItem::of(replay, app.host.address), key_of(replay));
 }
 
 void share(Context& app, const Replay& replay, const Showing& showing) {
@@ -68,7 +107,13 @@ void share(Context& app, const Replay& replay, const Showing& showing) {
   if (replay.plan.two_players()) return share(app, replay);
   app.open<ShareScreen>(
       ShareItem::challenge(replay, result_of(*replay.plan.mode, showing.performance),
-                           challenge_words(replay, showing).in(app.translator), app.host.address));
+                           challenge_words(replay, showing).in(app.translator), app.host.address),
+      key_of(replay));
+}
+
+void share_stored(Context& app, const Replay& replay, const Record& record) {
+  app.data.leaderboards.offer(replay, record.result(*replay.plan.mode), record.date);
+  share(app, replay, {record.performance(), record.daily});
 }
 
 void share(Context& app, const CustomLevel& level) {

@@ -12,6 +12,8 @@ namespace cellcade {
 void share(Context& app, const Replay& replay);
 // A result goes as a challenge: words, and a link that opens as a race against it.
 void share(Context& app, const Replay& replay, const Showing& showing);
+// The same for one of the player's records. A member's run goes to the server, for a short link.
+void share_stored(Context& app, const Replay& replay, const Record& record);
 void share(Context& app, const CustomLevel& level);
 
 }  // namespace cellcade
