@@ -1,43 +1,12 @@
 // Rooms in real time: separate browsers, the real server, and 150 ms from one player to another.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { serve } from "../../scripts/lib/server.js";
-import { leavePixelsOut } from "./clock.js";
-import { Arcade, test as base, cli, expect, PHONE } from "./fixtures.js";
-import { SERVER, startProxy, startServer } from "./relay.js";
+import { cli, expect, PHONE } from "./fixtures.js";
+import { SERVER } from "./relay.js";
+import { SMALL, serveStaticSite, test } from "./visitors.js";
 
-const SMALL = { viewport: { width: 640, height: 480 } };
 const PATIENT = { timeout: 150_000, intervals: [250] };
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
-  relay: async ({}, use) => {
-    const server = await startServer();
-    const proxy = await startProxy(server.port, 75);
-    await use({ server, proxy });
-    proxy.close();
-    await server.stop();
-  },
-  /** Opens an address, by default the site behind the proxy, in a browser of its own. */
-  visit: async ({ browser, relay }, use, { tags }) => {
-    const contexts = [];
-    const faults = [];
-    await use(async (address = relay.proxy.url, options = SMALL) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      if (!tags.includes("@pixels")) await context.addInitScript(leavePixelsOut);
-      const arcade = new Arcade(await context.newPage());
-      arcade.page.on("pageerror", (error) => faults.push(error.message));
-      await arcade.page.goto(address);
-      arcade.frame = arcade.page.frames().at(-1);
-      await arcade.loaded();
-      return arcade;
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
-});
 
 test.skip(!existsSync(SERVER), "The server could not be built.");
 
@@ -171,13 +140,7 @@ test("a static site is pointed at a server, and is told when that restarts or is
   visit,
   relay,
 }) => {
-  const page = readFileSync("dist/index.html", "utf8").replace(
-    /(name="cellcade-server" content=")/,
-    `$1${relay.server.url}`,
-  );
-  const edited = (_, response) =>
-    response.writeHead(200, { "Content-Type": "text/html" }).end(page);
-  const site = await serve("dist", { routes: { "/": edited } });
+  const site = await serveStaticSite(relay.server.url);
   try {
     const host = await visit(site.url);
     await expect(host.send({ command: "join", room: "ABCD2345" })).rejects.toThrow(/no such room/);
@@ -186,7 +149,7 @@ test("a static site is pointed at a server, and is told when that restarts or is
 
     await relay.server.stop("SIGKILL");
     await expect(host.notice("Reconnecting")).toBeVisible();
-    Object.assign(relay.server, await startServer(relay.server.port));
+    await relay.server.start();
     await expect(host.notice("The room is gone")).toBeVisible();
     await host.click("New room");
     await expect(host.notice("Waiting for a friend")).toBeVisible();

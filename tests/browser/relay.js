@@ -1,26 +1,42 @@
 // The real server on loopback, and a proxy in front of it that adds delay and can cut the line.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
 import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export const SERVER = "build/native/cellcade-server";
 
-/** Serves dist/ and relays rooms. Port 0 picks a free one. */
-export async function startServer(port = 0) {
-  const child = spawn(SERVER, ["--port", `${port}`, "--site", "dist"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const exited = once(child, "exit");
-  const [line] = await once(child.stdout, "data");
-  const url = String(line).trim();
-  return {
-    url,
-    port: Number(new URL(url).port),
+/** Serves dist/, rooms and leaderboards. Started again, it has the same port and the same data. */
+export async function startServer() {
+  const folder = await mkdtemp(join(tmpdir(), "cellcade-"));
+  const data = join(folder, "leaderboards.db");
+  let child;
+  let exited;
+  const server = {
+    port: 0,
+    data,
+    async start() {
+      child = spawn(SERVER, ["--port", `${server.port}`, "--site", "dist", "--data", data], {
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      exited = once(child, "exit");
+      const [line] = await once(child.stdout, "data");
+      server.url = String(line).trim();
+      server.port = Number(new URL(server.url).port);
+    },
     async stop(signal = "SIGTERM") {
       child.kill(signal);
       await exited;
     },
+    async close() {
+      await server.stop();
+      await rm(folder, { recursive: true });
+    },
   };
+  await server.start();
+  return server;
 }
 
 /** Holds everything back for `delayMs` in each direction. */
