@@ -15,7 +15,7 @@ test("a finished run becomes a row on another player's screen, who watches it an
   const ada = await visit(server.url, DESKTOP);
   const requests = [];
   ada.page.on("request", (request) => requests.push(request.url()));
-  await ada.scoreInTag(7);
+  await ada.scoreInTag(2);
   await expectText(ada, "See who leads");
   expect(requests).toEqual([]);
   await ada.click("Leaderboard");
@@ -29,21 +29,21 @@ test("a finished run becomes a row on another player's screen, who watches it an
   await bob.click("Tag modes", "CGA");
   await expectText(bob, name);
   await expect(bob.frame.locator("i")).toHaveCount(0);
-  await bob.click("Leaderboard", `Place 1, ${name}, 7`, "Watch");
+  await bob.click("Leaderboard", `Place 1, ${name}, 2`, "Watch");
   await expect.poll(async () => (await bob.state())?.watching).toBe(true);
   expect(await bob.send({ command: "replay" })).toBe(await ada.send({ command: "replay" }));
   await bob.click("Close", "Race");
   await expect.poll(async () => (await bob.state())?.watching).toBe(false);
   await bob.send({ command: "resume" });
-  await bob.advance(8000);
+  await bob.advance(3000);
   await bob.keys("KeyQ");
   await bob.advance(400);
-  await expectText(bob, "You beat the ghost: 7.");
+  await expectText(bob, "You beat the ghost: 2.");
   await expectText(bob, "Place 1 of 2");
 
   await ada.click("Close", "Leaderboard");
   await expectText(ada, "Place 2 of 2");
-  expect(await entriesAt(server.url)).toEqual(["Bob 8", `${name} 7`]);
+  expect(await entriesAt(server.url)).toEqual(["Bob 3", `${name} 2`]);
 });
 
 test("a shared run has a short link, which works until its player removes their entries", async ({
@@ -54,13 +54,13 @@ test("a shared run has a short link, which works until its player removes their 
   try {
     const ada = await visit(site.url, DESKTOP);
     await join(ada, "Ada");
-    await ada.scoreInTag(5);
+    await ada.scoreInTag(2);
     await expectText(ada, "Place 1 of 1");
     await ada.click("Share");
     const link = (await ada.frame.getByRole("textbox").inputValue()).split("\n").at(-1);
     expect(link).toMatch(new RegExp(`^${site.url}#run=[a-z0-9]{10,12}&challenge=1$`));
     const friend = await visit(link, DESKTOP);
-    await expectText(friend, "Score to beat: 5");
+    await expectText(friend, "Score to beat: 2");
 
     await ada.click("Close", "Games", "Settings", "Leaderboards", "Remove my entries");
     await ada.click("Remove them");
@@ -68,11 +68,11 @@ test("a shared run has a short link, which works until its player removes their 
     expect(await entriesAt(server.url)).toEqual([]);
     await expectText(await visit(link, DESKTOP), "The server does not have this run.");
 
-    await ada.scoreInTag(6);
+    await ada.scoreInTag(3);
     await ada.reload();
     expect(await ada.rows("unsent")).toEqual([]);
     expect(await entriesAt(server.url)).toEqual([]);
-    expect((await ada.rows("records")).map(({ score }) => score).sort()).toEqual([5, 6]);
+    expect((await ada.rows("records")).map(({ score }) => score).sort()).toEqual([2, 3]);
   } finally {
     site.close();
   }
@@ -84,7 +84,7 @@ test("an export makes another device the same player, and a new name reaches bot
 }) => {
   const desk = await visit(server.url, DESKTOP);
   await join(desk, "Ada");
-  await desk.scoreInTag(4);
+  await desk.scoreInTag(3);
   await expectText(desk, "Place 1 of 1");
   await desk.click("Games");
   const exported = await desk.export();
@@ -94,9 +94,9 @@ test("an export makes another device the same player, and a new name reaches bot
   await laptop.click("Settings", "Leaderboards");
   await laptop.frame.getByRole("textbox", { name: "Your name" }).fill("Countess");
   await laptop.click("Rename");
+  await expect.poll(() => entriesAt(server.url)).toEqual(["Countess 3"]);
+  await desk.scoreInTag(4);
   await expect.poll(() => entriesAt(server.url)).toEqual(["Countess 4"]);
-  await desk.scoreInTag(6);
-  await expect.poll(() => entriesAt(server.url)).toEqual(["Countess 6"]);
 
   const bob = await visit(server.url, DESKTOP);
   await join(bob, "Bob");
@@ -104,7 +104,7 @@ test("an export makes another device the same player, and a new name reaches bot
   await bob.upload("Import", exported);
   await expectText(bob, "The file is another player's");
   await bob.scoreInTag(2);
-  await expect.poll(() => entriesAt(server.url)).toEqual(["Countess 6", "Bob 2"]);
+  await expect.poll(() => entriesAt(server.url)).toEqual(["Countess 4", "Bob 2"]);
 });
 
 test("a group has a leaderboard of its own, in a frame without storage too", async ({
@@ -114,10 +114,10 @@ test("a group has a leaderboard of its own, in a frame without storage too", asy
 }) => {
   const pupil = await visit(`${server.url}?group=Class+7B`, DESKTOP);
   await join(pupil, "Ada");
-  await pupil.scoreInTag(4);
+  await pupil.scoreInTag(2);
   await pupil.reload();
-  await pupil.scoreInTag(5);
-  await expect.poll(() => entriesAt(server.url, "class 7b")).toEqual(["Ada 5"]);
+  await pupil.scoreInTag(4);
+  await expect.poll(() => entriesAt(server.url, "class 7b")).toEqual(["Ada 4"]);
 
   arcade.site = server.url;
   await arcade.embed("group=class+7b", { sandbox: "allow-scripts" });
@@ -136,7 +136,7 @@ test("runs that were made offline are sent after a reload, once, by either of tw
   const ada = await visit(server.url, DESKTOP);
   await ada.page.context().route("**/api/**", (route) => route.abort());
   await join(ada, "Ada");
-  for (const points of [3, 6, 4]) await ada.scoreInTag(points);
+  for (const points of [1, 3, 2]) await ada.scoreInTag(points);
   await expectText(ada, "The server does not answer. This run will be sent later.");
   await ada.reload();
   await ada.tab();
@@ -146,7 +146,7 @@ test("runs that were made offline are sent after a reload, once, by either of tw
   ada.page.context().on("response", (response) => statuses.push(response.status()));
   await ada.page.context().unroute("**/api/**");
   await expect.poll(() => ada.rows("unsent"), { timeout: 90_000 }).toEqual([]);
-  expect(await entriesAt(server.url)).toEqual(["Ada 6"]);
+  expect(await entriesAt(server.url)).toEqual(["Ada 3"]);
   expect(statuses.filter((status) => status === 201)).toHaveLength(3);
 });
 
@@ -161,12 +161,12 @@ test("a refused run says why, is not sent again, and stays in the records", asyn
     "Another player has already sent this run.",
   ].entries()) {
     await join(players[index], `Player ${index + 1}`);
-    await players[index].scoreInTag(5);
+    await players[index].scoreInTag(3);
     await expectText(players[index], words);
   }
   await expect.poll(() => players[1].rows("unsent")).toEqual([]);
-  expect(await players[1].rows("records")).toMatchObject([{ score: 5, ranked: true }]);
-  expect(await entriesAt(server.url)).toEqual(["Player 1 5"]);
+  expect(await players[1].rows("records")).toMatchObject([{ score: 3, ranked: true }]);
+  expect(await entriesAt(server.url)).toEqual(["Player 1 3"]);
 });
 
 for (const [trouble, words, answer] of [
@@ -182,7 +182,7 @@ for (const [trouble, words, answer] of [
     const ada = await visit(server.url, DESKTOP);
     await join(ada, "Ada");
     await ada.page.route("**/api/**", answer);
-    await ada.scoreInTag(5);
+    await ada.scoreInTag(3);
     await ada.scoreInTag(2);
     await expectText(ada, `${words} This run will be sent later.`);
     await ada.click("Share");
@@ -191,7 +191,7 @@ for (const [trouble, words, answer] of [
 
     await ada.page.unroute("**/api/**");
     await expectText(ada, "Place 1 of 1");
-    await expect.poll(() => entriesAt(server.url)).toEqual(["Ada 5"]);
+    await expect.poll(() => entriesAt(server.url)).toEqual(["Ada 3"]);
   });
 }
 
@@ -201,7 +201,7 @@ test("a run whose answer was lost is not doubled", async ({ visit, relay: { serv
   const loseAnswer = (route) => route.fetch().then(() => route.abort());
   await ada.page.route("**/scores", loseAnswer, { times: 1 });
   const resent = ada.page.waitForResponse("**/scores");
-  await ada.scoreInTag(5);
+  await ada.scoreInTag(3);
   expect((await resent).status()).toBe(200);
   await expectText(ada, "Place 1 of 1");
 });

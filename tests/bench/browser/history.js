@@ -52,7 +52,8 @@ export function madeUpRuns(count, endDate) {
 export const exportOf = (runs) =>
   `cellcade-export 1\n${runs.map((row) => `records ${JSON.stringify(row)}\n`).join("")}end\n`;
 
-/** @typedef {{version: number, stores: Record<string, {keyPath: string, rows: Row[]}>}} Database */
+/** @typedef {{keyPath: string, indexes?: Record<string, string | string[]>, rows: Row[]}} Store */
+/** @typedef {{version: number, stores: Record<string, Store>}} Database */
 
 /**
  * @param {Row[]} runs
@@ -75,8 +76,9 @@ export function firstDatabaseOf(runs) {
 export function createDatabase({ name, version, stores }) {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = () => {
-    for (const [store, { keyPath, rows }] of Object.entries(stores)) {
+    for (const [store, { keyPath, indexes = {}, rows }] of Object.entries(stores)) {
       const made = request.result.createObjectStore(store, { keyPath });
+      for (const [index, path] of Object.entries(indexes)) made.createIndex(index, path);
       for (const row of rows) made.put(row);
     }
   };

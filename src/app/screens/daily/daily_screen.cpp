@@ -16,9 +16,10 @@ DailyScreen::DailyScreen(Context& app, uint32_t day)
 
 void DailyScreen::draw_dialog(Ui& ui) {
   const bool wide = ui.viewport().safe.w >= 740;
+  const float wide_height = app_.data.leaderboards.exist() ? 620 : 560;
   Dialog dialog(ui, {.name = name(),
                      .width = wide ? 780.0F : 420,
-                     .height = wide ? 560.0F : 900,
+                     .height = wide ? wide_height : 900,
                      .accent = Ink::Yellow});
   if (dialog.title(name(), false)) close();
   dialog.begin_body();

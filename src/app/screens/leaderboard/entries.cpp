@@ -38,6 +38,16 @@ msg::LeaderboardQuery query_for(const Plan& plan, msg::Period period, int32_t li
   return query;
 }
 
+std::span<const msg::LeaderboardEntry> entries_near_own(const LeaderboardView& view,
+                                                        int32_t count) {
+  if (!view.answer) return {};
+  const msg::LeaderboardEntry* own = view.own();
+  const std::span all(own != nullptr ? view.answer->around : view.answer->entries);
+  if (size_of(all) <= count) return all;
+  const ptrdiff_t first = own != nullptr ? own - all.data() - count / 2 : 0;
+  return all.subspan(std::clamp<ptrdiff_t>(first, 0, size_of(all) - count), count);
+}
+
 Phrase period_words(const Context& app, const Plan& plan, msg::Period period) {
   if (period == msg::Period::All) return tr("All time");
   const bool is_past = plan.twist() != nullptr && plan.setup.seed != app.clock.day();

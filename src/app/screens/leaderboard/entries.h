@@ -13,6 +13,10 @@ msg::Period usual_period(const Context& app, const Plan& plan);
 void keep_period(Context& app, const Plan& plan, msg::Period period);
 msg::LeaderboardQuery query_for(const Plan& plan, msg::Period period, int32_t limit = kTopEntries);
 
+// Up to `count` entries in a row, with the player's own as near to the middle as it can be. If the
+// player has none, they are the best.
+std::span<const msg::LeaderboardEntry> entries_near_own(const LeaderboardView& view, int32_t count);
+
 // "All time", "This week" or "Today". An earlier day's challenge has "That week" and "That day".
 Phrase period_words(const Context& app, const Plan& plan, msg::Period period);
 // "Place 5 of 120", or else "120 players". It is empty while there is no answer.

@@ -6,22 +6,15 @@
 namespace cellcade {
 namespace {
 
-constexpr size_t kLines = 3;
+constexpr int32_t kLines = 3;
 constexpr float kLineHeight = 26;
 constexpr float kHeaderHeight = 28;
+constexpr TextStyle kHeaderStyle{kNote.size, Ink::Text, true};
+constexpr float kArrow = 14;
 constexpr Point kPadding{12, 6};
 
-std::span<const msg::LeaderboardEntry> entries_to_show(const msg::Leaderboard& answer,
-                                                       const msg::LeaderboardEntry* own) {
-  const std::span all(own != nullptr ? answer.around : answer.entries);
-  if (all.size() <= kLines) return all;
-  const ptrdiff_t above_own = own != nullptr ? own - all.data() - 1 : 0;
-  return all.subspan(std::clamp<ptrdiff_t>(above_own, 0, std::ssize(all) - kLines), kLines);
-}
-
 void draw_lines(Ui& ui, Box box, const Plan& plan, const LeaderboardView& view) {
-  if (!view.answer) return;
-  const auto entries = entries_to_show(*view.answer, view.own());
+  const auto entries = entries_near_own(view, kLines);
   for (const msg::LeaderboardEntry& entry : entries) {
     const Box line = cut_top(box, kLineHeight);
     if (entry.you) ui.draw_ground(centred(line, line.w + 12, line.h), 8, Ink::Field);
@@ -33,13 +26,13 @@ void draw_lines(Ui& ui, Box box, const Plan& plan, const LeaderboardView& view) 
 }
 
 void draw_header(Ui& ui, Box box, const Message& title, const Message& remark, Ink ink) {
-  ui.draw_icon(Icon::Right, cut_right(box, 14, 6).centre(), 14, Ink::Dim);
-  const TextStyle style{kNote.size, ink, true};
+  ui.draw_icon(Icon::Right, cut_right(box, kArrow, 4).centre(), kArrow, Ink::Dim);
+  const TextStyle style = kHeaderStyle.in(ink);
   if (!remark.empty()) {
     const float width = std::min(box.w * 0.6F, ui.width_of(remark, style) + 1);
     ui.at(cut_right(box, width, kGap)).text(remark, style, Align::Right);
   }
-  ui.draw_text(box, title, {kNote.size, Ink::Text, true});
+  ui.draw_text(box, title, kHeaderStyle);
 }
 
 // `box` is only as high as a header where there is no room for lines.
@@ -53,15 +46,16 @@ void draw_standings(Ui& ui, Box box, Context& app, const Plan& plan, const Posti
   if (posting != nullptr && posting->refusal) {
     remark = posting->waits ? tr("Not sent yet") : tr("Refused");
   }
-  const Message title =
-      join(" · ", tr("Leaderboard"), box.w >= 300 ? period_words(app, plan, period) : Phrase());
+  Message title = join(" · ", tr("Leaderboard"), period_words(app, plan, period));
+  if (ui.width_of(join(" ", title, remark), kHeaderStyle) + 2 * kArrow > box.w)
+    title = tr("Leaderboard");
   const bool has_lines = box.h > kTouchTarget;
   draw_header(ui, has_lines ? cut_top(box, kHeaderHeight) : box, title, remark,
               trouble.empty() ? plan.info().accent : Ink::Yellow);
   if (!has_lines) return;
   const Message instead = trouble.empty() ? absence_words(view) : trouble;
   if (instead.empty()) return draw_lines(ui, box, plan, view);
-  ui.at(box).text(instead, kNote, Align::Centre);
+  ui.at(box).text(instead);
 }
 
 }  // namespace

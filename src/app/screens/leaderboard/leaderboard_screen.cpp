@@ -12,10 +12,6 @@ namespace {
 // The server gives no more at once.
 constexpr int32_t kLongList = 100;
 
-bool lists_own(const LeaderboardView& view) {
-  return view.answer && std::ranges::any_of(view.answer->entries, &msg::LeaderboardEntry::you);
-}
-
 }  // namespace
 
 LeaderboardScreen::LeaderboardScreen(Context& app, Plan plan, std::string run_key)
@@ -53,26 +49,44 @@ void LeaderboardScreen::draw_dialog(Ui& ui) {
   dialog.begin_body(static_cast<int32_t>(period_));
   draw_subject(ui, view);
   draw_trouble(ui, longer != nullptr ? *longer : view);
-  {
-    Grid halves(ui, "halves", wide ? 2 : 1, wide ? 24 : kGap);
+  if (wide) {
+    Grid halves(ui, "halves", 2, 24);
     halves.next();
     draw_best(ui, view);
     halves.next();
-    if (wide || !lists_own(view)) draw_own_place(ui, view);
+    draw_own_place(ui, view, 2);
+    draw_membership(ui);
+  } else {
+    // In one column, a place outside the list comes first, or it would have to be scrolled to.
+    if (view.own() != nullptr && view.own()->rank > kTopEntries) {
+      draw_own_place(ui, view, 1);
+      ui.heading(tr("The best"), kStrong);
+    }
+    draw_best(ui, view);
+    draw_membership(ui);
   }
+  if (leaderboards.joined()) return;
   dialog.begin_footer();
-  const bool joined = leaderboards.joined();
-  if (ui.button({.label = joined ? tr("Your name and entries") : tr("Join the leaderboards"),
-                 .accent = joined ? Ink::None : plan_.info().accent,
-                 .key = "membership"})) {
+  if (ui.button({tr("Join the leaderboards"), plan_.info().accent})) open_membership_screen(app_);
+}
+
+void LeaderboardScreen::draw_membership(Ui& ui) {
+  if (app_.data.leaderboards.joined() && ui.button({tr("Your name and entries")})) {
     open_membership_screen(app_);
   }
 }
 
 void LeaderboardScreen::draw_subject(Ui& ui, const LeaderboardView& view) const {
-  ui.text(plan_.twist() != nullptr ? full_daily_title(plan_) : full_title_of(plan_), kStrong);
+  const Message title = plan_.twist() != nullptr ? full_daily_title(plan_) : full_title_of(plan_);
+  const Message standing = standing_words(view);
+  const float standing_width = ui.width_of(standing, kNote) + 1;
+  const float title_width = ui.width() - standing_width - kGap;
+  const Box whole = ui.peek(ui.height_of(title, kStrong, title_width) + 4);
+  Box line = whole;
+  ui.at(cut_left(line, title_width, kGap)).text(title, kStrong);
+  ui.at(line).text(standing, kNote, Align::Right);
+  ui.at(whole).reserve(whole.h);
   draw_group(ui, app_);
-  ui.text(standing_words(view));
 }
 
 void LeaderboardScreen::draw_trouble(Ui& ui, const LeaderboardView& view) {
@@ -95,12 +109,12 @@ void LeaderboardScreen::draw_best(Ui& ui, const LeaderboardView& view) {
   if (has_more && ui.button({tr("Top %1", kLongList)})) long_list_ = true;
 }
 
-void LeaderboardScreen::draw_own_place(Ui& ui, const LeaderboardView& view) {
+void LeaderboardScreen::draw_own_place(Ui& ui, const LeaderboardView& view, int32_t neighbours) {
   const Leaderboards& leaderboards = app_.data.leaderboards;
   if (!view.answer) return;
   ui.heading(tr("Your place"), kStrong);
   if (view.own() != nullptr) {
-    draw_list(ui, "around", view.answer->around);
+    draw_list(ui, "around", entries_near_own(view, 2 * neighbours + 1));
   } else {
     ui.text(leaderboards.joined() ? tr("Your next result here puts you on the list.")
                                   : tr("Join, and your best runs take their places here."));

@@ -18,7 +18,9 @@ class LeaderboardScreen final : public DialogScreen {
   void draw_subject(Ui& ui, const LeaderboardView& view) const;
   void draw_trouble(Ui& ui, const LeaderboardView& view);
   void draw_best(Ui& ui, const LeaderboardView& view);
-  void draw_own_place(Ui& ui, const LeaderboardView& view);
+  // It has this many neighbours on each side.
+  void draw_own_place(Ui& ui, const LeaderboardView& view, int32_t neighbours);
+  void draw_membership(Ui& ui);
   void draw_list(Ui& ui, const char* key, std::span<const msg::LeaderboardEntry> entries);
 
   Plan plan_;

@@ -83,7 +83,7 @@ class ShareScreen final : public DialogScreen {
     }
     return item_.link.empty() ? tr("It is too long for a link, so it goes as a file. Import, in "
                                    "Records, opens it.")
-                              : tr("The link holds all of it, so nothing is uploaded.");
+                              : tr("The link holds all of it, so it needs no server.");
   }
 
   void hand_over(msg::ShareWay way) { app_.outbox.send(item_.request(way)); }
