@@ -1,4 +1,4 @@
-# cellcade-server and its benchmark. They need Boost's headers, and are left out without them.
+# cellcade-server and its benchmarks. They are left out if a library that they need is missing.
 
 set(OLDEST_BOOST 108100)
 # The scripts set this when they have found or fetched the headers.
@@ -12,24 +12,61 @@ if(NOT boost_version GREATER_EQUAL OLDEST_BOOST)
   return()
 endif()
 
+# The scripts install these where they can.
+find_package(SQLite3 3.35 QUIET)
+find_package(PostgreSQL QUIET)
+find_package(OpenSSL QUIET COMPONENTS Crypto)
+find_path(UTF8PROC_INCLUDE utf8proc.h)
+find_library(UTF8PROC_LIBRARY utf8proc)
+set(missing "")
+if(NOT SQLite3_FOUND)
+  list(APPEND missing "SQLite 3.35 or later")
+endif()
+if(NOT PostgreSQL_FOUND)
+  list(APPEND missing libpq)
+endif()
+if(NOT OpenSSL_FOUND)
+  list(APPEND missing "OpenSSL's libcrypto")
+endif()
+if(NOT UTF8PROC_INCLUDE OR NOT UTF8PROC_LIBRARY)
+  list(APPEND missing utf8proc)
+endif()
+if(missing)
+  list(JOIN missing ", " missing)
+  message("note: cellcade-server is left out, because these were not found: ${missing}.")
+  return()
+endif()
+
 add_library(beast INTERFACE)
 target_include_directories(beast SYSTEM INTERFACE ${CELLCADE_BOOST})
 target_link_libraries(beast INTERFACE Threads::Threads)
+
+cellcade_layer(server/database cellcade_core SQLite::SQLite3 PostgreSQL::PostgreSQL)
 
 file(GLOB sources CONFIGURE_DEPENDS src/server/*.cpp src/server/http/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 file(GLOB socket_sources CONFIGURE_DEPENDS src/server/sockets/*.cpp)
 add_library(cellcade_server STATIC ${sources} ${socket_sources})
-target_link_libraries(cellcade_server PUBLIC cellcade_rooms PRIVATE beast cellcade_warnings)
+target_link_libraries(cellcade_server PUBLIC cellcade_rooms cellcade_database PRIVATE beast cellcade_warnings)
 if(CELLCADE_CAN_FUZZ)
   # No socket is fuzzed, and Beast compiles faster without the counters.
   set_source_files_properties(${socket_sources} PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
 
+cellcade_layer(server/leaderboards cellcade_server OpenSSL::Crypto ${UTF8PROC_LIBRARY} Threads::Threads)
+target_include_directories(cellcade_leaderboards SYSTEM PRIVATE ${UTF8PROC_INCLUDE})
+cellcade_layer(server/commands cellcade_leaderboards)
+
 add_executable(cellcade-server src/server/main.cpp)
-target_link_libraries(cellcade-server PRIVATE cellcade_server cellcade_warnings)
+target_link_libraries(cellcade-server PRIVATE cellcade_commands cellcade_games cellcade_warnings)
 install(TARGETS cellcade-server)
 
 file(GLOB sources CONFIGURE_DEPENDS tests/bench/server/*.cpp)
 add_executable(cellcade-server-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(cellcade-server-bench PRIVATE cellcade_net cellcade_games beast cellcade_warnings)
+
+add_library(ranked_runs STATIC EXCLUDE_FROM_ALL tests/server/runs/ranked_run.cpp)
+target_include_directories(ranked_runs PUBLIC tests)
+target_link_libraries(ranked_runs PUBLIC cellcade_run cellcade_games PRIVATE cellcade_warnings)
+add_executable(ranked-runs EXCLUDE_FROM_ALL tests/server/runs/main.cpp)
+target_link_libraries(ranked-runs PRIVATE ranked_runs cellcade_warnings)

@@ -18,7 +18,7 @@ check_layers() {
   local rules=(
     "core:core" "game:core" "games:core|game" "run:core|game" "present:core|game"
     "app:$below" "platform:$below|games|app" "cli:core|game|games|run"
-    "net:core|game|run" "server:core|game|run|net"
+    "net:core|game|run" "server:core|game|games|run|net"
     "app/host:$below"
     "app/data:$below|app/host"
     "app/ui:$below|app/host|app/typeface"

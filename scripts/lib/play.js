@@ -18,7 +18,8 @@ const asked = given.find((it) => it !== "--lan");
  */
 function start(port) {
   const flags = ["--host", lan ? "0.0.0.0" : "127.0.0.1", "--port", `${port}`, "--site", "dist"];
-  const server = spawn(program, flags, { stdio: ["ignore", "pipe", "pipe"] });
+  const env = { ...process.env, CELLCADE_DATA: process.env.CELLCADE_DATA || "build/cellcade.db" };
+  const server = spawn(program, flags, { stdio: ["ignore", "pipe", "pipe"], env });
   for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
     process.on(signal, () => server.kill());
   }

@@ -214,4 +214,13 @@ Result<Replay> decode_replay(Catalog catalog, std::string_view text) {
   return replay.error().about("replay");
 }
 
+bool is_of_unknown_mode(Catalog catalog, std::string_view text) {
+  const Result<std::string> body = kReplayEnvelope.unwrap(replay_within(text));
+  if (!body) return false;
+  BitReader in(*body);
+  const Result<const Entry*> game = find_game(catalog, in.text(kLongestId));
+  const std::string mode = in.text(kLongestId);
+  return in.ok() && !(game && find_mode(*(*game)->info, mode));
+}
+
 }  // namespace cellcade

@@ -37,5 +37,7 @@ std::string encode_replay(const Replay& replay);
 // Takes a replay's text, or a link or a state that holds one. Every value is checked against its
 // range, and an error has the subject "replay".
 Result<Replay> decode_replay(Catalog catalog, std::string_view text);
+// Whether the text is a whole replay, but of a game or a mode that the catalog lacks.
+bool is_of_unknown_mode(Catalog catalog, std::string_view text);
 
 }  // namespace cellcade

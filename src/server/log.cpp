@@ -12,14 +12,18 @@
 
 namespace cellcade::server {
 
+std::string utc_text(int64_t unix_seconds) {
+  const std::time_t time = unix_seconds;
+  std::tm parts{};
+  std::array<char, 32> text{};
+  if (gmtime_r(&time, &parts) != nullptr) std::strftime(text.data(), text.size(), "%FT%TZ", &parts);
+  return text.data();
+}
+
 void log_line(std::string_view text) {
   pollfd output{STDERR_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 0) != 1) return;
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 32> stamp{};
-  std::strftime(stamp.data(), stamp.size(), "%FT%TZ ", gmtime_r(&now, &parts));
-  std::fputs(concat(stamp.data(), text, "\n").c_str(), stderr);
+  std::fputs(concat(utc_text(std::time(nullptr)), " ", text, "\n").c_str(), stderr);
 }
 
 void LimitedLog::write(std::string_view text, Time now) {

@@ -11,6 +11,10 @@ std::string heading(std::string_view name, std::string_view help) {
                 name.ends_with("_total") ? " counter\n" : " gauge\n");
 }
 
+int64_t sum(std::span<const int64_t> values) { return std::reduce(values.begin(), values.end()); }
+
+}  // namespace
+
 std::string metric(std::string_view name, std::string_view help, int64_t value) {
   return concat(heading(name, help), "cellcade_", name, " ", value, "\n");
 }
@@ -23,10 +27,6 @@ std::string metric_by(std::string_view name, std::string_view help, std::string_
   }
   return text;
 }
-
-int64_t sum(std::span<const int64_t> values) { return std::reduce(values.begin(), values.end()); }
-
-}  // namespace
 
 Response metrics_response(const State& state) {
   constexpr auto kClasses = std::to_array<std::string_view>({"1xx", "2xx", "3xx", "4xx", "5xx"});
@@ -51,6 +51,7 @@ Response metrics_response(const State& state) {
       metric_by("drops_total", "Connections turned away or cut.", "cause", names_of(Drop()),
                 traffic.drops),
       metric_by("http_responses_total", "HTTP responses.", "status", kClasses, traffic.responses));
+  for (const auto& more : state.more_metrics) text += more();
   return {200,
           {{"Content-Type", "text/plain; version=0.0.4"}, {"Cache-Control", "no-store"}},
           std::make_shared<const std::string>(std::move(text))};

@@ -61,6 +61,21 @@ Flag switch_flag(std::string_view name, std::string_view help, bool& field) {
           }};
 }
 
+Flag text_flag(std::string_view name, std::string_view takes, std::string_view help,
+               std::optional<std::string>& field) {
+  return {name, takes, help, "", [&field](std::string_view text) -> MaybeError {
+            field = text;
+            return std::nullopt;
+          }};
+}
+
+MaybeError set_data(Options& options, std::string_view text) {
+  const Result<DataAddress> address = read_data_address(text);
+  if (!address) return address.error();
+  options.data = *address;
+  return std::nullopt;
+}
+
 std::vector<Flag> general_flags(Options& options) {
   const auto set_host = [&](std::string_view text) -> MaybeError {
     if (!address_group(text)) return fail("must be an IP address, not ", quote(text));
@@ -82,7 +97,9 @@ std::vector<Flag> general_flags(Options& options) {
   return {
       {"--host", "ADDRESS", "The IP address to listen on", options.host, set_host},
       number_flag("--port", "The port; 0 picks a free one", options.port, 0, UINT16_MAX),
-      {"--site", "DIR", "The built site to serve; without it, only rooms", "", set_site},
+      {"--site", "DIR", "The built site to serve, if any", "", set_site},
+      {"--data", "WHERE", "The leaderboards' SQLite file, or postgresql://...",
+       std::string(kUsualDataFile), std::bind_front(set_data, std::ref(options))},
       {"--allow-origin", "ORIGIN", "A site whose pages may connect; repeatable", "any", add_origin},
       switch_flag("--trust-proxy", "Take addresses from X-Forwarded-For", options.trust_proxy),
       switch_flag("--help", "Print this", options.help),
@@ -110,8 +127,39 @@ std::vector<Flag> limit_flags(Limits& rooms, SocketLimits& sockets) {
       number_flag("--queue-bytes", "What may wait to go to one page", sockets.queue_bytes, 16384),
       number_flag("--all-queues-bytes", "What may wait to go to all pages",
                   sockets.all_queues_bytes, 16384, int64_t{1} << 40),
+      number_flag("--all-uploads-bytes", "Large request bodies that may be arriving",
+                  sockets.all_uploads_bytes, static_cast<int64_t>(sockets.upload_bytes),
+                  int64_t{1} << 40),
       time_flag("--request-wait", "Time to send an HTTP request", sockets.request_wait),
       time_flag("--idle", "Time for a WebSocket to show life", sockets.idle),
+  };
+}
+
+std::vector<Flag> leaderboard_flags(LeaderboardLimits& limits) {
+  constexpr int32_t kMostThreads = 256;
+  return {
+      rate_flag("--read-rate", "Leaderboards and replays for one address", limits.reads),
+      rate_flag("--write-rate", "Runs and other changes of one address", limits.writes),
+      rate_flag("--player-rate", "Runs and new names of one player", limits.player_writes),
+      rate_flag("--verify-rate", "Processor MS for one address's runs", limits.verifying),
+      time_flag("--verify-time", "Processor time for one run", limits.verify_time),
+      number_flag("--verifiers", "Threads that verify runs", limits.verifiers, 1, kMostThreads),
+      number_flag("--database-threads", "Threads that read, and that write to PostgreSQL",
+                  limits.database_threads, 1, kMostThreads),
+      number_flag("--queue", "Requests that may wait for each kind of thread", limits.queue),
+      time_flag("--queue-wait", "Time that a request may wait for a thread", limits.queue_wait),
+      time_flag("--database-wait", "Time for the database to answer", limits.database_wait),
+  };
+}
+
+std::vector<Flag> list_flags(ListFilter& filter) {
+  return {
+      text_flag("--table", "TABLE", "For list: only this table, best first", filter.table),
+      text_flag("--group", "GROUP", "For list: only this group; '' is the public one",
+                filter.group),
+      text_flag("--name", "TEXT", "For list: only names that hold this", filter.name),
+      switch_flag("--banned", "For list: the banned players instead", filter.banned),
+      number_flag("--limit", "For list: the most rows", filter.limit),
   };
 }
 
@@ -119,16 +167,37 @@ std::vector<Flag> limit_flags(Limits& rooms, SocketLimits& sockets) {
 std::vector<Flag> flags_of(Options& options) {
   std::vector<Flag> flags = general_flags(options);
   std::ranges::move(limit_flags(options.rooms, options.sockets), std::back_inserter(flags));
+  std::ranges::move(leaderboard_flags(options.leaderboards), std::back_inserter(flags));
+  std::ranges::move(list_flags(options.filter), std::back_inserter(flags));
   return flags;
+}
+
+// Checks what no single argument shows, and fills in the data's address from the environment.
+Result<Options> complete(Options options, std::string_view data_variable) {
+  if (std::ranges::any_of(options.words, may_hold_password)) {
+    return fail("a database's address belongs after --data, or in ", kDataVariable);
+  }
+  const bool lists = !options.words.empty() && same_id(options.words.front(), "list");
+  if (!lists && options.filter != ListFilter()) {
+    return fail("--table, --group, --name, --banned and --limit are only for the command list");
+  }
+  if (options.data || data_variable.empty()) return options;
+  if (const MaybeError error = set_data(options, data_variable)) return error->about(kDataVariable);
+  return options;
 }
 
 }  // namespace
 
-Result<Options> read_options(std::span<const std::string_view> arguments) {
+Result<Options> read_options(std::span<const std::string_view> arguments,
+                             std::string_view data_variable) {
   Options options;
   const std::vector<Flag> flags = flags_of(options);
   for (size_t next = 0; next < arguments.size();) {
     std::string_view value = arguments[next++];
+    if (!value.starts_with('-') || may_hold_password(nth_part(value, '=', 0))) {
+      options.words.emplace_back(value);
+      continue;
+    }
     const bool joined = value.find('=') != std::string_view::npos;
     const std::string_view name = take_until(value, '=');
     const auto flag = std::ranges::find(flags, name, &Flag::name);
@@ -140,20 +209,27 @@ Result<Options> read_options(std::span<const std::string_view> arguments) {
     }
     if (const MaybeError error = flag->set(value)) return error->about(name);
   }
-  return options;
+  return complete(std::move(options), data_variable);
+}
+
+std::string help_line(std::string_view typed, std::string_view help) {
+  std::string line = concat("  ", typed);
+  line.resize(32, ' ');
+  return concat(line, help, "\n");
 }
 
 std::string usage() {
   std::string text =
-      "Usage: cellcade-server [FLAG...]\n"
-      "Relays Cellcade's rooms and serves its site, until SIGINT or SIGTERM.\n\n";
+      "Usage: cellcade-server [COMMAND] [FLAG...]\n"
+      "Serves Cellcade's rooms, leaderboards and site, until SIGINT or SIGTERM.\n\n";
   Options usual;
   for (const Flag& flag : flags_of(usual)) {
-    std::string line = concat("  ", flag.name, " ", flag.takes);
-    line.resize(32, ' ');
-    text += concat(line, flag.help, flag.usual.empty() ? "" : concat(" (", flag.usual, ")"), "\n");
+    text += help_line(concat(flag.name, " ", flag.takes),
+                      concat(flag.help, flag.usual.empty() ? "" : concat(" (", flag.usual, ")")));
   }
-  return text + "\nMS is milliseconds. A RATE of 120,240 allows 120 at once, then 240 a minute.\n";
+  return concat(
+      text, "\nMS is milliseconds. A RATE of 120,240 allows 120 at once, then 240 a minute.\n",
+      "The variable ", kDataVariable, " stands in for --data, to keep a password unseen.\n");
 }
 
 }  // namespace cellcade::server

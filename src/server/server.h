@@ -1,4 +1,4 @@
-// The whole server. One thread does all of its work, so the rooms need no locks.
+// The sockets, the site and the rooms. One thread does all their work, so the rooms need no locks.
 #pragma once
 
 #include <memory>
@@ -20,6 +20,8 @@ class Server {
   std::string url() const;
   // More routes may be added before `run`.
   Routes& routes();
+  // So may functions that write more lines for /metrics.
+  void add_metrics(std::function<std::string()> lines);
   // Serves until SIGINT, SIGTERM or `stop`, then tells the pages and sends what is queued.
   void run();
   // Any thread may call this.

@@ -55,9 +55,11 @@ struct State {
   Gate gate;
   Rooms rooms;
   Routes routes;
+  std::vector<std::function<std::string()>> more_metrics;
   Traffic traffic;
   LimitedLog log;
   size_t queued_bytes = 0;  // Of all WebSockets together.
+  size_t upload_bytes = 0;  // What is set aside for the large bodies that are arriving.
   // The WebSockets and the unanswered requests, which a stopping server waits for.
   int32_t unfinished = 0;
   bool stopping = false;

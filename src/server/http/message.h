@@ -2,6 +2,7 @@
 // Beast to compile and no socket to be tested.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,7 +24,12 @@ struct Request {
   std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
   // A header that came more than once has its values joined by commas. A missing one is empty.
   std::string header(std::string_view name) const;
+  // The first value of a query's parameter. A missing one is empty, and a malformed one is none.
+  std::optional<std::string> parameter(std::string_view name) const;
 };
+
+// Replaces each % and two digits with their byte. There is none if a % lacks its digits.
+std::optional<std::string> unescape(std::string_view escaped);
 
 struct Response {
   int32_t status = 200;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <fstream>
 
 #include "core/text.h"
@@ -36,27 +35,12 @@ std::string type_of(std::string_view name) {
   return std::string(found != kTypes.end() ? found->second : "application/octet-stream");
 }
 
-std::optional<std::string> unescape(std::string_view path) {
-  std::string text;
-  for (size_t at = 0; at < path.size(); ++at) {
-    auto byte = static_cast<uint8_t>(path[at]);
-    if (byte == '%') {
-      if (at + 2 >= path.size()) return std::nullopt;
-      const char* digits = path.data() + at + 1;
-      if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) return std::nullopt;
-      at += 2;
-    }
-    if (byte < ' ') return std::nullopt;
-    text += static_cast<char>(byte);
-  }
-  return text;
-}
-
 // The name of a file within the folder. No part of it may be empty or start with a dot, which rules
 // out both ".." and hidden files.
 std::optional<std::string> name_in(std::string_view path) {
   const std::optional<std::string> text = unescape(path);
   if (!text || !text->starts_with('/')) return std::nullopt;
+  if (std::ranges::any_of(*text, [](uint8_t byte) { return byte < ' '; })) return std::nullopt;
   for (const char* forbidden : {"/.", "//", "\\"}) {
     if (text->find(forbidden) != std::string::npos) return std::nullopt;
   }
@@ -117,7 +101,17 @@ std::optional<fs::path> Site::locate(const std::string& name) const {
   if (error) return std::nullopt;
   fs::path path = fs::canonical(top / name, error);
   if (error || std::ranges::mismatch(top, path).in1 != top.end()) return std::nullopt;
-  return path;
+  return is_data(path) ? std::nullopt : std::optional(path);
+}
+
+// The files must not even be opened, because closing one would drop SQLite's locks on it.
+bool Site::is_data(const fs::path& path) const {
+  std::error_code error;
+  const std::string data = fs::weakly_canonical(data_file_, error).string();
+  const auto is_same = [&](const char* suffix) {
+    return fs::equivalent(path, data + suffix, error);
+  };
+  return !data.empty() && std::ranges::any_of(std::array{"", "-wal", "-shm", "-journal"}, is_same);
 }
 
 std::optional<Site::File> Site::load(const std::string& name) {

@@ -11,7 +11,9 @@ namespace cellcade::server {
 
 class Site {
  public:
-  explicit Site(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  // The leaderboards' file, if there is one, is never served, even from within the folder.
+  Site(std::filesystem::path folder, std::filesystem::path data_file)
+      : folder_(std::move(folder)), data_file_(std::move(data_file)) {}
 
   // Answers GET and HEAD.
   Response answer(const Request& request);
@@ -28,11 +30,13 @@ class Site {
 
   // The real path of a name, if that exists and lies within the folder.
   std::optional<std::filesystem::path> locate(const std::string& name) const;
+  bool is_data(const std::filesystem::path& path) const;
   // Reads the file again if it has changed. There is none unless it is a regular file.
   std::optional<File> load(const std::string& name);
   Response answer_with(const Request& request, const std::string& name, File file);
 
   std::filesystem::path folder_;
+  std::filesystem::path data_file_;
   std::map<std::filesystem::path, File> files_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "server/rooms/limits.h"
 
@@ -15,9 +16,20 @@ class Allowance {
   // Returns false, and takes nothing, if too little is left.
   bool take(Rate rate, Time now, int32_t amount = 1) {
     if (spent(rate, now) + amount > rate.burst) return false;
+    spend(rate, now, amount);
+    return true;
+  }
+
+  // Takes the amount even if that leaves a debt.
+  void spend(Rate rate, Time now, int32_t amount) {
     spent_ = spent(rate, now) + amount;
     spent_at_ = now;
-    return true;
+  }
+
+  // How long it will be until the amount can be taken.
+  Tick wait_for(Rate rate, Time now, int32_t amount) const {
+    const double wait = (spent(rate, now) + amount - rate.burst) * kMinute / rate.per_minute;
+    return static_cast<Tick>(std::clamp<double>(std::ceil(wait), 0, kDay));
   }
 
  private:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/rooms/name.h"
+
 namespace cellcade::server {
 namespace {
 
@@ -10,12 +12,6 @@ constexpr size_t kLongestPlan = 1024;
 // The JSON reader takes a larger number if it is in quotes, but not as the server would write it
 // again. Passing one on would therefore break the connections of those who got it.
 bool can_pass_on(int64_t number) { return std::abs(number) <= 1'000'000'000'000'000; }
-
-// A name is one line of text, and is otherwise whatever was typed.
-std::string tidy_name(std::string name) {
-  std::erase_if(name, [](char c) { return static_cast<uint8_t>(c) < ' ' || c == '\x7F'; });
-  return std::string(trim(shortened(trim(name), net::kLongestName)));
-}
 
 }  // namespace
 

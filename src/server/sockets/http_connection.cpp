@@ -7,13 +7,14 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/http/api.h"
 #include "server/http/clients.h"
 #include "server/sockets/connections.h"
 
 namespace cellcade::server {
 namespace {
 
-// A download is cut if it is slower than this on average.
+// A download or an upload is cut if it is slower than this on average.
 constexpr size_t kSlowestBytesPerMs = 8;
 
 Request plain_request(BeastRequest& message) {
@@ -48,28 +49,57 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         stream_(std::move(socket)),
         route_deadline_(stream_.get_executor()),
         buffer_(2 * limits_.header_bytes) {}
-  ~HttpConnection() { set_unfinished(false); }
+  ~HttpConnection() {
+    set_unfinished(false);
+    set_upload(0);
+  }
 
   void read() {
     Parser& parser = parser_.emplace();
     parser.header_limit(static_cast<uint32_t>(limits_.header_bytes));
-    parser.body_limit(limits_.body_bytes);
+    parser.body_limit(limits_.upload_bytes);
     stream_.expires_after(milliseconds(limits_.request_wait));
-    http::async_read(stream_, buffer_, parser,
-                     [self = shared_from_this(), &parser](error_code error, size_t) {
-                       error ? self->on_bad_request(error) : self->on_request(parser.get());
-                     });
+    http::async_read_header(stream_, buffer_, parser,
+                            [self = shared_from_this(), &parser](error_code error, size_t) {
+                              self->is_api_ = is_api(parser.get().target());
+                              error ? self->on_bad_request(error) : self->read_body(parser);
+                            });
   }
 
  private:
   using Parser = http::request_parser<http::string_body>;
 
+  void read_body(Parser& parser) {
+    if (parser.is_done()) return on_request(parser.get());
+    const size_t limit = is_api_ ? limits_.upload_bytes : limits_.body_bytes;
+    const size_t size = parser.content_length().value_or(limit);
+    if (size > limit) return on_bad_request(http::error::body_limit);
+    if (size > limits_.body_bytes) {
+      if (state_.upload_bytes + size > limits_.all_uploads_bytes) {
+        return turn_away(Drop::Full, text_response(503, "Too many large requests are arriving.\n"));
+      }
+      set_upload(size);
+      stream_.expires_after(milliseconds(limits_.request_wait + size / kSlowestBytesPerMs));
+    }
+    parser.body_limit(limit);
+    http::async_read(stream_, buffer_, parser,
+                     [self = shared_from_this(), &parser](error_code error, size_t) {
+                       self->set_upload(0);
+                       error ? self->on_bad_request(error) : self->on_request(parser.get());
+                     });
+  }
+
   void on_bad_request(error_code error) {
-    std::optional<Response> refusal = refusal_for(error);
-    if (!refusal) return;
-    state_.note(Drop::BadRequest, address_);
+    if (std::optional<Response> refusal = refusal_for(error)) {
+      turn_away(Drop::BadRequest, std::move(*refusal));
+    }
+  }
+
+  // Answers a request that has not been read to its end.
+  void turn_away(Drop cause, Response refusal) {
+    state_.note(cause, address_);
     keep_alive_ = is_head_ = false;
-    write(std::move(*refusal));
+    write(std::move(refusal));
   }
 
   void on_request(BeastRequest& message) {
@@ -88,6 +118,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         return write(text_response(429, "This address has too many connections.\n"));
       }
     }
+    if (is_api_ && request.method == "OPTIONS") return write(preflight_response());
+    if (is_api_ && !allows_origin(state_.options.allowed_origins, request)) {
+      state_.note(Drop::Origin, request.address);
+      keep_alive_ = false;
+      return write(text_response(403, "Pages of this origin may not use this server.\n"));
+    }
     const std::string rooms_path = concat("/", net::kRoomsPath);
     if (!request.path().starts_with(rooms_path)) return route(request);
     upgrade(message, request, request.path().substr(rooms_path.size()));
@@ -98,11 +134,6 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       Response refusal = text_response(426, "A room is a WebSocket.\n");
       refusal.headers.emplace_back("Upgrade", "websocket");
       return write(std::move(refusal));
-    }
-    if (!allows_origin(state_.options.allowed_origins, request)) {
-      state_.note(Drop::Origin, request.address);
-      keep_alive_ = false;
-      return write(text_response(403, "Pages of this origin may not connect.\n"));
     }
     serve_room(state_, stream_.release_socket(), std::move(pass_), request.address, message,
                std::string(code));
@@ -134,6 +165,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void write(Response response) {
+    if (is_api_) response = for_api(std::move(response));
     ++state_.traffic.responses.at(response.status / 100 - 1);
     body_ = std::move(response.body);
     const size_t size = body_ ? body_->size() : 0;
@@ -179,6 +211,11 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     state_.unfinished += unfinished ? 1 : -1;
   }
 
+  void set_upload(size_t bytes) {
+    state_.upload_bytes -= std::exchange(upload_bytes_, bytes);
+    state_.upload_bytes += bytes;
+  }
+
   State& state_;
   const SocketLimits& limits_;
   Gate::Pass pass_;
@@ -190,9 +227,11 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   http::response<http::span_body<const char>> response_;
   SharedText body_;       // It owns what the response's span points to.
   int64_t answered_ = 0;  // How many requests the routes have answered.
+  size_t upload_bytes_ = 0;
   unsigned version_ = 11;
   bool keep_alive_ = false;
   bool is_head_ = false;
+  bool is_api_ = false;
   bool unfinished_ = false;
 };
 

@@ -23,11 +23,11 @@ void add_usual_routes(State& state) {
     reply(metrics_response(state));
   });
   if (state.options.site.empty()) return;
-  state.routes.add(
-      "GET", "/",
-      [site = Site(state.options.site)](const Request& request, const Reply& reply) mutable {
-        reply(site.answer(request));
-      });
+  const DataAddress data = state.options.data_address();
+  Site site(state.options.site, data.is_postgres() ? "" : data.text);
+  state.routes.add("GET", "/", [site](const Request& request, const Reply& reply) mutable {
+    reply(site.answer(request));
+  });
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ class Server::Loop {
   }
 
   const std::string& url() const { return url_; }
-  Routes& routes() { return state_.routes; }
+  State& state() { return state_; }
 
   void run() {
     log_line(concat("listening url=", url_));
@@ -150,7 +150,11 @@ Server::~Server() = default;
 
 std::string Server::url() const { return loop_->url(); }
 
-Routes& Server::routes() { return loop_->routes(); }
+Routes& Server::routes() { return loop_->state().routes; }
+
+void Server::add_metrics(std::function<std::string()> lines) {
+  loop_->state().more_metrics.push_back(std::move(lines));
+}
 
 void Server::run() { loop_->run(); }
 

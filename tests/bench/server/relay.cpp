@@ -57,7 +57,7 @@ std::vector<std::string> Relay::flags() const {
   if (dialect_ == Dialect::Cellcade) {
     // All the pages have one address here. The other limits stay as they are.
     return {"--port=0", "--rooms-per-address=5000", "--connections-per-address=10000",
-            "--join-rate=10000,10000"};
+            "--join-rate=10000,10000", "--data=" + (folder_ / "cellcade.db").string()};
   }
   std::ofstream(folder_ / "nats.conf") << R"(
     host: "127.0.0.1"

@@ -45,7 +45,8 @@ void Scratch::write(std::string_view name, std::string_view text) const {
 }
 
 Program::Program(const std::vector<std::string>& flags, std::string_view setup) {
-  const std::string script = concat("exec >\"$0output\" 2>\"$0log\"\n", setup, "\nexec \"$@\"");
+  const std::string script = concat(
+      "exec >\"$0output\" 2>\"$0log\"\ncd \"$0\"\nunset CELLCADE_DATA\n", setup, "\nexec \"$@\"");
   std::vector<std::string> words{"sh",           "-c",     script, files_.path(""),
                                  SERVER_PROGRAM, "--port", "0"};
   words.insert(words.end(), flags.begin(), flags.end());
