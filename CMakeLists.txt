@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(cellcade LANGUAGES C CXX)
 
 option(CELLCADE_TESTS "Build the native tests, under ASan and UBSan" OFF)
-option(CELLCADE_TSAN "Build only the server and the tests of its sockets, under TSan" OFF)
+option(CELLCADE_TSAN "Build only the server and its tests, under TSan" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -12,7 +12,8 @@ if(NOT boost_version GREATER_EQUAL OLDEST_BOOST)
   return()
 endif()
 
-# The scripts install these where they can.
+# The scripts install these where they can, and list any unusual places in CELLCADE_PREFIXES.
+list(APPEND CMAKE_PREFIX_PATH ${CELLCADE_PREFIXES})
 find_package(SQLite3 3.35 QUIET)
 find_package(PostgreSQL QUIET)
 find_package(OpenSSL QUIET COMPONENTS Crypto)
@@ -60,6 +61,14 @@ cellcade_layer(server/commands cellcade_leaderboards)
 add_executable(cellcade-server src/server/main.cpp)
 target_link_libraries(cellcade-server PRIVATE cellcade_commands cellcade_games cellcade_warnings)
 install(TARGETS cellcade-server)
+# The folder share/cellcade is the site, which anybody can download.
+install(FILES deploy/nginx.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade-server)
+install(CODE "
+  set(UNIT [[${PROJECT_SOURCE_DIR}/deploy/cellcade-server@.service]])
+  set(SCRATCH [[${CMAKE_BINARY_DIR}/deploy]])
+  set(BINDIR [[${CMAKE_INSTALL_BINDIR}]])
+  set(DATADIR [[${CMAKE_INSTALL_DATADIR}]])
+  include([[${PROJECT_SOURCE_DIR}/cmake/install_unit.cmake]])")
 
 file(GLOB sources CONFIGURE_DEPENDS tests/bench/server/*.cpp)
 add_executable(cellcade-server-bench EXCLUDE_FROM_ALL ${sources})

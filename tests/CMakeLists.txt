@@ -1,15 +1,24 @@
 FetchContent_MakeAvailable(googletest)
 
-# Makes the tests of the server's sockets. They start the real program.
+# Makes the tests of the server's sockets, which start the real program, and of its leaderboards.
 function(cellcade_server_tests)
-  file(GLOB sources CONFIGURE_DEPENDS server/sockets/*.cpp)
-  add_executable(server_tests ${sources})
-  target_include_directories(server_tests PRIVATE .)
-  target_compile_definitions(server_tests PRIVATE SERVER_PROGRAM="$<TARGET_FILE:cellcade-server>")
-  target_link_libraries(server_tests PRIVATE cellcade_server cellcade_warnings GTest::gtest_main)
-  target_precompile_headers(server_tests PRIVATE <gtest/gtest.h> <algorithm> <filesystem> <thread>)
+  add_library(server_support STATIC server/sockets/client.cpp server/sockets/program.cpp)
+  target_compile_definitions(server_support PUBLIC
+    SERVER_PROGRAM="$<TARGET_FILE:cellcade-server>" TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(server_support PUBLIC cellcade_commands ranked_runs cellcade_warnings GTest::gtest)
+  target_precompile_headers(server_support PRIVATE <gtest/gtest.h> <algorithm> <filesystem> <future>)
+
+  file(GLOB server_sources CONFIGURE_DEPENDS server/sockets/*_test.cpp)
+  file(GLOB leaderboards_sources CONFIGURE_DEPENDS server/leaderboards/*.cpp)
+  foreach(name IN ITEMS server leaderboards)
+    add_executable(${name}_tests ${${name}_sources})
+    target_link_libraries(${name}_tests PRIVATE server_support GTest::gtest_main)
+    target_precompile_headers(${name}_tests REUSE_FROM server_support)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/server/tsan.supp'")
+  endforeach()
   add_dependencies(server_tests cellcade-server)
-  add_test(NAME server COMMAND server_tests --gtest_brief=1)
 endfunction()
 
 if(CELLCADE_TSAN)
@@ -52,6 +61,14 @@ if(CELLCADE_CAN_FUZZ)
   add_executable(server_fuzzer server/fuzz/fuzzer.cpp)
   target_link_libraries(server_fuzzer PRIVATE cellcade_rooms cellcade_warnings)
   target_link_options(server_fuzzer PRIVATE -fsanitize=fuzzer)
+
+  if(TARGET cellcade-server)
+    add_executable(requests_fuzzer server/fuzz/requests.cpp)
+    target_link_libraries(requests_fuzzer PRIVATE cellcade_leaderboards cellcade_games cellcade_warnings)
+    target_link_options(requests_fuzzer PRIVATE -fsanitize=fuzzer)
+    # It makes the first inputs.
+    add_dependencies(requests_fuzzer ranked-runs)
+  endif()
 endif()
 
 cellcade_tests(unit cellcade_cli)

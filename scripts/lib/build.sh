@@ -25,10 +25,12 @@ choose_games() {
   GAMES=(${list:+"-DCELLCADE_GAMES=$list"})
 }
 
-# cmake_native NAME OPTION...: a build for this machine, which has the server if Boost can be had.
+# cmake_native NAME OPTION...: a build for this machine, which has the server if its libraries can be
+# had. What is lacking is named only so that the folder is configured again once that has come.
 cmake_native() {
-  find_boost || true
-  cmake_build "$1" cmake "${@:2}" ${BOOST:+"-DCELLCADE_BOOST=$BOOST"}
+  can_build_server || true
+  cmake_build "$1" cmake "${@:2}" ${BOOST:+"-DCELLCADE_BOOST=$BOOST"} \
+    ${PREFIXES:+"-DCELLCADE_PREFIXES=$PREFIXES"} ${LACKING:+"-DCELLCADE_LACKING=$LACKING"}
 }
 
 # build_native WHAT
@@ -41,7 +43,7 @@ build_native() {
 build_programs() { build_native "the command line and the server"; }
 
 # Fails, without ending the script, if the server cannot be built.
-build_server() { find_boost && (ONLY_TARGET=cellcade-server build_native "the server"); }
+build_server() { can_build_server && (ONLY_TARGET=cellcade-server build_native "the server"); }
 
 # build_sanitized NAME OPTION...: with a recent clang if there is one, because the fuzzers share the
 # tests' libraries.
@@ -68,10 +70,15 @@ build_thread_tests() {
   build_sanitized tsan -DCELLCADE_TSAN=ON
 }
 
-# want_server CHECK: fails, after a line that says so, if there is no Boost to build the server with.
+# want_server CHECK: fails, after a line that says so, if the server cannot be built.
 want_server() {
-  find_boost && return
-  skip "$1" "Boost $OLDEST_BOOST or later is missing"
+  if ! find_boost; then
+    skip "$1" "Boost $OLDEST_BOOST or later is missing"
+  elif ! find_server_libraries; then
+    skip "$1" "the server's libraries are missing (on Debian: $LACKING)"
+  else
+    return 0
+  fi
   return 1
 }
 

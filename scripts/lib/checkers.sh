@@ -64,7 +64,7 @@ want_actionlint() {
   return 1
 }
 
-# found chromium|firefox|nginx|brotli: whether the tests would find it.
+# found chromium|firefox|nginx|brotli|postgres: whether the tests would find it.
 found() { node scripts/lib/found.js "$1"; }
 
 # want_chromium CHECK
@@ -75,13 +75,29 @@ want_chromium() {
   }
 }
 
-want_nginx() {
+# want_postgres CHECK
+want_postgres() {
+  found postgres || try_to_install postgresql || {
+    skip "$1" "PostgreSQL is missing"
+    return 1
+  }
+}
+
+# with_postgres COMMAND...: gives the command a PostgreSQL of its own, if that is installed.
+with_postgres() { node tests/server/with-postgres.js "$@"; }
+
+# want_plain_nginx CHECK
+want_plain_nginx() {
   # Debian leaves this folder off the PATH of ordinary users.
   have nginx || PATH=$PATH:${SBIN:-/usr/sbin}
   found nginx || try_to_install nginx || {
-    skip "the test behind nginx" "nginx is missing"
+    skip "$1" "nginx is missing"
     return 1
   }
+}
+
+want_nginx() {
+  want_plain_nginx "the test behind nginx" || return 1
   found brotli || { try_to_install libnginx-mod-http-brotli-static && found brotli; } || {
     skip "the test behind nginx" "its Brotli module is missing"
     return 1

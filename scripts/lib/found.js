@@ -1,5 +1,5 @@
 // Tells a shell script, by its exit status, whether the tests would find a program: found.js NAME.
-import { findChromium, findFirefox, findNginx, isSnap } from "./programs.js";
+import { findChromium, findFirefox, findNginx, findPostgres, isSnap } from "./programs.js";
 
 const name = process.argv[2];
 const finders = {
@@ -7,6 +7,7 @@ const finders = {
   firefox: findFirefox,
   nginx: () => findNginx()?.program,
   brotli: () => findNginx()?.brotli,
+  postgres: findPostgres,
 };
 const found = finders[/** @type {keyof typeof finders} */ (name)]();
 if (name === "chromium" && found && !process.env.CHROMIUM && isSnap(found)) {

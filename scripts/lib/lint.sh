@@ -57,7 +57,7 @@ run_quick_linters() {
 # run_clang_tidy --all|FILE...: needs build/web, for the generated headers and Emscripten's own.
 run_clang_tidy() {
   want_clang_tool clang-tidy || return 0
-  find_boost || true
+  can_build_server || true
   step "Running clang-tidy on what has changed"
   CLANG_TIDY=$(clang_tool clang-tidy) EM_SYSROOT=$(em-config CACHE)/sysroot \
     node scripts/lib/tidy.js "$@"

@@ -1,6 +1,6 @@
 // Finds the outside programs that the tests and the benchmark drive.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 
@@ -44,6 +44,17 @@ export function findChromium() {
 /** @returns {string | undefined} */
 export function findFirefox() {
   return bestOf(installed(["firefox-esr", "firefox"], ["Firefox.app/Contents/MacOS/firefox"]));
+}
+
+/** @returns {string | undefined} the folder of PostgreSQL's programs, which Debian keeps off PATH */
+export function findPostgres() {
+  const top = process.env.POSTGRES_VERSIONS ?? "/usr/lib/postgresql";
+  const versions = existsSync(top) ? readdirSync(top).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = [
+    ...installed(["postgres"]).map((path) => dirname(realpathSync(path))),
+    ...versions.map((version) => join(top, version, "bin")),
+  ];
+  return folders.find((folder) => existsSync(join(folder, "initdb")));
 }
 
 /**

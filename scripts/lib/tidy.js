@@ -6,7 +6,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 
-const { CLANG_TIDY = "clang-tidy", EM_SYSROOT, TOOLS = "build", JOBS = "2", BOOST } = process.env;
+const { CLANG_TIDY = "clang-tidy", EM_SYSROOT, TOOLS = "build", JOBS = "2" } = process.env;
+const { BOOST, LACKING } = process.env;
 const PASSED = join(TOOLS, "tidy-passed");
 const ROOTS = ["src", "tests"];
 
@@ -41,6 +42,7 @@ const native = [
   '-DSERVER_PROGRAM="cellcade-server"',
   ...flagsFrom("tests", "support/support.cpp"),
   ...flagsFrom("native", "sockets/server.cpp"),
+  ...flagsFrom("native", "leaderboards/unicode.cpp"),
 ];
 const web = [
   ...common,
@@ -93,10 +95,12 @@ const named = process.argv.slice(2);
 const everything = ROOTS.flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => join(root, name)),
 );
-// Without Boost, the files that include it are neither built nor checked.
+// Without the server's libraries, the files that include them are neither built nor checked.
+const SERVER_HEADERS = /<(boost\/|sqlite3|libpq|openssl\/|utf8proc)/;
 /** @param {string} file */
 const canCompile = (file) =>
-  BOOST !== "" || ![...withHeaders(file).values()].some((text) => text.includes("<boost/"));
+  (BOOST !== "" && !LACKING) ||
+  ![...withHeaders(file).values()].some((text) => SERVER_HEADERS.test(text));
 const waiting = (named[0] === "--all" ? everything : named).filter(
   (file) => file.endsWith(".cpp") && canCompile(file),
 );

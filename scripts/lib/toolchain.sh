@@ -8,6 +8,13 @@ EMSCRIPTEN_VERSION=4.0.9
 # The conda-forge Emscripten pins a Binaryen that lacks options which optimised links use.
 BINARYEN_VERSION=121
 OLDEST_BOOST=1.81
+# What the server needs besides Boost. Each has a header, Debian's package and conda-forge's.
+SERVER_LIBRARIES=(
+  sqlite3.h:libsqlite3-dev:libsqlite
+  libpq-fe.h:libpq-dev:libpq
+  openssl/sha.h:libssl-dev:openssl
+  utf8proc.h:libutf8proc-dev:libutf8proc
+)
 CMAKE_SOURCES=()
 
 ensure_build_tools() {
@@ -93,6 +100,37 @@ find_boost() {
   fi
   have micromamba && conda_prefix boost "libboost-headers>=$OLDEST_BOOST" && look_for_boost
 }
+
+# Sets LACKING to the Debian packages of the server's libraries that are missing, and PREFIXES to
+# the places where CMake would not look for the others by itself.
+look_for_server_libraries() {
+  local library header package folder folders usual=/usr/local/include:/usr/include
+  ! have brew || usual+=:$(brew --prefix)/include:$(brew --prefix libpq)/include:$(brew --prefix sqlite)/include
+  IFS=: read -ra folders <<<"${INCLUDE_FOLDERS:-$usual}"
+  export LACKING='' PREFIXES=''
+  for library in "${SERVER_LIBRARIES[@]}"; do
+    IFS=: read -r header package _ <<<"$library"
+    for folder in "$TOOLS/server-libraries/include" "${folders[@]}"; do
+      [ -e "$folder/$header" ] || [ -e "$folder/postgresql/$header" ] || continue
+      [[ $folder =~ ^/usr(/local)?/include$ || $PREFIXES == *"${folder%/*};"* ]] || PREFIXES+="${folder%/*};"
+      continue 2
+    done
+    LACKING+=${LACKING:+ }$package
+  done
+  [ -z "$LACKING" ]
+}
+
+# Fails if the server's libraries cannot be found or installed.
+find_server_libraries() {
+  look_for_server_libraries && return
+  [ -z "${LIBRARIES_TRIED:-}" ] || return 1
+  LIBRARIES_TRIED=1
+  # shellcheck disable=SC2086 # LACKING is a list
+  try_to_install $LACKING && look_for_server_libraries && return
+  have micromamba && conda_prefix server-libraries "${SERVER_LIBRARIES[@]##*:}" && look_for_server_libraries
+}
+
+can_build_server() { find_boost && find_server_libraries; }
 
 ensure_emscripten() {
   if have emcc && at_least "$(version_of emcc)" 4.0; then

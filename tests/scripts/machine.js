@@ -83,6 +83,7 @@ export class Machine {
           HOME: this.home,
           PATH: this.path("bin"),
           SBIN: this.path("sbin"),
+          POSTGRES_VERSIONS: this.path("postgresql"),
           INCLUDE_FOLDERS: this.path("include"),
           ...env,
         },

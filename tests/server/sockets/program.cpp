@@ -23,6 +23,13 @@ bool eventually(const std::function<bool()>& condition) {
   return true;
 }
 
+int64_t metric_in(const std::string& metrics, std::string_view name) {
+  const std::string start = concat("\ncellcade_", name, " ");
+  const size_t at = metrics.find(start);
+  if (at == std::string::npos) throw std::runtime_error(concat("no metric ", name));
+  return std::stoll(metrics.substr(at + start.size()));
+}
+
 Scratch::Scratch() {
   std::string name = (std::filesystem::temp_directory_path() / "cellcade-XXXXXX").string();
   if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
@@ -83,14 +90,6 @@ int Program::exit_status() {
 
 Answer Program::get(std::string_view target, std::string_view headers) const {
   return connect().get(target, headers);
-}
-
-int64_t Program::metric(std::string_view name) const {
-  const std::string text = get("/metrics").body;
-  const std::string start = concat("\ncellcade_", name, " ");
-  const size_t at = text.find(start);
-  if (at == std::string::npos) throw std::runtime_error(concat("no metric ", name));
-  return std::stoll(text.substr(at + start.size()));
 }
 
 int64_t Program::drops(std::string_view cause) const {

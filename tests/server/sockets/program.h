@@ -15,6 +15,13 @@ namespace cellcade::server {
 // Tries again and again, and returns false if the condition has not come true after a long time.
 bool eventually(const std::function<bool()>& condition);
 
+inline bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// The value of the line of the metrics that starts with "cellcade_" and this.
+int64_t metric_in(const std::string& metrics, std::string_view name);
+
 // A folder that is removed with this.
 class Scratch {
  public:
@@ -32,7 +39,8 @@ class Scratch {
 
 class Program {
  public:
-  // It gets a free port unless the flags name another. `setup` is shell code that runs before it.
+  // It runs in a folder of its own, and on a free port unless the flags name another. `setup` is
+  // shell code that runs before it.
   explicit Program(const std::vector<std::string>& flags = {}, std::string_view setup = "");
   // Stops it, and fails the test unless that is clean. A sanitizer's finding shows up here.
   ~Program();
@@ -47,8 +55,7 @@ class Program {
 
   Client connect() const { return Client(port()); }
   Answer get(std::string_view target, std::string_view headers = "") const;
-  // The value of the line of /metrics that starts with "cellcade_" and this.
-  int64_t metric(std::string_view name) const;
+  int64_t metric(std::string_view name) const { return metric_in(get("/metrics").body, name); }
   int64_t drops(std::string_view cause) const;
 
   // A WebSocket that has said hello. The same name always has the same secret.

@@ -12,10 +12,6 @@
 namespace cellcade::server {
 namespace {
 
-bool holds(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 TEST(Flags, TheySetTheLimits) {
   const std::vector<std::string_view> flags{
       "--watchers", "0",   "--seat-kept=1500", "--join-rate", "7,9",
@@ -39,6 +35,9 @@ TEST(Flags, ABadOneGetsOneLineAndStatusTwo) {
            {{"--site", SERVER_PROGRAM}, "is not a folder"},
            {{"--join-rate", "5"}, "--join-rate: must be two numbers"},
            {{"--allow-origin", "https://a.test/games"}, "--allow-origin: must be like"},
+           {{"dist"}, "\"dist\" is not a command"},
+           {{"--data", ""}, "--data: must be a file"},
+           {{"--table", "tag/cga"}, "only for the command list"},
            {{"--trust-proxy=no"}, "--trust-proxy: takes no value"}}) {
     Program server(flags);
     EXPECT_EQ(server.exit_status(), 2);
@@ -53,6 +52,7 @@ TEST(Flags, HelpListsThemWithTheirDefaults) {
   EXPECT_EQ(server.exit_status(), 0);
   EXPECT_TRUE(holds(server.output(), "--seat-kept MS"));
   EXPECT_TRUE(holds(server.output(), "(45000)"));
+  EXPECT_TRUE(holds(server.output(), "backup FILE"));
 }
 
 TEST(Running, APortThatIsTakenGetsOneLineAndStatusOne) {
