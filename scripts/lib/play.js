@@ -54,7 +54,7 @@ if (program) {
   announce(`http://127.0.0.1:${port}/`);
   if (lan) console.log(lanNotice(networkInterfaces(), port));
 } else {
-  const lost = lan ? "has no rooms and is only for this machine" : "has no rooms";
+  const lost = `has no rooms or leaderboards${lan ? ", and is only for this machine" : ""}`;
   console.error(`note: cellcade-server could not be built, so the site ${lost}.`);
   await serveOnPort("dist", asked, { port: USUAL_PORT });
 }

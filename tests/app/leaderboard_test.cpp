@@ -107,6 +107,13 @@ TEST(Leaderboard, OneQuestionIsOpenAtATimeAndOldEntriesOutlastAFailure) {
   EXPECT_TRUE(!page.find("The server does not answer.") && page.shows("Place 4,"));
 }
 
+TEST(Leaderboard, AModeThatTheServerLacksIsNotCalledARemovedRun) {
+  OnGamePage page;
+  page.click("Leaderboard");
+  page.answer(standings(0) + "," + refusal("notFound"));
+  EXPECT_TRUE(page.find("The server is older than this page."));
+}
+
 TEST(Leaderboard, AGroupIsNamedAndGoesIntoTheEmbedSnippet) {
   OnGamePage page("{'GROUP':' R&D <7> #1 '}");
   page.click("Leaderboard");

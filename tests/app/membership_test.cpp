@@ -1,4 +1,5 @@
 // Joining the leaderboards, which runs are then sent, and leaving again.
+#include "app/data/autosave.h"
 #include "app/leaderboard_page.h"
 
 namespace cellcade::testing {

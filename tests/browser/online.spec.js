@@ -4,44 +4,13 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { cli, expect, PHONE } from "./fixtures.js";
 import { SERVER } from "./relay.js";
+import { expectOneReplay, expectPhase, online, PATIENT, pressUntilOver, start } from "./rooms.js";
 import { SMALL, serveStaticSite, test } from "./visitors.js";
-
-const PATIENT = { timeout: 150_000, intervals: [250] };
 
 test.skip(!existsSync(SERVER), "The server could not be built.");
 
 // Several pages play at once in each test, so the tests take turns.
 test.describe.configure({ mode: "default", timeout: 400_000 });
-
-const online = async (arcade) => (await arcade.state())?.online;
-
-async function expectPhase(arcades, phase) {
-  for (const arcade of arcades) {
-    await expect.poll(async () => (await online(arcade))?.phase, PATIENT).toBe(phase);
-  }
-}
-
-async function start(players) {
-  for (const player of players) await player.button("Ready").click();
-  await expectPhase(players, "playing");
-}
-
-/** Presses the key again and again, until the room's game is over. */
-async function pressUntilOver(arcade, key) {
-  const press = async () => {
-    await arcade.page.keyboard.press(key, { delay: 60 });
-    return (await online(arcade)).phase;
-  };
-  await expect.poll(press, PATIENT).toBe("over");
-}
-
-/** Returns the final state, as the command line recomputes it from the replay that all share. */
-async function expectOneReplay(arcades) {
-  await expectPhase(arcades, "over");
-  const replays = await Promise.all(arcades.map((it) => it.send({ command: "replay" })));
-  expect(new Set(replays).size).toBe(1);
-  return cli(["verify", replays[0]]);
-}
 
 for (const { game, mode, key, button } of [
   { game: "blocks", mode: "versus", key: "Space", button: "left" },

@@ -1,4 +1,4 @@
-// The scripts get Boost if they can, and scripts/play serves with or without the server.
+// The scripts get the server's libraries if they can, and scripts/play serves with or without the server.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,15 +11,46 @@ import { Machine } from "./machine.js";
 const header = (version) => `#define BOOST_LIB_VERSION "${version}"`;
 const installs = (folder, version) =>
   `mkdir -p "${folder}/boost"; echo '${header(version)}' >"${folder}/boost/version.hpp"`;
+const HEADERS = ["sqlite3.h", "postgresql/libpq-fe.h", "openssl/sha.h", "utf8proc.h"];
 const FIND = 'find_boost; echo "$BOOST"';
 
 test("an installed Boost is used, and CMake is told where it is", (t) => {
   const machine = new Machine(t);
   machine.write("include/boost/version.hpp", header("1_83"));
+  for (const name of HEADERS) machine.write(`include/${name}`, "");
   assert.equal(
     machine.run('cmake_build() { echo "$@"; }; cmake_native native').said,
-    "native cmake -DCELLCADE_BOOST=~/include",
+    "native cmake -DCELLCADE_BOOST=~/include -DCELLCADE_PREFIXES=~;",
   );
+});
+
+test("only the missing libraries come from apt, and without apt all come from conda-forge", (t) => {
+  const machine = new Machine(t);
+  machine.write("include/boost/version.hpp", header("1_83"));
+  for (const name of HEADERS.slice(1)) machine.write(`include/${name}`, "");
+  assert.equal(
+    machine.run("want_server tests").said,
+    "skipped: tests, because the server's libraries are missing (on Debian: libsqlite3-dev).",
+  );
+
+  machine.standIn("micromamba", 'mkdir -p "$6/include"; touch "$6/include/sqlite3.h"');
+  const { said } = machine.run('want_server tests; echo "$PREFIXES"; rm -r "$TOOLS"');
+  assert.match(said, /server-libraries;~;\n==> Installing libsqlite libpq openssl libutf8proc$/);
+
+  machine.apt({ "libsqlite3-dev": "3.40.1" });
+  machine.standIn("apt-get", '[ $1 = update ] || touch "$HOME/include/sqlite3.h"');
+  assert.deepEqual(machine.run("want_server tests"), {
+    status: 0,
+    said: "==> Installing libsqlite3-dev",
+  });
+});
+
+test("PostgreSQL is found off the PATH, and its tests are skipped without it, except under CI", (t) => {
+  const machine = new Machine(t);
+  assert.match(machine.run("want_postgres tests").said, /^skipped: tests, because PostgreSQL/);
+  assert.match(machine.run("want_postgres tests", { CI: "true" }).said, /^error: /);
+  machine.write("postgresql/15/bin/initdb", "");
+  assert.deepEqual(machine.run("want_postgres tests"), { status: 0, said: "" });
 });
 
 test("a missing Boost comes from apt, in the version that it offers", (t) => {

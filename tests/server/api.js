@@ -8,11 +8,13 @@ export const TABLE = "snake/garden";
 
 /**
  * @param {number} count
+ * @param {string} [table]
+ * @param {number} [seconds] after which a run is left, unless it has ended
  * @returns {string[]} the replays of so many different ranked runs
  */
-export function rankedRuns(count) {
+export function rankedRuns(count, table = TABLE, seconds = 15) {
   const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: 1e9 };
-  return execFileSync("build/native/ranked-runs", [TABLE, `${count}`, "15"], options)
+  return execFileSync("build/native/ranked-runs", [table, `${count}`, `${seconds}`], options)
     .trim()
     .split("\n");
 }

@@ -10,12 +10,18 @@ import { Daemon, freePort } from "./processes.js";
 
 export const SERVER = "build/native/cellcade-server";
 
+/** The flags that lift the rate limits, so that one address can put a node under load. */
+export const UNLIMITED = ["read", "write", "player", "verify"].map(
+  (limit) => `--${limit}-rate=1000000,1000000`,
+);
+
 /**
  * @typedef {object} Node
  * @property {string} url its own address, which goes round nginx
  * @property {() => Promise<void>} start
  * @property {() => Promise<void>} kill with no warning, as a power cut would
  * @property {() => string} log
+ * @property {() => number | undefined} pid
  */
 
 /**
@@ -42,6 +48,7 @@ export async function startNode(data, flags = []) {
     start: () => daemon.start(),
     kill: () => daemon.stop("SIGKILL"),
     log: () => daemon.log,
+    pid: () => daemon.pid,
   };
 }
 

@@ -5,7 +5,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findNginx, findPostgres } from "../../scripts/lib/programs.js";
 import { call, enterRoom, metric, rankedRuns, secretOf, send, TABLE } from "./api.js";
-import { SERVER, startCluster } from "./cluster.js";
+import { SERVER, startCluster, UNLIMITED } from "./cluster.js";
 import { eventually } from "./processes.js";
 
 const ROUNDS = process.env.CELLCADE_FULL ? 25 : 1;
@@ -13,7 +13,6 @@ const ROUNDS = process.env.CELLCADE_FULL ? 25 : 1;
 const RUNS_BETWEEN_FAILURES = 40;
 const SENDERS = 12;
 const PLAYERS = 50;
-const UNLIMITED = "1000000,1000000";
 
 const skip = !(findNginx() && findPostgres()) && "nginx or PostgreSQL is missing";
 
@@ -23,8 +22,7 @@ describe("two nodes behind nginx", { skip }, () => {
   const runs = skip ? [] : rankedRuns(600);
 
   before(async () => {
-    const flags = ["--write-rate", UNLIMITED, "--player-rate", UNLIMITED, "--read-rate", UNLIMITED];
-    cluster = await startCluster({ site: "deploy", flags });
+    cluster = await startCluster({ site: "deploy", flags: UNLIMITED });
   });
   after(() => cluster.close());
 

@@ -52,6 +52,10 @@ export class Daemon {
     this.#options = options;
   }
 
+  get pid() {
+    return this.#child?.pid;
+  }
+
   /** Does nothing if it is running. */
   async start() {
     if (this.#child) return;

@@ -39,6 +39,10 @@ void LeaderboardViews::take(const msg::Leaderboard& answer) {
   view->awaited = false;
   view->refusal = answer.refusal;
   if (!answer.refusal) view->answer = answer;
+  // A leaderboard is missing only if the server does not know its mode yet.
+  if (view->refusal && view->refusal->code == msg::RefusalCode::NotFound) {
+    view->refusal->code = msg::RefusalCode::TooNew;
+  }
 }
 
 void LeaderboardViews::mark_outdated() {
