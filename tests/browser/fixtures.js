@@ -98,10 +98,14 @@ export class Arcade {
     await this.page.evaluate(stop, Date.parse(text));
   }
 
+  get databaseName() {
+    return `cellcade:${new URL(this.site).pathname}`;
+  }
+
   /** Makes the site's database as an earlier release left it, before the site is first opened. */
   async inherit(database) {
     await this.page.goto(`${this.site}licences.txt`);
-    await this.page.evaluate(createDatabase, { name: DATABASE, ...database });
+    await this.page.evaluate(createDatabase, { name: this.databaseName, ...database });
   }
 
   async loaded() {
@@ -203,13 +207,13 @@ export class Arcade {
         for (const row of rows) source.put(row);
         return done(source.getAll()).finally(() => database.close());
       },
-      [DATABASE, store, added],
+      [this.databaseName, store, added],
     );
   }
 
   /** A finished run of CGA tag, in which a runner who stands still scores a point a second. */
-  async scoreInTag(points) {
-    await this.start({ game: "tag", mode: "cga" });
+  async scoreInTag(points, seed) {
+    await this.start({ game: "tag", mode: "cga", seed });
     await this.advance(points * 1000);
     await this.page.keyboard.press("KeyQ");
     await this.advance(400);

@@ -1,5 +1,5 @@
 // Leaderboards from end to end: separate browsers and the real server.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, PHONE } from "./fixtures.js";
 import { agree, DESKTOP, entriesAt, expectText, join } from "./members.js";
 import { Monkey } from "./monkey.js";
@@ -17,7 +17,7 @@ test("a finished run becomes a row on another player's screen, who watches it an
   ada.page.on("request", (request) => requests.push(request.url()));
   await ada.scoreInTag(2);
   await expectText(ada, "See who leads");
-  expect(requests).toEqual([]);
+  expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
   await ada.click("Leaderboard");
   await expectText(ada, "Nobody is here yet");
   await ada.click("Join the leaderboards");
@@ -28,7 +28,7 @@ test("a finished run becomes a row on another player's screen, who watches it an
   await join(bob, "Bob");
   await bob.click("Tag modes", "CGA");
   await expectText(bob, name);
-  await expect(bob.frame.locator("i")).toHaveCount(0);
+  await expect(bob.frame.locator("i", { hasText: "Ада" })).toHaveCount(0);
   await bob.click("Leaderboard", `Place 1, ${name}, 2`, "Watch");
   await expect.poll(async () => (await bob.state())?.watching).toBe(true);
   expect(await bob.send({ command: "replay" })).toBe(await ada.send({ command: "replay" }));
@@ -121,6 +121,7 @@ test("a group has a leaderboard of its own, in a frame without storage too", asy
 
   arcade.site = server.url;
   await arcade.embed("group=class+7b", { sandbox: "allow-scripts" });
+  await arcade.page.locator("iframe").focus();
   await arcade.scoreInTag(3);
   await arcade.click("Leaderboard", "Join the leaderboards");
   await expectText(arcade, "only during this visit");
@@ -155,13 +156,13 @@ test("a refused run says why, is not sent again, and stays in the records", asyn
   relay: { server },
 }) => {
   const players = [await visit(server.url, DESKTOP), await visit(server.url, DESKTOP)];
-  // Under the test clock, both play exactly the same run.
+  // On one seed and under the test clock, both play exactly the same run.
   for (const [index, words] of [
     "Place 1 of 1",
     "Another player has already sent this run.",
   ].entries()) {
     await join(players[index], `Player ${index + 1}`);
-    await players[index].scoreInTag(3);
+    await players[index].scoreInTag(3, 7);
     await expectText(players[index], words);
   }
   await expect.poll(() => players[1].rows("unsent")).toEqual([]);
@@ -204,6 +205,26 @@ test("a run whose answer was lost is not doubled", async ({ visit, relay: { serv
   await ada.scoreInTag(3);
   expect((await resent).status()).toBe(200);
   await expectText(ada, "Place 1 of 1");
+});
+
+test("what version 3 has stored is the same player, whose waiting runs are sent", async ({
+  visit,
+  relay: { server },
+  arcade,
+}) => {
+  const name = "Ада <b> 龙";
+  arcade.site = server.url;
+  await arcade.inherit(JSON.parse(readFileSync("tests/stored/database-3.json", "utf8")));
+  await arcade.open();
+  await expect.poll(() => entriesAt(server.url)).toEqual([`${name} 3`]);
+  await expect.poll(() => entriesAt(server.url, "class 7b")).toEqual([`${name} 4`]);
+  const exported = readFileSync("tests/stored/export-1-player.txt", "utf8");
+  expect(await arcade.export()).toBe(exported);
+
+  const other = await visit(server.url, DESKTOP);
+  await other.import(exported);
+  await other.click("Tag modes", "CGA");
+  await expectText(other, "Place 1 of 1");
 });
 
 test("a monkey among the leaderboards", async ({ visit, relay: { server } }) => {

@@ -20,7 +20,7 @@ export async function agree(arcade, name) {
 
 /** Joins from the home screen, and goes home again. */
 export async function join(arcade, name) {
-  await arcade.click("Settings", "Leaderboards");
+  await arcade.click("Settings", "Game", "Leaderboards");
   await agree(arcade, name);
   await arcade.click("Close");
 }

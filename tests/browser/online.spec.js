@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { cli, expect, PHONE } from "./fixtures.js";
 import { SERVER } from "./relay.js";
-import { expectOneReplay, expectPhase, online, PATIENT, pressUntilOver, start } from "./rooms.js";
+import { expectOneReplay, expectPhase, online, pressUntilOver, start } from "./rooms.js";
 import { SMALL, serveStaticSite, test } from "./visitors.js";
 
 test.skip(!existsSync(SERVER), "The server could not be built.");

@@ -1,7 +1,7 @@
 // Steps that the tests of rooms share. The pages run in real time.
 import { cli, expect } from "./fixtures.js";
 
-export const PATIENT = { timeout: 150_000, intervals: [250] };
+const PATIENT = { timeout: 150_000, intervals: [250] };
 
 export const online = async (arcade) => (await arcade.state())?.online;
 

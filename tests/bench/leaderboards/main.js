@@ -89,6 +89,7 @@ function meanSeconds(runs) {
  */
 function measureRanking(name, data) {
   return withNode(data, async ({ url }) => {
+    /** @type {number[]} */
     const times = [];
     for (let question = 1; question <= QUESTIONS; question++) {
       const headers = { "Cellcade-Player": secretOf((question * PLAYERS) / QUESTIONS) };

@@ -11,10 +11,11 @@ constexpr std::string_view kPeriodSetting = "period";
 
 // The first three stand on discs of gold, silver and bronze.
 void draw_rank(Ui& ui, Box box, int64_t rank) {
-  constexpr std::array kMetals = {Medal::Gold, Medal::Silver, Medal::Bronze};
-  const bool on_podium = rank >= 1 && rank <= size_of(kMetals);
+  // The silver medal's own ink is too dark in the light theme to carry a numeral.
+  const std::array metals = {ink_of(Medal::Gold), Ink::Silver, ink_of(Medal::Bronze)};
+  const bool on_podium = rank >= 1 && rank <= size_of(metals);
   const float side = std::min(box.w, box.h - 4);
-  if (on_podium) ui.draw_ground(centred(box, side, side), side, ink_of(kMetals[rank - 1]));
+  if (on_podium) ui.draw_ground(centred(box, side, side), side, metals[rank - 1]);
   ui.draw_text(box, rank_words(rank), {kNote.size, on_podium ? Ink::OnAccent : Ink::Dim, true},
                Align::Centre);
 }
