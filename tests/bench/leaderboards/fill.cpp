@@ -18,7 +18,7 @@ constexpr int32_t kHighestScore = 5000;
 void fill(Database& database, const std::string& table, int32_t players) {
   const std::string replay = encode_replay(ranked_run(plan_at(table, 1), kMinute));
   const int64_t now = std::time(nullptr);
-  Rng rng(1);
+  Rng rng(1, Stream::Seeds);
   for (int64_t player = 1; player <= players; ++player) {
     // This is the secret that tests/server/api.js gives the player.
     const std::string hash = sha256(concat("the-secret-of-player-", player));

@@ -7,7 +7,10 @@ import { call, metric, rankedRuns, secretOf, send, TABLE } from "../../server/ap
 import { SERVER, startNode, UNLIMITED } from "../../server/cluster.js";
 import { startPostgres } from "../../server/postgres.js";
 
-const RUNS_OF_A_MODE = 200;
+// Bots take far longer to make a run than the server does to play it. So each run is sent to several
+// groups, and the server plays it again for each.
+const SEEDS = 20;
+const GROUPS = 15;
 const SENDERS = 8;
 const PLAYERS = 100_000;
 const QUESTIONS = 2000;
@@ -32,19 +35,22 @@ async function withNode(data, use) {
 }
 
 /**
- * Sends each run as another player's, several at a time.
+ * Sends each run as another player's to each of the groups, several at a time.
  * @param {string} url
  * @param {string[]} runs
+ * @param {string[]} groups
  * @returns {Promise<{perSecond: number, verifyingMs: number, stored: number}>}
  */
-async function sendAll(url, runs) {
+async function sendAll(url, runs, groups) {
   const verifyingBefore = await metric(url, "verifying_milliseconds_total");
   const playedBefore = await metric(url, "runs_played_total");
-  const waiting = runs.entries();
+  const waiting = groups
+    .flatMap((group) => runs.map((run, index) => ({ run, index, group })))
+    .values();
   let stored = 0;
   const keepSending = async () => {
-    for (const [player, run] of waiting) {
-      const { status, json } = await send(url, player + 1, run);
+    for (const { run, index, group } of waiting) {
+      const { status, json } = await send(url, index + 1, run, group);
       // A run that has no win or no score after a minute is refused only once it has been played.
       if (status !== 201 && json.code !== "noResult") throw new Error(JSON.stringify(json));
       if (status === 201) stored++;
@@ -58,19 +64,33 @@ async function sendAll(url, runs) {
   return { perSecond: Math.round(played / seconds), verifyingMs: verifyingMs / played, stored };
 }
 
+/** @returns {string[]} every mode's table, and also that of its strongest opponent */
+function tablesToMeasure() {
+  /** @type {{id: string, modes: {id: string, options: {id: string, max: number}[]}[]}[]} */
+  const games = JSON.parse(execFileSync("build/native/cellcade", ["games"]).toString());
+  return games.flatMap((game) =>
+    game.modes.flatMap((mode) => {
+      const table = `${game.id}/${mode.id}`;
+      const strength = mode.options.find(({ id }) => id === "strength");
+      return strength ? [table, `${table}/strength=${strength.max}`] : [table];
+    }),
+  );
+}
+
 /** @param {string} data */
 function measureVerifying(data) {
-  /** @type {{id: string, modes: {id: string}[]}[]} */
-  const games = JSON.parse(execFileSync("build/native/cellcade", ["games"]).toString());
-  const tables = games.flatMap((game) => game.modes.map((mode) => `${game.id}/${mode.id}`));
-  printHead(["Mode", "Mean length", "Stored", "Verifying a run", "Runs a second on one core"]);
+  const samples = tablesToMeasure().map((table) => {
+    const runs = rankedRuns(SEEDS, table, 60);
+    return { table, runs, seconds: meanSeconds(runs) };
+  });
+  const groups = Array.from({ length: GROUPS }, (_, index) => `${index}`);
+  printHead(["Mode", "Mean length", "Stored", "Verifying a minute", "Runs a second on one core"]);
   return withNode(data, async (node) => {
     execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "0", `${node.pid()}`]);
-    for (const table of tables) {
-      const runs = rankedRuns(RUNS_OF_A_MODE, table, 60);
-      const { perSecond, verifyingMs, stored } = await sendAll(node.url, runs);
-      const length = `${Math.round(meanSeconds(runs.slice(0, 20)))} s`;
-      printRow([table, length, stored, `${verifyingMs.toFixed(2)} ms`, perSecond]);
+    for (const { table, runs, seconds } of samples) {
+      const { perSecond, verifyingMs, stored } = await sendAll(node.url, runs, groups);
+      const perMinute = `${((verifyingMs * 60) / seconds).toFixed(1)} ms`;
+      printRow([table, `${Math.round(seconds)} s`, stored, perMinute, perSecond]);
     }
   });
 }
@@ -88,6 +108,7 @@ function meanSeconds(runs) {
  * @param {string} data that holds the full leaderboard
  */
 function measureRanking(name, data) {
+  const runs = rankedRuns(1000, TABLE, 60);
   return withNode(data, async ({ url }) => {
     /** @type {number[]} */
     const times = [];
@@ -103,7 +124,7 @@ function measureRanking(name, data) {
     }
     times.sort((a, b) => a - b);
     const figures = [0.5, 0.99].map((share) => `${times[QUESTIONS * share].toFixed(1)} ms`);
-    const { perSecond } = await sendAll(url, rankedRuns(1000, TABLE, 60));
+    const { perSecond } = await sendAll(url, runs, [""]);
     printRow([name, ...figures, perSecond]);
   });
 }
