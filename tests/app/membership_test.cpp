@@ -108,7 +108,7 @@ TEST(Membership, WhatARunHasReachedIsSentWhenItIsLeftOrBecomesPractice) {
       const Replay reached = page.app.session()->replay();
       page.tap("Escape");
       EXPECT_TRUE(page.posted().empty());
-      page.click(rewinds ? "Rewind" : "Games");
+      page.click(rewinds ? "Rewind" : "Leave");
       const std::vector<msg::PostRun> runs = page.posted();
       ASSERT_EQ(runs.size(), time >= kShortestKept ? 1U : 0U);
       if (runs.empty()) continue;

@@ -35,10 +35,10 @@ class Commands : public Leaderboards {
 
   // Bob has a better and a worse run, and ties with Ann. Cy plays in a group.
   void fill() {
-    bobs_best = send("Bob", garden_run(3, 1))["id"];
-    anns = send("Ann", garden_run(3, 2))["id"];
-    send("Bob", garden_run(1, 3), ",'age':999999");
-    cys = send("Cy", garden_run(4, 4), ",'group':'Office'")["id"];
+    bobs_best = send("Bob", garden_run(6, 1))["id"];
+    anns = send("Ann", garden_run(6, 2))["id"];
+    send("Bob", garden_run(4, 3), ",'age':999999");
+    cys = send("Cy", garden_run(7, 4), ",'group':'Office'")["id"];
   }
 
   std::string everything() {
@@ -57,8 +57,8 @@ TEST_P(Commands, ListShowsTheLatestOrATablesBest) {
   EXPECT_EQ(command({"list", "--limit=1"}),
             concat("RUN           PLAYER  SENT                  TABLE         SCORE  MS    GROUP   "
                    "NAME\n",
-                   cys, "  p3      2027-01-11T01:00:00Z  snake/garden  4      ",
-                   garden_run(4, 4).end, "  office  Cy\n"));
+                   cys, "  p3      2027-01-11T01:00:00Z  snake/garden  7      ",
+                   garden_run(7, 4).end, "  office  Cy\n"));
   EXPECT_EQ(listed(), "Cy Bob Ann Bob");
   EXPECT_EQ(listed({"--table", "Snake/Garden", "--group", ""}), "Bob Ann Bob");
   EXPECT_EQ(listed({"--group", "OFFICE"}), "Cy");
@@ -67,7 +67,7 @@ TEST_P(Commands, ListShowsTheLatestOrATablesBest) {
 }
 
 TEST_P(Commands, NoNameCanCommandTheTerminal) {
-  const std::string id = send("Ann", garden_run(1, 1), ",'group':'\\u009b1m'")["id"];
+  const std::string id = send("Ann", garden_run(4, 1), ",'group':'\\u009b1m'")["id"];
   rename("Ann", "\u009B2J\u202Eé");
   for (const std::string& said : {command({"list"}), command({"ban", id}),
                                   command({"list", "--banned"}), command({"remove", id})}) {
@@ -80,20 +80,20 @@ TEST_P(Commands, RemovingARunBringsUpThePlayersNextBest) {
   fill();
   EXPECT_EQ(command({"remove", bobs_best}),
             concat("Removed the run ", bobs_best, " of p1 \"Bob\".\n"));
-  EXPECT_EQ(garden().rows(), "1 Ann 3, 2 Bob 1");
-  EXPECT_EQ(garden("period=day").rows(), "1 Ann 3");
+  EXPECT_EQ(garden().rows(), "1 Ann 6, 2 Bob 4");
+  EXPECT_EQ(garden("period=day").rows(), "1 Ann 6");
   EXPECT_EQ(get("replays/" + bobs_best).status, 404);
   EXPECT_EQ(command({"remove", "p1"}), "Removed p1 \"Bob\" with 1 run.\n");
-  EXPECT_EQ(garden().rows(), "1 Ann 3");
+  EXPECT_EQ(garden().rows(), "1 Ann 6");
 }
 
 TEST_P(Commands, ABanHidesAndRefusesUntilItIsLifted) {
   fill();
   const std::string before = everything();
   EXPECT_EQ(command({"ban", bobs_best}), "p1 \"Bob\" is banned.\n");
-  EXPECT_EQ(garden("", "Bob").rows(), "1 Ann 3");
+  EXPECT_EQ(garden("", "Bob").rows(), "1 Ann 6");
   EXPECT_EQ(get("replays/" + bobs_best).status, 404);
-  EXPECT_EQ(send("Bob", garden_run(2, 9)).outcome(), "403 banned");
+  EXPECT_EQ(send("Bob", garden_run(5, 9)).outcome(), "403 banned");
   EXPECT_EQ(rename("Bob", "Rob").outcome(), "403 banned");
   EXPECT_EQ(command({"list", "--banned"}), "PLAYER  RUNS  NAME\np1      2     Bob\n");
   EXPECT_EQ(command({"unban", "p1", "p2"}),
@@ -106,9 +106,9 @@ TEST_P(Commands, LeavingDoesNotLiftABan) {
   command({"ban", "p1"});
   EXPECT_EQ(leave("Bob")["removed"], "2");
   EXPECT_EQ(count("players WHERE name = 'Bob'"), 0);
-  EXPECT_EQ(send("Bob", garden_run(2, 9)).outcome(), "403 banned");
+  EXPECT_EQ(send("Bob", garden_run(5, 9)).outcome(), "403 banned");
   command({"unban", "p1"});
-  EXPECT_EQ(send("Bob", garden_run(2, 9), ",'keepName':true")["name"], "Bob");
+  EXPECT_EQ(send("Bob", garden_run(5, 9), ",'keepName':true")["name"], "Bob");
 }
 
 TEST_P(Commands, ABackupRestoresEverythingIntoAnEmptyDatabase) {
@@ -123,8 +123,8 @@ TEST_P(Commands, ABackupRestoresEverythingIntoAnEmptyDatabase) {
   EXPECT_EQ(command({"restore", backup}), concat("Added 4 runs to ", data.name(), ".\n"));
   EXPECT_EQ(everything(), before);
   EXPECT_EQ(files.read("the backup.db"), bytes);
-  EXPECT_EQ(send("Dee", garden_run(3, 2)).outcome(), "409 taken");
-  EXPECT_EQ(send("Dee", garden_run(3, 9))["rank"], "3");
+  EXPECT_EQ(send("Dee", garden_run(6, 2)).outcome(), "409 taken");
+  EXPECT_EQ(send("Dee", garden_run(6, 9))["rank"], "3");
 }
 
 TEST_P(Commands, RestoringOnlyAdds) {
@@ -134,11 +134,11 @@ TEST_P(Commands, RestoringOnlyAdds) {
   command({"remove", bobs_best, anns});
   command({"ban", cys});
   rename("Bob", "Rob");
-  send("Dee", garden_run(3, 2), ",'group':'elsewhere'");
+  send("Dee", garden_run(6, 2), ",'group':'elsewhere'");
   EXPECT_EQ(command({"restore", backup}),
             concat("Added 1 run to ", data.name(), ", which had the other 3 already.\n"));
   EXPECT_EQ(listed(), "Rob Dee Rob");
-  EXPECT_EQ(garden().rows(), "1 Rob 3");
+  EXPECT_EQ(garden().rows(), "1 Rob 6");
 }
 
 TEST_P(Commands, MoveCopiesAFileIntoPostgresAndNowhereElse) {

@@ -13,7 +13,7 @@ namespace cellcade::server {
 constexpr int64_t kDaySeconds = kDay / kSecond;
 constexpr int64_t kMonday = 20'829;  // 11 January 2027
 
-// A run of snake/garden that is left as soon as it has this score.
+// A run of snake/garden that is left as soon as it has this score. A snake starts with 3.
 Replay garden_run(int32_t score, uint32_t seed);
 std::string secret_of(std::string_view player);
 

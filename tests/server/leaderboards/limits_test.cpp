@@ -31,7 +31,8 @@ TEST(RateLimiter, TheUsualLimitsLeaveRoomForAClassroomWithABacklog) {
   // They come online with 50 runs each, and then finish one and see a leaderboard every 5 seconds.
   for (Time now = 0; now < 50 * kSecond; now += kSecond) each_sends_and_looks(now);
   for (Time now = kMinute; now < kHour; now += 5 * kSecond) each_sends_and_looks(now);
-  EXPECT_THROW(writes.take("school", kHour, limits.writes.burst), Refused);
+  writes.take("school", kHour, limits.writes.burst);
+  EXPECT_THROW(writes.take("school", kHour), Refused);
 }
 
 TEST(RateLimiter, ItSaysHowLongToWaitAndForgetsNoDebt) {
@@ -51,11 +52,11 @@ TEST_P(Leaderboards, EachAddressAndEachPlayerHasItsOwnAllowance) {
   options.leaderboards.reads = {1, 1};
   options.leaderboards.writes = {4, 1};
   options.leaderboards.player_writes = {2, 1};
-  EXPECT_EQ(send("Ann", garden_run(1, 1)).status, 201);
+  EXPECT_EQ(send("Ann", garden_run(4, 1)).status, 201);
   EXPECT_EQ(rename("Ann", "Anna").status, 200);
-  EXPECT_TRUE(holds(send("Ann", garden_run(1, 2))["error"], "This player"));
-  EXPECT_EQ(send("Bob", garden_run(1, 3)).status, 201);
-  const Said refusal = send("Cy", garden_run(1, 4));
+  EXPECT_TRUE(holds(send("Ann", garden_run(4, 2))["error"], "This player"));
+  EXPECT_EQ(send("Bob", garden_run(4, 3)).status, 201);
+  const Said refusal = send("Cy", garden_run(4, 4));
   EXPECT_EQ(refusal.outcome(), "429 tooFast");
   EXPECT_GT(parse_integer(refusal.header("Retry-After")), 1);
   EXPECT_EQ(garden().status, 200);
@@ -67,7 +68,7 @@ TEST_P(Leaderboards, EachAddressAndEachPlayerHasItsOwnAllowance) {
   EXPECT_EQ(leave("Ann").status, 200);
   // A large body counts for more.
   EXPECT_EQ(begin_to_send("Cy", std::string(40'000, 'x')).get().outcome(), "429 tooFast");
-  EXPECT_EQ(send("Cy", garden_run(1, 4)).status, 201);
+  EXPECT_EQ(send("Cy", garden_run(4, 4)).status, 201);
 }
 
 TEST_P(Leaderboards, ARunThatTakesTooLongIsGivenUpAndCountsAgainstItsAddress) {
@@ -78,14 +79,14 @@ TEST_P(Leaderboards, ARunThatTakesTooLongIsGivenUpAndCountsAgainstItsAddress) {
   idle.advance_to(kHour);
   ASSERT_EQ(idle.time(), kHour);
   EXPECT_EQ(send("Ann", idle.replay()).outcome(), "422 tooLong");
-  EXPECT_EQ(send("Bob", garden_run(1, 1)).outcome(), "429 tooFast");
+  EXPECT_EQ(send("Bob", garden_run(4, 1)).outcome(), "429 tooFast");
   EXPECT_GE(metric("verifying_milliseconds_total"), 5);
 }
 
 TEST_P(Leaderboards, WhileWritingIsHeldUpReadingGoesOnAndTheQueueStaysBounded) {
   options.leaderboards.queue = 2;
   options.leaderboards.database_threads = 1;
-  send("Ann", garden_run(1, 1));
+  send("Ann", garden_run(4, 1));
   std::vector<std::future<Said>> answers;
   const auto leave_soon = [&] { answers.push_back(begin("DELETE", "player", "", "Ann")); };
   Session(settings()).transact(Access::Exclusive, [&](Database&) {
@@ -93,10 +94,10 @@ TEST_P(Leaderboards, WhileWritingIsHeldUpReadingGoesOnAndTheQueueStaysBounded) {
     EXPECT_TRUE(eventually([&] { return metric("waiting_requests{pool=\"writers\"}") == 0; }));
     for (int32_t i = 0; i < 3; ++i) leave_soon();
     EXPECT_EQ(metric("waiting_requests{pool=\"writers\"}"), 2);
-    const Said refusal = send("Bob", garden_run(1, 2));
+    const Said refusal = send("Bob", garden_run(4, 2));
     EXPECT_EQ(refusal.outcome(), "503 busy");
     EXPECT_EQ(refusal.header("Retry-After"), "2");
-    EXPECT_EQ(garden().rows(), "1 Ann 1");
+    EXPECT_EQ(garden().rows(), "1 Ann 4");
   });
   EXPECT_EQ(outcomes(answers), (Counts{{"200", 3}, {"503 busy", 1}}));
 }
@@ -107,17 +108,17 @@ TEST_P(Leaderboards, ARunThatCannotBeCommittedIsNotAcknowledged) {
   other.connect();
   start();
   other.transact(Access::Exclusive, [&](Database&) {
-    EXPECT_EQ(send("Ann", garden_run(1, 1)).outcome(), "503 unavailable");
+    EXPECT_EQ(send("Ann", garden_run(4, 1)).outcome(), "503 unavailable");
   });
   EXPECT_EQ(count("runs"), 0);
   EXPECT_EQ(metric("database_errors_total"), 1);
-  EXPECT_TRUE(eventually([&] { return send("Ann", garden_run(1, 1)).status < 300; }));
+  EXPECT_TRUE(eventually([&] { return send("Ann", garden_run(4, 1)).status < 300; }));
 }
 
 TEST_P(Leaderboards, ManyRequestsAtOnceLeaveEachRunWithOnePlayer) {
   options.leaderboards.verifiers = options.leaderboards.database_threads = 4;
   std::vector<std::string> runs;
-  for (uint32_t seed = 1; seed <= 20; ++seed) runs.push_back(encode_replay(garden_run(1, seed)));
+  for (uint32_t seed = 1; seed <= 20; ++seed) runs.push_back(encode_replay(garden_run(4, seed)));
   std::vector<std::future<Said>> sent;
   std::vector<std::future<Said>> others;
   for (int32_t i = 0; i < size_of(runs); ++i) {

@@ -39,7 +39,7 @@ TEST(Referee, AnHonestRunOfEveryModeIsWorthWhatItsReplayShows) {
   for (const Entry& game : catalog()) {
     for (const Mode& mode : game.info->modes) {
       const bool by_time = mode.measure == Measure::FastestWin;
-      const Replay run = ranked_run(Plan::of(game, mode, 1), by_time ? kMinute : 4 * kSecond);
+      const Replay run = ranked_run(Plan::of(game, mode, 1), by_time ? kMinute : 10 * kSecond);
       SCOPED_TRACE(table_of(run.plan));
       Timeline timeline(run);
       timeline.seek(run.end);
@@ -55,11 +55,11 @@ TEST(Referee, AnHonestRunOfEveryModeIsWorthWhatItsReplayShows) {
 
 TEST(Referee, PracticeOddRulesAndTwoPlayersAreRefusedUnplayed) {
   for (const Mark mark : {kSlowed, kScripted, kUndone, kHinted, kTakenOver}) {
-    Replay marked = garden_run(1, 1);
+    Replay marked = garden_run(4, 1);
     marked.marks = mark;
     EXPECT_EQ(screened(encode_replay(marked)), "practice");
   }
-  Replay slowed = garden_run(1, 1);
+  Replay slowed = garden_run(4, 1);
   slowed.inputs.insert(slowed.inputs.begin(), {0, 0, kSpeedControl, kSlowest});
   EXPECT_EQ(screened(encode_replay(slowed)), "practice");
 
@@ -86,7 +86,7 @@ TEST(Referee, ADailyMustHaveTheSeedOfADayThatHasCome) {
 }
 
 TEST(Referee, WhatIsNewerThanTheServerIsToldFromWhatIsDamaged) {
-  const std::string text = encode_replay(garden_run(1, 1));
+  const std::string text = encode_replay(garden_run(4, 1));
   EXPECT_EQ(screened(text, catalog().first(1)), "tooNew");
   EXPECT_EQ(screened("cc2." + text.substr(4)), "tooNew");
   for (const std::string& damaged : {std::string(), std::string("words"), text.substr(0, 40),
@@ -127,7 +127,7 @@ TEST(Referee, TheTimeIsCheckedAlsoAmongManyInputsOfOneMillisecond) {
 }
 
 TEST(Referee, ARunWithoutAScoreOrAWinHasNoResult) {
-  EXPECT_EQ(verified(ranked_run(plan_at("snake/garden", 1), 10)), "noResult");
+  EXPECT_EQ(verified(ranked_run(plan_at("blocks/marathon", 1), 1)), "noResult");
   EXPECT_EQ(verified(ranked_run(plan_at("blocks/sprint", 1), 2 * kSecond)), "noResult");
 }
 
