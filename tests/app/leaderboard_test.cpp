@@ -98,8 +98,7 @@ TEST(Leaderboard, OneQuestionIsOpenAtATimeAndOldEntriesOutlastAFailure) {
   // The answer was asked for before the news came, so it is asked for once more.
   EXPECT_EQ(page.answer(standings(0) + "," + refusal("unreachable")), kGardenQuery);
   EXPECT_TRUE(page.find("The server does not answer.") && page.shows("Place 3,"));
-  // By then, the preview behind the dialog has come to rest.
-  page.wait(6 * kSecond);
+  page.wait(kSecond);
   EXPECT_EQ(page.heard("askLeaderboard"), "");
   EXPECT_FALSE(page.app.wants_frame());
 

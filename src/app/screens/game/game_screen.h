@@ -19,7 +19,8 @@ class GameScreen final : public Screen {
   void draw(Ui& ui, Box area) override;
   void advance(double /*stamp_ms*/) override { previews_.refill(); }
   void end_turn() override;
-  bool animating() const override { return previews_.waiting(); }
+  // Under a dialog no pictures are made, so there is nothing to wait for.
+  bool animating() const override { return &app_.stack.top() == this && previews_.waiting(); }
 
  private:
   void draw_modes(Ui& ui, bool classic);

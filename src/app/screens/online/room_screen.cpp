@@ -133,7 +133,10 @@ RoomScreen::RoomDialog RoomScreen::dialog() const {
 }
 
 bool RoomScreen::animating() const {
-  return round_ && (shows_lobby() ? lobby_.previews().waiting() : round_->animating());
+  if (!round_) return false;
+  if (!shows_lobby()) return round_->animating();
+  // Under a dialog no pictures are made, so there is nothing to wait for.
+  return &app_.stack.top() == this && lobby_.previews().waiting();
 }
 
 void RoomScreen::draw(Ui& ui, Box area) {
