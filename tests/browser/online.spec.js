@@ -1,5 +1,5 @@
 // Rooms in real time: separate browsers, the real server, and 150 ms from one player to another.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { cli, expect, PHONE } from "./fixtures.js";
