@@ -151,6 +151,20 @@ test("runs that were made offline are sent after a reload, once, by either of tw
   expect(statuses.filter((status) => status === 201)).toHaveLength(3);
 });
 
+test("a second tab learns of joining when the player comes back to it", async ({
+  visit,
+  relay: { server },
+}) => {
+  const first = await visit(server.url, DESKTOP);
+  const second = await first.tab();
+  await join(first, "Ada");
+  await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await second.click("Tag modes", "CGA");
+  await expectText(second, "Nobody is here yet");
+  await second.scoreInTag(3);
+  await expect.poll(() => entriesAt(server.url)).toEqual(["Ada 3"]);
+});
+
 test("a refused run says why, is not sent again, and stays in the records", async ({
   visit,
   relay: { server },
