@@ -8,7 +8,8 @@ namespace cellcade::testing {
 constexpr const char* kGarden = "{'game':'snake','seed':'1'}";
 
 struct LeaderboardPage : Page {
-  explicit LeaderboardPage(Visit visit = {.parameters = kGarden}) : Page(with_server(visit)) {}
+  explicit LeaderboardPage(Visit visit = {.parameters = kGarden})
+      : Page(with_server(std::move(visit))) {}
 
   static Visit with_server(Visit visit) {
     visit.boot += ",'server':'wss://example.org/'";
@@ -87,7 +88,7 @@ inline std::string standings(int32_t players, int32_t own = 0, int32_t limit = 1
                 own > 0 ? entries(own - 2, own + 2) : "", "]");
 }
 
-inline std::string refusal(std::string_view code) {
+inline std::string refusal_field(std::string_view code) {
   return concat("'refusal':{'code':'", code, "','detail':'In its own words.'}");
 }
 

@@ -96,7 +96,7 @@ TEST(Leaderboard, OneQuestionIsOpenAtATimeAndOldEntriesOutlastAFailure) {
   page.wait(kSecond);
   EXPECT_EQ(page.answer(standings(3)), kGardenQuery);
   // The answer was asked for before the news came, so it is asked for once more.
-  EXPECT_EQ(page.answer(standings(0) + "," + refusal("unreachable")), kGardenQuery);
+  EXPECT_EQ(page.answer(standings(0) + "," + refusal_field("unreachable")), kGardenQuery);
   EXPECT_TRUE(page.find("The server does not answer.") && page.shows("Place 3,"));
   page.wait(kSecond);
   EXPECT_EQ(page.heard("askLeaderboard"), "");
@@ -110,7 +110,7 @@ TEST(Leaderboard, OneQuestionIsOpenAtATimeAndOldEntriesOutlastAFailure) {
 TEST(Leaderboard, AModeThatTheServerLacksIsNotCalledARemovedRun) {
   OnGamePage page;
   page.click("Leaderboard");
-  page.answer(standings(0) + "," + refusal("notFound"));
+  page.answer(standings(0) + "," + refusal_field("notFound"));
   EXPECT_TRUE(page.find("The server is older than this page."));
 }
 
@@ -207,7 +207,7 @@ TEST(ShortLink, WaitsForAServerThatIsAwayButNotForARunThatIsGone) {
     EXPECT_TRUE(page.find("Fetching the run") && page.find("Cancel"));
     EXPECT_NE(page.heard("downloadRun"), "");
     page.tell(concat("{'type':'runDownloaded','id':'abc123','replay':'',",
-                     refusal(is_gone ? "notFound" : "failed"), "}"));
+                     refusal_field(is_gone ? "notFound" : "failed"), "}"));
     EXPECT_EQ(page.find("Try again") == nullptr, is_gone);
     expect_tidy_at_every_size(page, "download");
     page.tell("{'type':'askAgain'}");

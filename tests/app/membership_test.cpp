@@ -73,10 +73,10 @@ TEST(Membership, ARunIsSentOnceAndItsResultSaysWhatBecameOfIt) {
   const Box again = page.find("Again")->box;
 
   const std::string news = concat("{'type':'runPosted','key':'", runs[0].key, "',");
-  page.tell(concat(news, refusal("unreachable"), ",'waits':true}"));
+  page.tell(concat(news, refusal_field("unreachable"), ",'waits':true}"));
   EXPECT_TRUE(page.find("The server does not answer. This run will be sent later."));
   EXPECT_EQ(page.find("Again")->box, again);
-  page.tell(concat(news, refusal("other"), ",'waits':false}"));
+  page.tell(concat(news, refusal_field("other"), ",'waits':false}"));
   EXPECT_TRUE(page.find("Refused") && page.find("The server has refused: In its own words."));
 
   page.accept(runs[0]);
@@ -162,7 +162,7 @@ TEST(Membership, RemovingTakesASecondPressAndAFailureIsTold) {
   EXPECT_EQ(page.heard("changeMembership"), "");
   page.click("Remove them");
   EXPECT_EQ(page.heard("changeMembership"), "{'type':'changeMembership'}");
-  const std::string failure = concat("{'type':'membershipChanged',", refusal("failed"), "}");
+  const std::string failure = concat("{'type':'membershipChanged',", refusal_field("failed"), "}");
   const std::string words =
       "The server has a problem. Your name and your entries are as they were.";
   page.tell(failure);

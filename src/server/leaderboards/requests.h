@@ -38,8 +38,9 @@ struct LeaderboardQuery {
   std::string secret_hash{};  // It is empty unless a player is asking.
 };
 
-Submission read_submission(std::string_view body);
-Profile read_profile(std::string_view body);
+// These two take the text of a request's body.
+Submission read_submission(std::string_view text);
+Profile read_profile(std::string_view text);
 LeaderboardQuery read_leaderboard_query(Catalog catalog, const Request& request, int64_t today);
 // The hash of the secret in the request's header.
 std::string read_player_header(const Request& request);

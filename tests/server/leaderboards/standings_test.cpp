@@ -34,6 +34,7 @@ class LargeLeaderboard : public EitherDatabase {
 
   void expect_as_listed(Database& database, Period period = Period::All) const {
     std::vector<Entry> sorted;
+    sorted.reserve(bests_.size());
     for (const auto& [player, entry] : bests_) sorted.push_back(entry);
     std::ranges::sort(sorted);
     Standings standings(database, {"t", "", days_of(period, kToday)});

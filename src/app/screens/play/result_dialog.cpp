@@ -98,7 +98,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   const Outcome outcome = session.world().outcome();
   const bool low = ui.viewport().safe.h < 460;
   // The player's neighbours on the leaderboard come before the rosette, where not both fit.
-  const bool tall = ui.viewport().safe.h >= (app.data.leaderboards.may_look() ? 780 : 700);
+  const bool tall = ui.viewport().safe.h >= (app.data.leaderboards.may_look() ? 780.0F : 700.0F);
   const bool triumph = is_triumph(session);
   const Scene confetti = triumph ? screen.celebration().confetti(ui, app) : Scene();
 
