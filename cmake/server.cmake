@@ -43,6 +43,10 @@ target_include_directories(beast SYSTEM INTERFACE ${CELLCADE_BOOST})
 target_link_libraries(beast INTERFACE Threads::Threads)
 
 cellcade_layer(server/database cellcade_core SQLite::SQLite3 PostgreSQL::PostgreSQL)
+# conda-forge's libraries may need the newer C++ runtime that lies beside them.
+foreach(prefix IN ITEMS ${CELLCADE_PREFIXES})
+  target_link_directories(cellcade_database INTERFACE ${prefix}/lib)
+endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS src/server/*.cpp src/server/http/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -60,6 +64,7 @@ cellcade_layer(server/commands cellcade_leaderboards)
 
 add_executable(cellcade-server src/server/main.cpp)
 target_link_libraries(cellcade-server PRIVATE cellcade_commands cellcade_games cellcade_warnings)
+set_target_properties(cellcade-server PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cellcade-server)
 # The folder share/cellcade is the site, which anybody can download.
 install(FILES deploy/nginx.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade-server)
