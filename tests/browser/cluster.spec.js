@@ -1,7 +1,8 @@
 // The site as it is deployed: two nodes that share a PostgreSQL, behind the shipped nginx configuration.
 import { existsSync } from "node:fs";
 import { findNginx, findPostgres } from "../../scripts/lib/programs.js";
-import { SERVER, startCluster } from "../server/cluster.js";
+import { startCluster } from "../server/cluster.js";
+import { SERVER } from "../server/processes.js";
 import { expect } from "./fixtures.js";
 import { DESKTOP, entriesAt, expectText, join } from "./members.js";
 import { expectOneReplay, online, pressUntilOver, start } from "./rooms.js";

@@ -1,9 +1,9 @@
 // Leaderboards from end to end: separate browsers and the real server.
 import { existsSync, readFileSync } from "node:fs";
+import { SERVER } from "../server/processes.js";
 import { expect, PHONE } from "./fixtures.js";
 import { agree, DESKTOP, entriesAt, expectText, join } from "./members.js";
 import { Monkey } from "./monkey.js";
-import { SERVER } from "./relay.js";
 import { serveStaticSite, test } from "./visitors.js";
 
 test.skip(!existsSync(SERVER), "The server could not be built.");

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { SERVER } from "../server/processes.js";
 import { cli, expect, PHONE } from "./fixtures.js";
-import { SERVER } from "./relay.js";
 import { expectOneReplay, expectPhase, online, pressUntilOver, start } from "./rooms.js";
 import { SMALL, serveStaticSite, test } from "./visitors.js";
 

@@ -5,8 +5,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-
-export const SERVER = "build/native/cellcade-server";
+import { SERVER } from "../server/processes.js";
 
 /** Serves dist/, rooms and leaderboards. Started again, it has the same port and the same data. */
 export async function startServer() {

@@ -4,11 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findNginx } from "../../scripts/lib/programs.js";
 import { startPostgres } from "./postgres.js";
-import { Daemon, freePort } from "./processes.js";
+import { Daemon, freePort, SERVER } from "./processes.js";
 
 /** @import { Postgres } from "./postgres.js" */
-
-export const SERVER = "build/native/cellcade-server";
 
 /** The flags that lift the rate limits, so that one address can put a node under load. */
 export const UNLIMITED = ["read", "write", "player", "verify"].map(

@@ -5,8 +5,8 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findNginx, findPostgres } from "../../scripts/lib/programs.js";
 import { call, enterRoom, metric, rankedRuns, secretOf, send, TABLE } from "./api.js";
-import { SERVER, startCluster, UNLIMITED } from "./cluster.js";
-import { eventually } from "./processes.js";
+import { startCluster, UNLIMITED } from "./cluster.js";
+import { eventually, SERVER } from "./processes.js";
 
 const ROUNDS = process.env.CELLCADE_FULL ? 25 : 1;
 // Runs are acknowledged before each failure, and after each.

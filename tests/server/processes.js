@@ -6,6 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** @import { ChildProcess, SpawnOptions } from "node:child_process" */
 
+export const SERVER = "build/native/cellcade-server";
+
 // Nothing should take nearly this long, even on a busy machine.
 const PATIENCE_MS = 60_000;
 

@@ -4,8 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { call, metric, rankedRuns, secretOf, send, TABLE } from "../../server/api.js";
-import { SERVER, startNode, UNLIMITED } from "../../server/cluster.js";
+import { startNode, UNLIMITED } from "../../server/cluster.js";
 import { startPostgres } from "../../server/postgres.js";
+import { SERVER } from "../../server/processes.js";
 
 // Bots take far longer to make a run than the server does to play it. So each run is sent to several
 // groups, and the server plays it again for each.
