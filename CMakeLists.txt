@@ -17,7 +17,7 @@ include(cmake/dependencies.cmake)
 include(cmake/games.cmake)
 
 # The catalog, in the order of the home screen.
-cellcade_offer_games(blocks snake bricks tag)
+cellcade_offer_games(blocks snake bricks tag mines merge flap five)
 
 # Parsing the standard library is most of each file's compile time, so these are precompiled.
 set(CELLCADE_COMMON_HEADERS <algorithm> <array> <memory> <optional> <span> <string> <vector>)

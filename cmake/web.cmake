@@ -44,12 +44,14 @@ cellcade_catalog(cellcade_examples tests/examples/catch tests/examples/lights)
 cellcade_engine(engine-examples cellcade_examples)
 set_target_properties(engine-examples cellcade_examples PROPERTIES EXCLUDE_FROM_ALL ON)
 
-# scripts/bench runs this in Node, to time rollback in WebAssembly.
-add_executable(prediction-bench EXCLUDE_FROM_ALL tests/bench/prediction/main.cpp)
-target_link_libraries(prediction-bench PRIVATE cellcade_net cellcade_games cellcade_warnings)
-target_link_options(prediction-bench PRIVATE
-  -sENVIRONMENT=node -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
-set_target_properties(prediction-bench PROPERTIES SUFFIX .cjs)
+# scripts/bench runs these in Node, to time rollback and thinking in WebAssembly.
+foreach(name IN ITEMS prediction thinking)
+  add_executable(${name}-bench EXCLUDE_FROM_ALL tests/bench/${name}/main.cpp)
+  target_link_libraries(${name}-bench PRIVATE cellcade_net cellcade_games cellcade_warnings)
+  target_link_options(${name}-bench PRIVATE
+    -sENVIRONMENT=node -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+  set_target_properties(${name}-bench PROPERTIES SUFFIX .cjs)
+endforeach()
 
 # scripts/lib/licences.js gathers these into the site's notices.
 cellcade_find_emscripten_licence(emscripten_licence ${EMSCRIPTEN_ROOT_PATH})

@@ -46,6 +46,9 @@ const fileOf = (name) => element("files").getAttribute(`data-${name.toLowerCase(
 /** @param {ShareOutcome} outcome */
 const reportShared = async (outcome) => (await started)({ type: "shared", outcome });
 
+/** The timer of the engine's one alarm. */
+let alarm = 0;
+
 /**
  * What the page does with each message from the engine. tsc fails if one is missing.
  * @type {{[Message in FromEngine as Message["type"]]: (message: Message) => unknown}}
@@ -60,6 +63,10 @@ const HANDLERS = {
   },
   navigate: ({ code }) => steerMenu(element("twins"), code),
   capture: (wanted) => capture.set(wanted),
+  setAlarm({ ms }) {
+    clearTimeout(alarm);
+    alarm = window.setTimeout(async () => (await started)({ type: "alarm" }), ms);
+  },
   vibrate: ({ ms }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(ms),
   event: ({ type, event, ...detail }) => cellcade.announce(event, detail),
   note: (note) => speaker.play(note),

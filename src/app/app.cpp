@@ -1,6 +1,8 @@
 // The steps of a turn, and the drawing. handlers.cpp has what each message does.
 #include "app/app.h"
 
+#include <cmath>
+
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/links.h"
@@ -25,13 +27,17 @@ App::App(Catalog catalog, TimeZone zone) : context_(catalog) {
 std::string App::receive(std::string_view json, Clock clock) {
   const Result<msg::ToEngine> message = decode_message(json);
   if (!message) return encode_refusal(message.error());
+  const bool was_waiting = top().alarm_in_ms().has_value();
   const auto take_turn = [&]<class Kind>(const Kind& it) -> Reply {
     // An input acts at the moment it happened, not at the frame that follows.
     double stamp_ms = clock.now;
     if constexpr (requires { it.stamp; }) stamp_ms = it.stamp.value_or(clock.now);
     update(clock, stamp_ms);
-    // A mouse that only passes by must not keep the page drawing, so its handler decides.
-    stale_ = stale_ || !std::is_same_v<Kind, msg::Pointer>;
+    // A mouse that only passes by must not keep the page drawing, so its handler decides. Nor must
+    // the news that only keeps a waiting game's time.
+    const bool keeps_time =
+        std::is_same_v<Kind, msg::Alarm> || std::is_same_v<Kind, msg::SocketNews>;
+    stale_ = stale_ || !(std::is_same_v<Kind, msg::Pointer> || (keeps_time && was_waiting));
     static_assert(std::is_same_v<decltype(on(it)), typename Kind::Reply>);
     if constexpr (std::is_void_v<typename Kind::Reply>) {
       on(it);
@@ -42,7 +48,15 @@ std::string App::receive(std::string_view json, Clock clock) {
   };
   const Reply reply = std::visit(take_turn, *message);
   flush();
+  stale_ = stale_ || (was_waiting && !top().alarm_in_ms());
+  set_alarm();
   return encode_reply(reply);
+}
+
+void App::set_alarm() {
+  const std::optional<double> in_ms = top().alarm_in_ms();
+  if (stale_ || !in_ms || std::exchange(alarm_set_, true)) return;
+  context_.outbox.send(msg::SetAlarm{static_cast<int64_t>(std::ceil(*in_ms))});
 }
 
 void App::take_language(std::string pack, Clock clock) {
@@ -70,7 +84,10 @@ void App::read_pads(std::span<const PadReading> pads, bool plugged, Clock clock)
     if (host.gamepads > before) host.device = Device::Gamepad;
     if (pads.empty()) host.device = Device::Keyboard;
   }
-  for (const KeyPress& key : changes) press_key(key);
+  for (KeyPress key : changes) {
+    key.on_main_widget = is_main_widget_focused();
+    press_key(key);
+  }
   stale_ = true;
   flush();
 }
@@ -101,6 +118,9 @@ bool App::frame(Clock clock) {
     if (!patient) retell_at_ms_ = clock.now + kRetellMs;
     ui_.publish_twins(patient, context_.outbox);
   }
+  // The alarm that was set for an earlier rest may be too late for this one.
+  alarm_set_ = false;
+  set_alarm();
   return drawn;
 }
 

@@ -51,6 +51,7 @@ class App {
   void flush();
   void keep_to_the_url();
   void sync_page();
+  void set_alarm();
 
   // Runs the screens' drawing code until the widgets have seen all input and nothing more moves.
   bool run_passes();
@@ -64,6 +65,7 @@ class App {
   void on(const msg::Resize& size);
   void on(const msg::Visibility& visibility);
   void on(const msg::NewDay& day);
+  void on(const msg::Alarm& alarm);
   void on(const msg::Online& online);
   void on(const msg::Back& back);
   void on(const msg::Visit& visit);
@@ -99,6 +101,7 @@ class App {
   void on(const msg::RunDownloaded& download);
   msg::CommandReply on(const msg::Command& command);
 
+  bool is_main_widget_focused();
   bool press_key(const KeyPress& key);
   bool on_spare_key(const KeyPress& key);
   Point to_logical(double x, double y) const;
@@ -118,6 +121,8 @@ class App {
   std::optional<int32_t> import_percent_;
   bool booted_ = false;
   bool stale_ = true;
+  bool alarm_set_ = false;
+  Tick second_shown_ = 0;  // The run's time at the last alarm, in whole seconds.
   PlaceCauses place_causes_;
   int32_t hover_target_ = 0;
   double retell_at_ms_ = 0;

@@ -46,6 +46,14 @@ void App::on(const msg::Visibility& visibility) {
 // The turn itself is all that is needed: each screen looks at the clock.
 void App::on(const msg::NewDay& /*day*/) {}
 
+// The turn has advanced the screen. A clock that the browser shows needs a pass, but no frame.
+void App::on(const msg::Alarm& /*alarm*/) {
+  alarm_set_ = false;
+  if (session() == nullptr || ui_.twins().find(Role::Clock) == nullptr) return;
+  const Tick second = session()->world().time() / kSecond;
+  if (std::exchange(second_shown_, second) != second) act_on_widgets();
+}
+
 void App::on(const msg::Online& /*online*/) { context_.translator.try_again(); }
 
 void App::on(const msg::Back& back) {
@@ -72,13 +80,17 @@ void App::on(const msg::Fragment& fragment) { open_fragment(context_, fragment.t
 
 // Keys
 
-bool App::on(const msg::Key& key) {
+bool App::is_main_widget_focused() {
   const Twin* focused = ui_.input().focused();
+  return focused != nullptr && focused->first;
+}
+
+bool App::on(const msg::Key& key) {
   return press_key({.code = key.code,
                     .down = key.down,
                     .label = key.label.value_or(""),
                     .for_widget = key.for_widget.value_or(false),
-                    .on_main_widget = focused != nullptr && focused->first});
+                    .on_main_widget = is_main_widget_focused()});
 }
 
 bool App::press_key(const KeyPress& key) {

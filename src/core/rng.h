@@ -8,7 +8,15 @@
 namespace cellcade {
 
 // Separate streams keep one kind of draw from shifting another.
-enum class Stream : uint8_t { Pieces = 1, Garbage = 2, Food = 3, Bots = 4, Effects = 5, Seeds = 6 };
+enum class Stream : uint8_t {
+  Pieces = 1,
+  Garbage = 2,
+  Food = 3,
+  Bots = 4,
+  Effects = 5,
+  Seeds = 6,
+  Field = 7
+};
 
 class Rng {
  public:

@@ -48,6 +48,7 @@ enum class TouchScheme : uint8_t {
   Steps,   // it drags a piece cell by cell, and taps and flicks press the other bindings
   Stick,   // it holds the arrows like a joystick, centred where it came down
   Cells,   // it points at a cell
+  Taps,    // it presses the one control as it comes down, and so does the mouse
 };
 
 // The values of Binding::direction. A diagonal is the sum of two.

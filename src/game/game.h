@@ -14,6 +14,7 @@
 #include "core/result.h"
 #include "game/bot.h"
 #include "game/events.h"
+#include "game/hint.h"
 #include "game/info.h"
 #include "game/reactions.h"
 #include "game/scene.h"
@@ -52,17 +53,43 @@ concept HasReactions = requires(const typename G::State& seen, const Event& even
                                 Reactions& reactions) { G::react(seen, event, view, reactions); };
 
 // A game may say that it is resting: nothing but the clock will change until the next input. The
-// page then stops drawing frames, as it should while a player thinks about a move.
+// page then stops drawing frames, as it should while a player thinks about a move. While a clock is
+// on show, the page still plays each second, so a time limit can end the rest.
 template <class G>
 concept CanRest = requires(const typename G::State& seen) {
   { G::resting(seen) } -> std::same_as<bool>;
 };
 
-// A game with a cell control should put a cell of its grid into words, for a screen reader.
+// A game with a grid should put each of its cells into words, for a screen reader.
 template <class G>
 concept DescribesCells = requires(const typename G::State& seen, Cell cell) {
   { G::describe(seen, cell) } -> std::same_as<Message>;
 };
+
+// A turn-based game tells a screen reader of each event that matters. It returns an empty message
+// for any other.
+template <class G>
+concept Narrates = requires(const typename G::State& seen, const Event& event, View view) {
+  { G::narrate(seen, event, view) } -> std::same_as<Message>;
+};
+
+// A turn-based game whose mode has `hints` says what to do next. It must use only what a player
+// sees, and be quick enough for one frame.
+template <class G>
+concept GivesHints = requires(const typename G::State& seen) {
+  { G::hint(seen) } -> std::same_as<Hint>;
+};
+
+// A game with a second cell control may say where that has any effect. On any other cell, a finger
+// gets the first control in its place.
+template <class G>
+concept LimitsMarks = requires(const typename G::State& seen, Cell cell) {
+  { G::can_mark(seen, cell) } -> std::same_as<bool>;
+};
+
+// A game whose field shows only a part of a level may draw all of it, for the grid of levels.
+template <class G>
+concept DrawsMap = requires(const typename G::State& seen, Scene& scene) { G::map(seen, scene); };
 
 // A game whose two seats move freely can tell where each is, and move one. An online match does
 // that to a copy of the state, to glide the rival to a corrected place.
@@ -111,6 +138,11 @@ class Machine {
   virtual void react(const Event& event, View view, Reactions& reactions) const = 0;
   virtual bool resting() const = 0;
   virtual Message describe(Cell cell) const = 0;
+  virtual Message narrate(const Event& event, View view) const = 0;
+  virtual Hint hint() const = 0;
+  virtual bool can_mark(Cell cell) const = 0;
+  // Draws the level's map, or for a game that has none, the field at the start.
+  virtual void map(Scene& scene) const = 0;
   virtual Cell place_of(uint8_t seat) const = 0;
   virtual void shift(uint8_t seat, Cell by) = 0;
   virtual void report(JsonWriter& json) const = 0;
@@ -154,6 +186,25 @@ class MachineOf final : public Machine {
       if (inside(cell, grid.x, grid.y)) return G::describe(state_, cell);
     }
     return {};
+  }
+  Message narrate(const Event& event, View view) const override {
+    if constexpr (Narrates<G>) return G::narrate(state_, event, view);
+    return {};
+  }
+  Hint hint() const override {
+    if constexpr (GivesHints<G>) return G::hint(state_);
+    return {};
+  }
+  bool can_mark(Cell cell) const override {
+    if constexpr (LimitsMarks<G>) return G::can_mark(state_, cell);
+    return true;
+  }
+  void map(Scene& scene) const override {
+    if constexpr (DrawsMap<G>) {
+      G::map(state_, scene);
+    } else {
+      draw({}, scene);
+    }
   }
   Cell place_of(uint8_t seat) const override {
     if constexpr (CanShift<G>) return G::place_of(state_, seat);

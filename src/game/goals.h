@@ -39,11 +39,12 @@ constexpr Medals medals_for_scores(int32_t bronze, int32_t silver, int32_t gold,
 }
 
 // Bronze is for finishing at all, and the others are for finishing within so many seconds.
-constexpr Medals medals_for_seconds(int32_t silver, int32_t gold, int32_t platinum) {
+constexpr Medals medals_for_seconds(int32_t silver, int32_t gold, int32_t platinum,
+                                    Phrase bronze = {}) {
   const auto within = [](int32_t seconds) {
     return Goal{.win = true, .within = seconds * kSecond};
   };
-  return {within(0), within(silver), within(gold), within(platinum)};
+  return {Goal{.win = true, .words = bronze}, within(silver), within(gold), within(platinum)};
 }
 
 // One of a level's stars. A star for the result of a whole run has a Goal. Any other has only its
@@ -94,6 +95,8 @@ struct Feats {
 
 // The first day whose challenge has a twist, in UTC days since 1970: 29 December 2026.
 constexpr uint32_t kFirstTwistDay = 20816;
+// The day on which Mines, Merge, Flap and Five join the rotation: 1 January 2027.
+constexpr uint32_t kEightGamesDay = 20819;
 
 // A change to a mode's rules, which takes its turn as the daily challenge. Its rules never change
 // once it has had a day, because a replay is known as this twist's by them.

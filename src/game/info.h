@@ -46,6 +46,7 @@ enum class OptionRole : uint8_t {
   Level,     // it picks a field, so menus can show a grid of previews
   Players,   // 1 to play the computer, or 2 for two people
   Strength,  // how well the computer plays, from 1
+  Starter,   // the seat that moves first, 1 or 2; each rematch gives it to the other
 };
 
 // A rule that the player picks before a run. Its default is the mode's value for that rule.
@@ -85,23 +86,34 @@ struct Mode {
   std::span<const RuleValue> rules{};
   std::span<const Option> options{};
   std::span<const Binding> bindings{};
-  std::span<const Binding> duo_bindings{};  // for two people at one keyboard
-  std::string_view pause_key{};             // a key that pauses, besides Escape and P
+  // For two people at one keyboard. Two who take turns need none: they share the usual bindings.
+  std::span<const Binding> duo_bindings{};
+  std::string_view pause_key{};  // a key that pauses, besides Escape and P
   Measure measure = Measure::HighestScore;
   bool endless = false;      // a good enough player never finishes
   bool counts_down = false;  // a second passes between the first press and the start
   // A mode with two seats has an option with the role Players and one with the role Strength.
   int32_t seats = 1;
-  // Rule values that take the place of the mode's own when its two people play over a network.
+  // Rule values that take the place of the mode's own when it is played over a network.
   std::span<const RuleValue> online_rules{};
   TouchScheme touch = TouchScheme::Stick;
   Phrase touch_help{};          // how to play with a finger on the field
   Phrase mouse_help{};          // what the mouse does, if anything
   bool undo = false;            // the player may take back a move
-  bool hints = false;           // the player may ask the bot what it would do
+  bool hints = false;           // the player may ask the game or its bot what to do
   bool waits_for_move = false;  // play begins with a direction, not with a Start button
   bool trains = false;          // training figures are shown unless they are turned off
   bool plain_daily = false;     // it was a daily challenge before twists; no new mode sets this
+  // The player has time to think. Play then goes on without a countdown, a rewind takes back one
+  // move, and a swipe makes only one.
+  bool turn_based = false;
+  bool quick_retry = false;  // after a loss, the game's own control begins the next run
+  bool shows_aim = false;    // the game draws Scene::aim, so the page redraws as the mouse moves
+  bool aims_first = false;   // a finger's first tap aims at a cell, and its second acts
+  bool zooms = false;        // the grid fills the field's pane, and small cells can be enlarged
+  // The first cell that is tapped decides the field, so a race against a ghost begins on the
+  // ghost's.
+  bool first_cell_deals = false;
   const EditorSpec* editor = nullptr;  // set if players may paint its field
   // The rows of a board that its pictures in the menus start from, where an empty one is dull.
   std::span<const std::string_view> showcase_board{};
@@ -127,6 +139,10 @@ struct Mode {
   }
 };
 
+constexpr bool is_played_by_taps(const Mode& mode) {
+  return mode.touch == TouchScheme::Cells || mode.touch == TouchScheme::Taps;
+}
+
 struct Info {
   std::string_view id;
   std::string_view alias{};  // another id that is accepted and never shown
@@ -142,6 +158,8 @@ struct Info {
   Soundtrack soundtrack{};
   // How long the bot in a picture of the game has already played, so that there is more to see.
   Tick head_start = 0;
+  // For this long after the end of a run, View::now goes on in `draw`, and the result waits.
+  Tick ending_ms = 0;
   std::span<const Award> awards{};
   std::span<const Skin> skins{};  // The first is the usual look.
   StandIns stand_ins{};

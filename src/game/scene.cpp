@@ -26,6 +26,8 @@ void Scene::clear(bool turned, int32_t skin) {
   shapes_.clear();
   words_.clear();
   set_backdrop(nullptr, 0);
+  calm = false;
+  aim.reset();
   turns_ = turned;
   skin_ = skin;
   current_ = 0;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/message.h"
@@ -100,6 +101,7 @@ struct Pane {
   // of levels show this part.
   Box close_up{};
   bool may_turn = false;  // The page may turn it by a quarter, if that makes it larger.
+  bool dotted = true;     // Where it has no floor, dots mark the corners of its cells.
   bool turned = false;    // The scene sets this, and then swaps the width and the height.
 
   bool is_classic() const { return ground.ink > Ink::Slate; }
@@ -171,6 +173,10 @@ class Scene {
   const std::vector<Pane>& panes() const { return panes_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
   const std::vector<Words>& words() const { return words_; }
+
+  // The page sets these two after `clear`, for the game to read.
+  bool calm = false;        // The player wants less motion, so what need not move should not.
+  std::optional<Cell> aim;  // The cell of Status::grid that the player is pointing at.
 
  private:
   friend class LocalFrame;

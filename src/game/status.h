@@ -103,8 +103,14 @@ struct Status {
   std::optional<int32_t> charge{};
   // When the current move began. Undo goes back to the start of the one before.
   Tick move_began = 0;
-  // The columns and rows that a cell control chooses from. They fill the field's pane exactly.
+  // In a turn-based game, Undo goes back to this time instead: just before the player's last move.
+  std::optional<Tick> undo_to{};
+  // The columns and rows that a cell control chooses from, or that a screen reader can explore.
+  // They fill the field's playing area exactly.
   Cell grid{};
+  std::optional<uint8_t> turn{};  // whose turn it is, where two seats take turns
+  Tick still_from = 0;            // a resting game's picture goes on moving until this time
+  int32_t next_level = 0;         // after a win on a single level, the one that follows it
 
   Splits splits{};  // when each multiple of `split_every` was reached
   int32_t split_every = 0;

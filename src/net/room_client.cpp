@@ -109,6 +109,8 @@ bool RoomClient::begin_round(const RoomState& room) {
   }
   game_.reset();
   if (room.game) {
+    // A room's first game is its second round, and each rematch is one round later.
+    if (room.round % 2 != 0) plan = plan->for_rematch();
     plan->setup.seed = static_cast<uint32_t>(room.game->seed);
     const auto own = std::ranges::find(players, own_id_, &Player::id);
     std::optional<int32_t> own_seat;

@@ -9,10 +9,11 @@ namespace cellcade {
 
 // How the page wants a run to be drawn.
 struct Staging {
-  bool turned = false;  // The field is turned by a quarter, if it may be.
-  bool calm = false;    // For reduced motion: nothing flies or shakes.
-  bool lean = false;    // For a slow device: there are fewer particles.
-  int32_t skin = 0;     // The place in Info::skins of the look to draw it in.
+  bool turned = false;        // The field is turned by a quarter, if it may be.
+  bool calm = false;          // For reduced motion: nothing flies or shakes.
+  bool lean = false;          // For a slow device: there are fewer particles.
+  int32_t skin = 0;           // The place in Info::skins of the look to draw it in.
+  std::optional<Cell> aim{};  // The cell that the player is pointing at.
 };
 
 class Effects {

@@ -47,6 +47,14 @@ Plan Plan::for_online() const {
   return plan;
 }
 
+Plan Plan::for_rematch() const {
+  Plan plan = *this;
+  if (const Option* starter = mode->option(OptionRole::Starter)) {
+    plan.setup.rules[starter->rule] = option(OptionRole::Starter) == 1 ? 2 : 1;
+  }
+  return plan;
+}
+
 const Twist* Plan::twist() const {
   for (const Twist& candidate : mode->twists) {
     if (follows(*this, rules_with(*this, candidate))) return &candidate;
@@ -95,7 +103,8 @@ bool Plan::standard() const {
     if (value >= option.min && value <= option.max) expected[option.rule] = value;
   }
   for (const RuleValue& row : mode->online_rules) {
-    if (two_players() && setup.rules[row.rule] == row.value) expected[row.rule] = row.value;
+    const bool may_be_online = two_players() || mode->seats == 1;
+    if (may_be_online && setup.rules[row.rule] == row.value) expected[row.rule] = row.value;
   }
   return follows(*this, expected) || twist() != nullptr;
 }

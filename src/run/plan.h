@@ -21,10 +21,13 @@ struct Plan {
   // The mode as it is shipped, on this seed, with the twist's rules.
   Plan with(const Twist& twist) const;
 
-  // The plan for two people on two devices. A mode with one seat stays as it is.
+  // The plan for people on several devices.
   Plan for_online() const;
   // The plan with this many people, if its mode has two seats.
   Plan with_players(int32_t people) const;
+
+  // The plan in which the other seat moves first, if the mode has a Starter option.
+  Plan for_rematch() const;
 
   const Info& info() const { return *game->info; }
   // The value of one of the mode's options, or 0 if it has no such option.
@@ -35,8 +38,9 @@ struct Plan {
   bool has_handling() const { return !info().handling.empty() && !mode->classic; }
   bool two_players() const { return option(OptionRole::Players) == 2; }
   std::span<const Binding> bindings() const {
-    return two_players() ? mode->duo_bindings : mode->bindings;
+    return has_two_sets_of_controls() ? mode->duo_bindings : mode->bindings;
   }
+  bool has_two_sets_of_controls() const { return two_players() && !mode->turn_based; }
   // Sets an option from a number or from a value's English name. The error has no subject.
   MaybeError choose(const Option& option, std::string_view value);
   // The twist of the mode whose rules these are, or null.

@@ -78,8 +78,9 @@ void Run::seat_opponent() {
 }
 
 bool Run::resting() const {
-  return world_.resting() &&
-         std::ranges::none_of(seats_, [](const Seat& seat) { return seat.bot != nullptr; });
+  if (!world_.resting()) return false;
+  const std::optional<uint8_t> turn = world_.status().turn;
+  return turn ? !seats_[*turn].bot : !seats_[0].bot && !seats_[1].bot;
 }
 
 void Run::add_checksum() {
@@ -111,8 +112,17 @@ void Run::rewind(Tick to) {
   mark(kUndone);
 }
 
+bool Run::can_undo() const {
+  const Status status = world_.status();
+  return status.undo_to || status.move_began > 0;
+}
+
 bool Run::undo() {
   if (!can_undo()) return false;
+  if (const std::optional<Tick> before_move = world_.status().undo_to) {
+    rewind(*before_move);
+    return true;
+  }
   rewind(world_.status().move_began - 1);
   rewind(world_.status().move_began);
   return true;

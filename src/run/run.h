@@ -29,16 +29,17 @@ class Run {
   void seat_opponent();
   // Goes back to the end of this millisecond, and forgets the log after it and any bots.
   void rewind(Tick to);
-  // Rewinds to where the move before the current one began. False if there is none.
+  // Takes back the player's last move. False if there is none.
   bool undo();
-  bool can_undo() const { return world_.status().move_began > 0; }
+  bool can_undo() const;
   void mark(Mark mark) { record_.marks |= mark; }
 
   const Plan& plan() const { return record_.plan; }
   const World& world() const { return world_; }
   Tick time() const { return world_.time(); }
   bool over() const { return world_.over() || size_of(record_.inputs) >= kMostInputs; }
-  // Whether nothing will happen until somebody submits an input: the game rests and has no bot.
+  // Whether nothing will happen until somebody submits an input: the game rests, and no bot is to
+  // move.
   bool resting() const;
   bool ranked() const { return record_.ranked(); }
   Replay replay() const;

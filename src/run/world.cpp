@@ -17,6 +17,21 @@ Reactions World::react(const Events& events, Viewer viewer) const {
   return reactions;
 }
 
+void World::draw(Scene& scene, Viewer viewer, Tick since_end) const {
+  View view = view_of(viewer);
+  if (over()) view.now += std::min(since_end, ending_ms_);
+  machine_->draw(view, scene);
+}
+
+Message World::narrate(const Events& events, Viewer viewer) const {
+  Message story;
+  for (const Event& event : events) {
+    const Message line = machine_->narrate(event, view_of(viewer));
+    if (!line.empty()) story = join("\n", story, line);
+  }
+  return story;
+}
+
 World World::shifted(uint8_t seat, Cell by) const {
   World copy = *this;
   copy.machine_->shift(seat, by);

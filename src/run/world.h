@@ -18,9 +18,15 @@ struct Viewer {
 
 class World {
  public:
-  explicit World(const Plan& plan) : machine_(plan.game->start(plan.setup)), seats_(plan.seats()) {}
+  explicit World(const Plan& plan)
+      : machine_(plan.game->start(plan.setup)),
+        seats_(plan.seats()),
+        ending_ms_(plan.info().ending_ms) {}
   World(const World& other)
-      : machine_(other.machine_->clone()), seats_(other.seats_), time_(other.time_) {}
+      : machine_(other.machine_->clone()),
+        seats_(other.seats_),
+        ending_ms_(other.ending_ms_),
+        time_(other.time_) {}
   World& operator=(const World& other) { return *this = World(other); }
   World(World&&) = default;
   World& operator=(World&&) = default;
@@ -31,22 +37,24 @@ class World {
   bool over() const { return machine_->outcome() != Outcome::Playing || time_ >= kLongestRun; }
   // The seat that has won. There is none during play, after a draw, or when a lone player has lost.
   std::optional<uint8_t> winner() const;
-  // Whether nothing but the clock will change until the next input.
-  bool resting() const { return machine_->resting(); }
+  // Whether nothing but the clock will change until the next input, not even in the picture.
+  bool resting() const { return machine_->resting() && time_ >= status().still_from; }
   // A cell of Status::grid in words. It is empty for any other cell, or if the game has no words.
   Message describe(Cell cell) const { return machine_->describe(cell); }
   const Machine& machine() const { return *machine_; }
   uint32_t checksum() const;
 
-  // These five give the world as a seat sees it. A seat that the mode lacks sees what the first
+  // These six give the world as a seat sees it. A seat that the mode lacks sees what the first
   // does.
   Outcome outcome(Viewer viewer = {}) const {
     return outcome_for(view_of(viewer).seat, machine_->outcome());
   }
   Status status(Viewer viewer = {}) const { return machine_->status(view_of(viewer)); }
-  void draw(Scene& scene, Viewer viewer = {}) const { machine_->draw(view_of(viewer), scene); }
+  // The picture of a finished game moves on for Info::ending_ms, of which `since_end` has passed.
+  void draw(Scene& scene, Viewer viewer = {}, Tick since_end = kNever) const;
   const Feats& feats(Viewer viewer = {}) const { return machine_->feats(view_of(viewer).seat); }
   Reactions react(const Events& events, Viewer viewer = {}) const;
+  Message narrate(const Events& events, Viewer viewer = {}) const;
   // A copy for drawing, in which a seat stands this far from its true place.
   World shifted(uint8_t seat, Cell by) const;
 
@@ -62,6 +70,7 @@ class World {
 
   std::unique_ptr<Machine> machine_;
   int32_t seats_ = 1;
+  Tick ending_ms_ = 0;
   Tick time_ = 0;
 };
 

@@ -43,7 +43,8 @@ TEST_P(Resume, AfterACrashTheRunIsPausedAtMostASecondBehindAndPlaysOn) {
   EXPECT_TRUE(state_has(again.state(), expected));
   EXPECT_TRUE(state_has(again.state(), "{'paused':true,'ranked':true}"));
   again.click("Resume");
-  again.wait(1100);
+  // Only a game in real time counts down first.
+  again.wait(plan.mode->turn_based ? 100 : 1100);
   EXPECT_EQ(time_in(again.state()), time + 100);
   EXPECT_EQ(rows_in(disk, "records"), 1);
   again.command(concat("{'command':'replay','load':", again.command("{'command':'replay'}"), "}"));

@@ -63,7 +63,7 @@ TEST(LanguagePack, GivesRussianItsPluralsAndNumbers) {
 }
 
 TEST(Language, NamesTheBrowsersTabToo) {
-  Page page({320, 400}, "{'lang':'ru'}", catalog());
+  Page page({320, 400}, "{'lang':'ru'}", catalog().first(4));
   EXPECT_TRUE(page.heard("place").find("'title':'Cellcade: Блоки, ") != std::string::npos);
 }
 
@@ -167,7 +167,8 @@ TEST_P(Languages, FitEveryModeInASmallFrame) {
       expect_whole(page, "ready");
       page.tap("Enter");
       expect_whole(page, "playing");
-      page.wait(1500);
+      // This lets a countdown pass. Without one, a bird that nobody flies would have crashed by then.
+      page.wait(plan.mode->quick_retry ? 500 : 1500);
       tour(page, {"Pause", "Share", "Close"}, false);
       page.send_text(
           "open", read_test_file(concat("replays/", plan.info().id, "-", plan.mode->id, ".json")));
@@ -180,7 +181,7 @@ TEST_P(Languages, FitEveryModeInASmallFrame) {
       page.command(
           concat("{'command':'start','game':'", plan.info().id, "','mode':'", plan.mode->id,
                  "','inputs':[[1,'launch']],'until':", plan.mode->endless ? 9000 : 200000, "}"));
-      page.wait(500);
+      page.wait(std::max(500, plan.info().ending_ms + 100));
       expect_whole(page, "result");
     }
   }

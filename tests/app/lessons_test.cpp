@@ -47,7 +47,7 @@ TEST(Lessons, LeaveOutWhatThePlayerHasFoundAndDoNotNag) {
 TEST(Lessons, LeaveOutAControlThatTheTwistTurnsOff) {
   Page page({.parameters = "{'daily':'today'}",
              .date = Visit().date + 20.0 * kDay,
-             .games = catalog(),
+             .games = catalog().first(4),
              .newcomer = true});
   ASSERT_TRUE(page.find("Daily #21 · Blocks: two minutes, no hold"));
   page.command("{'command':'resume'}");
@@ -111,6 +111,9 @@ void expect_tidy_lessons(const Mode& mode, const Visit& visit) {
       page.idle(200);
       page.send("{'type':'day'}");
     }
+    // A turn-based game goes on to its next lesson only with a move.
+    if (mode.turn_based)
+      for (const char* key : {"Space", "Space"}) page.tap(key);
   }
 }
 

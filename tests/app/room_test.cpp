@@ -361,5 +361,48 @@ TEST(WithNoServer, TwoPlayersOnOneTouchScreenEachHaveTheirOwnButtons) {
   }
 }
 
+TEST_F(Friends, AMatchOfTurnsDrawsNothingWhileItWaitsAndTheOtherBeginsTheRematch) {
+  Page& first = host("'game':'five','mode':'match'");
+  Page& second = join();
+  start();
+  const auto place = [&](Page& page, Cell cell) {
+    page.press(page.middle_of(cell, {15, 15}), "mouse");
+    wait(800);
+  };
+  place(second, {9, 9});
+  place(first, {0, 0});
+  for (int32_t step = 0; step < 40; ++step) {
+    for (Page* page : {&first, &second}) page->idle(50);
+    network.pass(50);
+    for (Page* page : {&first, &second}) page->send("{'type':'alarm'}");
+    ASSERT_FALSE(first.app.wants_frame() || second.app.wants_frame()) << step;
+  }
+  for (int32_t x = 1; x < 5; ++x) {
+    place(second, {x, 5});
+    place(first, {x, 0});
+  }
+  wait(2000);
+  EXPECT_TRUE(first.shows("You win") && second.shows("You lose"));
+  for (Page* page : {&first, &second}) page->click("Rematch");
+  wait(3500);
+  EXPECT_TRUE(has(first.state(), R"("turn":2)") && has(second.state(), R"("turn":2)"));
+}
+
+TEST_F(Friends, RacersInMinesGetOneBoardAndKeepTheirFlagSwitch) {
+  Page& first = host("'game':'mines','mode':'clear','options':{'size':2}");
+  Page& second = join({.size = {390, 844}, .touch = true});
+  start();
+  first.press(first.middle_of({0, 0}, {16, 16}), "mouse");
+  second.press(second.middle_of({15, 15}, {16, 16}));
+  wait(500);
+  const auto board_of = [](Page& page) {
+    const std::string state = page.state();
+    return state.substr(state.find("\"board\""), 16 * 19);
+  };
+  EXPECT_EQ(board_of(first), board_of(second));
+  EXPECT_TRUE(has(board_of(first), "1") && has(second.state(), R"("ranked":true)"));
+  EXPECT_TRUE(second.shows("Flag") && second.shows("Zoom") && !second.shows("Hint"));
+}
+
 }  // namespace
 }  // namespace cellcade::testing

@@ -64,13 +64,17 @@ TEST(Sound, EachGameHasVoicesOfItsOwnAndItsMusicGrowsWithThePlay) {
     std::set<std::string_view> voices;
     std::set<int32_t> intensities;
     cellcade::Run run = run_of_bots(Plan::of(game, game.info->modes[0], 1));
-    while (run.time() < 85 * kSecond) {
-      run.advance_to(run.time() + 50);
+    for (Tick played = 0; played < 85 * kSecond; played += 50) {
+      if (run.over()) run = run_of_bots(Plan::of(game, game.info->modes[0], played));
       intensities.insert(run.world().status().intensity);
+      run.advance_to(run.time() + 50);
       for (const Reaction& reaction : run.world().react(run.events())) {
         if (reaction.sound.voice != nullptr) voices.insert(reaction.sound.voice->id);
       }
       run.events().clear();
+    }
+    for (const Sound end : {game.info->soundtrack.won, game.info->soundtrack.lost}) {
+      voices.insert(end.voice->id);
     }
     EXPECT_GE(voices.size(), 4U);
     for (const std::string_view id : voices) EXPECT_TRUE(id.starts_with(game.info->id)) << id;

@@ -10,8 +10,10 @@ bool within(Box inner, Box outer) {
          inner.bottom() <= outer.bottom();
 }
 
-bool is_group(const Widget& widget) {
-  return widget.role == Role::RadioGroup || widget.role == Role::TabList;
+// A group has no box, and a clock's digits are a part of the figure that is their twin too.
+bool has_no_place(const Widget& widget) {
+  return widget.role == Role::RadioGroup || widget.role == Role::TabList ||
+         widget.role == Role::Clock;
 }
 
 // A stick is one target, and the twins of its eight directions are only the ninths of it.
@@ -46,7 +48,7 @@ void expect_tidy(const Page& page, Box safe, bool all_apart, float least_button)
   ASSERT_FALSE(page.twins().empty());
   const Box content = content_of(page);
   for (const Widget& twin : page.twins()) {
-    if (is_group(twin)) continue;
+    if (has_no_place(twin)) continue;
     const Box box = twin.box.inset(0.05F);
     EXPECT_TRUE(within(box, twin.scrolls ? content : safe)) << twin.name << " is off screen";
     const bool is_button = twin.role == Role::GameButton && !is_part_of_stick(page, twin);
@@ -54,7 +56,7 @@ void expect_tidy(const Page& page, Box safe, bool all_apart, float least_button)
     EXPECT_TRUE(!twin.takes_input() || std::min(twin.box.w, twin.box.h) >= least - 0.1F)
         << twin.name << " is too small";
     for (const Widget& other : page.twins()) {
-      if (&other >= &twin || is_group(other) || other.scrolls != twin.scrolls) continue;
+      if (&other >= &twin || has_no_place(other) || other.scrolls != twin.scrolls) continue;
       const auto solid = [](const Widget& it) {
         return it.takes_input() || it.role == Role::Scroll;
       };

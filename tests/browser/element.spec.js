@@ -139,7 +139,7 @@ test("the examples work, and nothing asks for anything outside the site", async 
   await expect(game.getByRole("heading", { level: 2 })).toHaveText("Snake · Garden");
   await open("404");
   await game.getByRole("button", { name: "Play" }).click();
-  await expect(game.getByRole("heading", { level: 2 })).toHaveText("Bricks · Endless");
+  await expect(game.getByRole("heading", { level: 2 })).toHaveText("Flap · Flight");
   await open("score");
   await expect(page.locator("#status")).toHaveText("Last event: ready");
   for (const name of ["New game", "Drop"]) await page.getByRole("button", { name }).click();

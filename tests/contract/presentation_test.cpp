@@ -63,7 +63,8 @@ TEST_P(Contract, StatesItsSeatsAndHowToPlay) {
   EXPECT_EQ(plan.seats(), mode.seats);
   EXPECT_EQ(mode.option(OptionRole::Players) != nullptr, mode.seats == 2);
   EXPECT_EQ(mode.option(OptionRole::Strength) != nullptr, mode.seats == 2);
-  EXPECT_EQ(mode.duo_bindings.empty(), mode.seats == 1);
+  EXPECT_EQ(mode.duo_bindings.empty(), mode.seats == 1 || mode.turn_based);
+  EXPECT_EQ(World(plan).status().turn.has_value(), mode.seats == 2 && mode.turn_based);
   EXPECT_EQ(mode.touch == TouchScheme::Aim, uses_kind(plan, ControlKind::Axis));
   EXPECT_EQ(mode.touch == TouchScheme::Cells, uses_kind(plan, ControlKind::Cell));
   EXPECT_TRUE(!mode.hints || plan.game->make_bot != nullptr);
@@ -83,7 +84,7 @@ TEST_P(Contract, GivesEachSeatAFewEssentialHintsAndEachGestureOneMeaning) {
                   gestures[binding.seat].insert(binding.gesture).second)
           << binding.label.english;
     }
-    for (int32_t seat = 0; seat < (plan.two_players() ? 2 : 1); ++seat) {
+    for (int32_t seat = 0; seat < (plan.has_two_sets_of_controls() ? 2 : 1); ++seat) {
       EXPECT_TRUE(!lines[seat].empty() && lines[seat].size() <= 3 && !lines[seat].contains(""));
     }
   }
@@ -187,14 +188,40 @@ TEST_P(Contract, WhileItRestsOnlyItsClockChanges) {
     Events events;
     later.advance(world.time() + kSecond, events);
     EXPECT_EQ(state_of(later), state_of(world));
-    EXPECT_TRUE(later.resting() && events.empty());
+    EXPECT_TRUE(events.empty());
   });
 }
 
-TEST_P(Contract, ACellControlHasAGridWhoseCellsAreDescribed) {
+// A picture that still moved would freeze half way, because no frames are drawn.
+TEST_P(Contract, WhileItRestsItsPictureStandsStill) {
+  const auto picture_of = [](const World& world) {
+    Scene scene;
+    world.draw(scene);
+    std::vector<std::pair<Box, Paint>> shapes;
+    for (const Shape& shape : scene.shapes()) shapes.emplace_back(shape.box, shape.fill);
+    return std::pair(shapes, scene.words().size());
+  };
+  if (!GetParam().mode->turn_based) GTEST_SKIP();
+  cellcade::Run run(GetParam());
+  int32_t rests = 0;
+  for (Input input : random_inputs(GetParam(), 1, 2 * kSecond)) {
+    input.at = 0;
+    run.submit(input);
+    for (int32_t ms = 0; ms < 3000 && !run.resting(); ms += 10) run.advance_to(run.time() + 10);
+    if (run.over() || ++rests > 12) break;
+    ASSERT_TRUE(run.resting());
+    const auto before = picture_of(run.world());
+    run.advance_to(run.time() + 700);
+    EXPECT_TRUE(picture_of(run.world()) == before) << "at " << run.time();
+  }
+  EXPECT_GT(rests, 0);
+}
+
+TEST_P(Contract, ACellControlOrATurnBasedGameHasAGridWhoseCellsAreDescribed) {
   const World world(GetParam());
   const Cell grid = world.status().grid;
-  EXPECT_EQ(grid.x * grid.y > 0, uses_kind(GetParam(), ControlKind::Cell));
+  EXPECT_EQ(grid.x * grid.y > 0,
+            uses_kind(GetParam(), ControlKind::Cell) || GetParam().mode->turn_based);
   EXPECT_LE(grid.x * grid.y, kLastCellNumber + 1);
   for (int32_t number = 0; number < grid.x * grid.y; ++number) {
     EXPECT_FALSE(world.describe(numbered_cell(number, grid.x)).empty()) << number;

@@ -71,13 +71,14 @@ TEST(Daily, ACatalogWithoutTwistsHasNone) {
 }
 
 // Each day is played on its own seed. The usual tests ask for bronze, and the full ones for gold.
+// The skilled player tries first, because the expert takes far longer to think.
 TEST(Daily, TheBotsWinAMedalOnEveryDayOfAYear) {
   const Medal wanted = seed_count(1) == 1 ? Medal::Bronze : Medal::Gold;
   for (uint32_t day = kFirstTwistDay; day < kFirstTwistDay + 365; ++day) {
     const Plan plan = plan_on(day);
     bool won = false;
-    for (uint32_t attempt = 0; attempt < 20 && !won; ++attempt)
-      won = earns(plan, wanted, kExpert, attempt);
+    for (uint32_t attempt = 0; attempt < 23 && !won; ++attempt)
+      won = earns(plan, wanted, attempt < 3 ? kSkilled : kExpert, attempt);
     EXPECT_TRUE(won) << "day " << daily_number(day) << ", " << table_of(plan);
   }
 }

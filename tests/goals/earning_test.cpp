@@ -13,12 +13,6 @@ namespace {
 
 constexpr uint32_t kMostTries = 40;
 
-Plan plan_of(std::string_view table, uint32_t seed) {
-  Plan plan = plan_of_table(catalog(), table).value_or(Plan());
-  plan.setup.seed = seed;
-  return plan;
-}
-
 World played_back(const Run& run) {
   Timeline timeline(*decode_replay(catalog(), encode_replay(run.replay())));
   EXPECT_EQ(timeline.verify().value_or(Error{}).message(), "");
@@ -75,6 +69,42 @@ const std::map<std::string_view, Way>& ways() {
       {"tag/no-dash", {.table = "tag/survival", .shunned = "dash"}},
       {"tag/popular", {"tag/survival", kSkilled}},
       {"tag/classic", {.table = "tag/cga", .idle = 30 * kSecond}},
+      {"mines/spring-tide", {"mines/clear/size=2"}},
+      {"mines/broad-stroke", {"mines/clear/size=2", kSkilled}},
+      {"mines/surrounded", {"mines/clear/size=3"}},
+      {"mines/surveyor", {"mines/clear/size=2", kSkilled}},
+      {"mines/bare-hands", {"mines/clear/size=2"}},
+      {"mines/long-walk", {"mines/clear/size=3"}},
+      {"mines/quick-hands", {"mines/clear"}},
+      {"mines/long-chain", {"mines/chain"}},
+      {"mines/last-gasp", {"mines/chain", kRegular}},
+      {"merge/quartet", {"merge/endless", kSkilled}},
+      {"merge/cascade", {"merge/endless", kSkilled}},
+      {"merge/staircase", {"merge/endless", kSkilled}},
+      {"merge/breathing-room", {"merge/endless", kSkilled}},
+      {"merge/three-ways", {"merge/endless", kNewcomer}},
+      {"merge/small-wonder", {"merge/endless/size=3"}},
+      {"merge/thousand", {"merge/endless", kSkilled}},
+      {"merge/the-tile", {"merge/endless"}},
+      {"merge/twice-over", {"merge/endless"}},
+      {"flap/fledgling", {"flap/flight"}},
+      {"flap/whisker", {"flap/flight", kSkilled}},
+      {"flap/clean-air", {"flap/flight"}},
+      {"flap/nosedive", {"flap/course/level=7"}},
+      {"flap/clouds", {.table = "flap/flight", .mashed = "flap", .mashes = 5}},
+      {"flap/moving-target", {"flap/course/level=6"}},
+      {"flap/berry-picker", {"flap/course/level=4"}},
+      {"flap/flawless", {"flap/course"}},
+      {"flap/migration", {"flap/flight"}},
+      {"five/double-three", {"five/puzzles/level=3"}},
+      {"five/four-three", {"five/puzzles/level=4"}},
+      {"five/double-four", {"five/match/strength=3", kRegular}},
+      {"five/overline", {"five/match/strength=1", kNewcomer}},
+      {"five/relentless", {"five/match/strength=3", kSkilled}},
+      {"five/edge", {"five/match/strength=3", kRegular}},
+      {"five/second", {"five/match/strength=3/first=2", kSkilled}},
+      {"five/long-game", {"five/match/strength=3", kRegular}},
+      {"five/deep-thought", {"five/puzzles/level=19"}},
   };
   return all;
 }
@@ -95,7 +125,7 @@ void copy_presses(Run& run, const Way& way) {
 }
 
 Run attempt(const Way& way, uint32_t seed, int32_t award) {
-  Run run(plan_of(way.table, seed));
+  Run run(plan_at(way.table, seed));
   run.seat_opponent();
   if (!way.shunned.empty()) {
     copy_presses(run, way);
@@ -109,7 +139,8 @@ Run attempt(const Way& way, uint32_t seed, int32_t award) {
   BotRole role = run.plan().info().stand_ins[way.skill];
   role.seed = seed;
   run.seat_bot(role);
-  play_until(run, [&] { return run.world().feats().has_award(award) || run.time() > 6 * kMinute; });
+  play_until(run,
+             [&] { return run.world().feats().has_award(award) || run.time() > 10 * kMinute; });
   return run;
 }
 
@@ -187,7 +218,7 @@ TEST(Earning, AMissedBonusALostLifeAndASlowFinishCostTheirStars) {
   // In the spiral, a bonus is sometimes too far away to be caught.
   bool missed_one = false;
   for (uint32_t seed = 1; seed <= 10; ++seed) {
-    cellcade::Run run = run_by(plan_of("snake/maze/level=11", seed), kExpert);
+    cellcade::Run run = run_by(plan_at("snake/maze/level=11", seed), kExpert);
     bool missed = false;
     const auto finished = [&] {
       missed = missed || std::ranges::count(run.events(), snake::kBonusWent, &Event::kind) > 0;
@@ -200,7 +231,7 @@ TEST(Earning, AMissedBonusALostLifeAndASlowFinishCostTheirStars) {
   }
   EXPECT_TRUE(missed_one);
 
-  cellcade::Run slow(plan_of("bricks/campaign/level=7", 1));
+  cellcade::Run slow(plan_at("bricks/campaign/level=7", 1));
   for (const int16_t down : {int16_t{1}, int16_t{0}})
     slow.submit({1, 0, static_cast<uint8_t>(find_id(slow.plan().info().controls, "launch")), down});
   slow.advance_to(3 * kMinute);
@@ -233,7 +264,14 @@ TEST(Earning, TheExpertGetsPlatinumAndTheNewcomerDoesNot) {
       EXPECT_TRUE(earns_within(plan, Medal::Platinum, kExpert, kMostTries)) << table_of(plan);
       // No handicap makes the bot any worse at CGA, so its medals do not come from the bots.
       if (table_of(plan) == "tag/cga") continue;
-      EXPECT_FALSE(earns_within(plan, Medal::Platinum, kNewcomer, 3)) << table_of(plan);
+      // A course or a game of Five is short enough for a newcomer to be lucky now and then.
+      const bool is_short = plan.mode->id == "course" || game.info->id == "five";
+      Plan tried = plan;
+      int32_t flukes = 0;
+      for (tried.setup.seed = 1; tried.setup.seed <= 3; ++tried.setup.seed) {
+        flukes += earns(tried, Medal::Platinum, kNewcomer) ? 1 : 0;
+      }
+      EXPECT_LE(flukes, is_short ? 1 : 0) << table_of(plan);
     }
   }
 }

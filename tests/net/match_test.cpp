@@ -47,7 +47,8 @@ std::vector<Event> decisive_among(const Info& info, std::vector<Event> events) {
   return events;
 }
 
-// The bots play for a while, and then stop, so that every match comes to an end soon.
+// The bots play for a while, and then stop, so that every match comes to an end soon. A match of
+// turns would wait for ever, so there they play on.
 void play_to_the_end(Party& party, Rng& rng, int32_t troubles) {
   for (int32_t trouble = 0; trouble < 4; ++trouble) {
     party.wait(1000 + rng.below(4000));
@@ -61,7 +62,9 @@ void play_to_the_end(Party& party, Rng& rng, int32_t troubles) {
     victim.line.cut(ms);
     party.wait(ms + 8000);
   }
-  for (Device& device : party.devices) device.role.reset();
+  for (Device& device : party.devices) {
+    if (!device.game().plan().mode->turn_based) device.role.reset();
+  }
   ASSERT_TRUE(party.wait_for_all(net::Phase::Over, 20 * kMinute));
   party.wait(1000);
 }
@@ -145,6 +148,12 @@ TEST_P(Match, AnOwnPressChangesThePictureBeforeAnyTimePasses) {
       return boxes;
     };
     const std::vector<Box> before = picture();
+    if (GetParam().mode->turn_based) {
+      const bool moves = device.own().world().status().turn == device.own().seat();
+      device.own().submit(0, 0);
+      EXPECT_EQ(picture() != before, moves);
+      continue;
+    }
     const Binding& left =
         *std::ranges::find(GetParam().mode->bindings, kArrowLeft, &Binding::direction);
     device.own().submit(static_cast<uint8_t>(std::countr_zero(left.controls)), 1);

@@ -27,12 +27,14 @@ bool play_until(Run& run, Done done) {
   return done();
 }
 
-// Whether the stand-in's run earns this medal or a better one, against the computer that the medal
-// asks for.
+// Whether the stand-in's run earns this medal or a better one, against the computer and on the
+// level that the medal asks for.
 inline bool earns(Plan plan, Medal medal, Skill skill, uint32_t attempt = 0) {
-  if (const int32_t strength = goal_of(*medals_of(plan), medal).strength; strength > 0) {
-    plan.setup.rules[plan.mode->option(OptionRole::Strength)->rule] = strength;
-  }
+  const Goal& goal = goal_of(*medals_of(plan), medal);
+  if (goal.strength > 0)
+    plan.setup.rules[plan.mode->option(OptionRole::Strength)->rule] = goal.strength;
+  if (goal.figure == "Level")
+    plan.setup.rules[plan.mode->option(OptionRole::Level)->rule] = goal.at_least;
   Run run = run_by(plan, skill, attempt);
   return play_until(run, [&] { return medal_for(plan, Performance::of(run.world())) >= medal; });
 }

@@ -7,9 +7,11 @@
 #include <fstream>
 #include <memory>
 #include <sstream>
+#include <stdexcept>
 
 #include "core/rng.h"
 #include "run/report.h"
+#include "run/table.h"
 
 namespace cellcade::testing {
 namespace {
@@ -44,6 +46,13 @@ std::string comparable(const cJSON* value) {
 uint32_t seed_count(uint32_t few, uint32_t many) {
   const char* full = std::getenv("CELLCADE_FULL");
   return full != nullptr && *full != 0 ? many : few;
+}
+
+Plan plan_at(std::string_view table, uint32_t seed) {
+  std::optional<Plan> plan = plan_of_table(catalog(), table);
+  if (!plan) throw std::invalid_argument(concat("there is no table ", table));
+  plan->setup.seed = seed;
+  return *plan;
 }
 
 std::string read_test_file(std::string_view path) {

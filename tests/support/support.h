@@ -15,6 +15,9 @@ namespace cellcade::testing {
 // How many seeds a property test takes: `few`, or `many` under scripts/test --full.
 uint32_t seed_count(uint32_t few, uint32_t many = 100);
 
+// The plan of a records table, such as "snake/garden/size=1", on this seed.
+Plan plan_at(std::string_view table, uint32_t seed = 0);
+
 std::string read_test_file(std::string_view path);
 
 // These take JSON with ' for ", which reads better inside C++.

@@ -45,7 +45,7 @@ TEST(Cli, GamesListsTheCatalog) {
   std::string_view text = printed.out;
   JsonDocument document(text);
   const std::vector<Json> games = document.root().items(10);
-  ASSERT_EQ(games.size(), 4U);
+  ASSERT_EQ(games.size(), 8U);
   EXPECT_EQ(games[2]["id"].text(), "bricks");
   EXPECT_EQ(games[2]["controls"].items(10).back().text(), "aim");
   EXPECT_EQ(games[2]["modes"].items(10).back()["id"].text(), "console");

@@ -82,6 +82,9 @@ TEST(CustomLevel, EveryBuiltInLevelPassesReviewAndTravelsWhole) {
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(TESTS_FOLDER "/../src/games")) {
     if (file.path().extension() != ".txt") continue;
+    // The games that have no editor check their levels in their own tests.
+    if (lists_id("flap five", file.path().parent_path().parent_path().filename().string()))
+      continue;
     Result<CustomLevel> level = read_level(
         catalog(), read_test_file(file.path().lexically_relative(TESTS_FOLDER).string()));
     ASSERT_TRUE(level) << file << level.error().message();

@@ -13,6 +13,7 @@ const LONGEST_NAME = 40;
 const KINDS = {
   text: {},
   userText: {},
+  clock: {},
   heading: { tag: "h2" },
   alert: { aria: "alert" },
   image: { aria: "img", labelled: true },
@@ -45,6 +46,8 @@ export function createElement({ role, id }) {
   if (role === "field") Object.assign(element, { type: "text", maxLength: LONGEST_NAME });
   if (role === "output") Object.assign(element, { readOnly: true, spellcheck: false });
   if (role === "playfield") Object.assign(element, { tabIndex: 0 }).dataset.field = "";
+  // A screen reader finds the same time in the twin of the clock's whole figure.
+  if (role === "clock") element.setAttribute("aria-hidden", "true");
   // A name in Hebrew or Arabic reads from the right, with its punctuation at the left.
   if (role === "userText" || role === "field") element.dir = "auto";
   // Safari tabs only to buttons that ask for it. The keyboard has keys of its own for game buttons.
@@ -82,6 +85,12 @@ function describeValue(element, { role, value, min, max, step, text }) {
   // A game button is no toggle, so a screen reader is not told that it is held.
   if (role === "gameButton") element.toggleAttribute("data-held", value === 1);
   if (role === "userText") element.classList.toggle("in-world", value === 1);
+  if (role === "clock") {
+    element.style.fontSize = `${value / 16}em`;
+    element.style.justifyContent = ["start", "center", "end"][min];
+  }
+  // A screen reader keeps the arrow keys for itself, except in an application.
+  if (role === "playfield") element.setAttribute("role", value === 1 ? "application" : "img");
   if (role === "scroll") element.style.setProperty("--content-height", `${max}px`);
 }
 

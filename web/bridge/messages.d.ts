@@ -89,6 +89,11 @@ export interface NewDay {
   type: "day";
 }
 
+/** The time that `SetAlarm` has asked for has come. */
+export interface Alarm {
+  type: "alarm";
+}
+
 export interface Online {
   type: "online";
 }
@@ -227,6 +232,12 @@ export interface Navigate {
   code: string;
 }
 
+/** A resting game asks for a turn after so long. This takes the place of any earlier request. */
+export interface SetAlarm {
+  type: "setAlarm";
+  ms: Int;
+}
+
 export interface Vibrate {
   type: "vibrate";
   ms: Int;
@@ -234,10 +245,11 @@ export interface Vibrate {
 
 // Twins: the DOM elements that lie over the widgets
 
-/** The browser itself shows a `userText`, a `field` and an `output`. */
+/** The browser itself shows a `userText`, a `clock`, a `field` and an `output`. */
 export type Role =
   | "text"
   | "userText"
+  | "clock"
   | "heading"
   | "alert"
   | "image"
@@ -269,10 +281,12 @@ export interface TwinState {
   first: boolean;
   disabled: boolean;
   /**
-   * A slider's value or a scroll area's position. It is 1 for something that is checked or held, and
-   * for a user's text that lies over a game's world.
+   * A slider's value, a scroll area's position, or the size of a clock's digits. It is 1 for
+   * something that is checked or held, for a user's text that lies over a game's world, and for a
+   * playfield that is read cell by cell.
    */
   value: Int;
+  /** A slider's least value. For a clock, 0, 1 and 2 align it to the left, the centre and the right. */
   min: Int;
   max: Int;
   step: Int;
@@ -616,6 +630,7 @@ export type ToEngine =
   | Resize
   | Visibility
   | NewDay
+  | Alarm
   | Online
   | Back
   | Visit
@@ -661,6 +676,7 @@ export type FromEngine =
   | ShowLicences
   | Capture
   | Navigate
+  | SetAlarm
   | Vibrate
   | UpdateTwins
   | Say

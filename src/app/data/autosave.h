@@ -27,6 +27,9 @@ class Autosave {
 
   // Writes the run if it has changed. While it is `running`, that is about once a second.
   void save(const Run& run, bool running, Clock clock);
+  bool has_every_input(const Run& run) const {
+    return written_.inputs == size_of(run.log().inputs);
+  }
   // Takes the run out of storage again.
   void discard() const;
   // The run is as this record has it. Nothing is written until it changes.

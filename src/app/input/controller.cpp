@@ -6,7 +6,7 @@ const Binding* Controller::binding_for(const KeyPress& key) const {
   const Plan& plan = session_.controls_plan();
   for (const Bindable& entry : keymap_of(plan, settings_)) {
     const bool other_seats_pad =
-        key.on_pad() && plan.two_players() && entry.seat() != key.pad % kMaxSeats;
+        key.on_pad() && plan.has_two_sets_of_controls() && entry.seat() != key.pad % kMaxSeats;
     if (entry.binding != nullptr && !other_seats_pad && key.is(entry.keys)) return entry.binding;
   }
   return nullptr;

@@ -22,7 +22,9 @@ int32_t sign_of(float value) { return value < 0 ? -1 : 1; }
 }  // namespace
 
 bool Gestures::follow(const Pointer& pointer, Box field, float cell) {
-  if (!pointer.is_finger()) return follow_mouse(pointer, field);
+  // Where there is time to think, the mouse can swipe as a finger does.
+  const bool mouse_swipes = scheme() == TouchScheme::Swipes && turn_based();
+  if (!pointer.is_finger() && !mouse_swipes) return follow_mouse(pointer, field);
   if (pointer.step == PointerStep::Down) put_down(pointer);
   if (!stroke_ || stroke_->finger != pointer.id) return pointer.step == PointerStep::Down;
   if (pointer.ends()) {
@@ -76,6 +78,8 @@ void Gestures::move(Stroke& stroke, const Pointer& pointer, Box field, float cel
 void Gestures::lift(Stroke stroke, const Pointer& pointer, Box field) {
   lean({});
   if (pointer.step == PointerStep::Cancel) return;
+  // The quickest flick may be over before any move of it is reported.
+  if (scheme() == TouchScheme::Swipes) swipe(stroke, pointer.at);
   if (stroke.travelled < kTapPixels) {
     // A mode that has a tap for only one side takes it from both.
     const bool left = pointer.at.x < field.centre().x;
@@ -90,11 +94,12 @@ void Gestures::lift(Stroke stroke, const Pointer& pointer, Box field) {
 }
 
 // One stroke can make several turns: one each time that it has gone far enough in a new direction.
+// In a turn-based game it makes only one, since a thumb that curls as it lifts would cost a move.
 void Gestures::swipe(Stroke& stroke, Point to) {
   const Point by{to.x - stroke.anchor.x, to.y - stroke.anchor.y};
   const float across = std::abs(by.x);
   const float along = std::abs(by.y);
-  if (std::max(across, along) < kSwipePixels) return;
+  if (std::max(across, along) < kSwipePixels || (turn_based() && stroke.swiped != Cell{})) return;
   stroke.anchor = to;
   // A stroke near the diagonal would otherwise zigzag.
   if (stroke.swiped != Cell{} && std::max(across, along) < 2 * std::min(across, along)) return;

@@ -32,6 +32,7 @@ class Gestures {
   };
 
   TouchScheme scheme() const { return controller_.session().plan().mode->touch; }
+  bool turn_based() const { return controller_.session().plan().mode->turn_based; }
   bool follow_mouse(const Pointer& pointer, Box field);
   void put_down(const Pointer& pointer);
   void move(Stroke& stroke, const Pointer& pointer, Box field, float cell);

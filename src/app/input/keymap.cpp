@@ -86,7 +86,7 @@ std::string control_ids(const Info& info, const Binding& binding) {
 }
 
 std::string key_set_id(const Plan& plan) {
-  const std::string_view players = plan.two_players() ? "duo" : "solo";
+  const std::string_view players = plan.has_two_sets_of_controls() ? "duo" : "solo";
   return concat(plan.info().id, ".", plan.mode->classic ? plan.mode->id : players);
 }
 

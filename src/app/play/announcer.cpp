@@ -31,14 +31,16 @@ Message narrate(const Session& session, Milestones before, Milestones now) {
 void Announcer::announce(Session& session, bool in_view) {
   const Milestones now = session.milestones();
   const Milestones before = std::exchange(session.announced, now);
-  const Reactions reactions = session.react();
+  const auto [reactions, story] = session.react();
   send_events(session, before, now, in_view);
   if (in_view) intensity_ = now.intensity;
   if (session.performer() == Performer::Bot) return;
   play_sounds(session, reactions, now.over && !before.over);
   if (session.performer() != Performer::Person) return;
 
-  Message news = narrate(session, before, now);
+  // The start comes before the first move's story, and the result after the last one's.
+  const Message milestone = narrate(session, before, now);
+  Message news = now.over ? join("\n", story, milestone) : join("\n", milestone, story);
   for (const Prize& prize : session.prizes().subspan(before.prizes)) {
     news = join("\n", news, words_for(session.plan(), prize).title);
   }

@@ -19,7 +19,7 @@ class Announcer {
 
   void say(const Message& words);
   // A screen reader speaks only the last words of a turn, so these are added to the run's own.
-  void say_with_run(Message words) { with_run_ = std::move(words); }
+  void say_with_run(const Message& words) { with_run_ = join("\n", with_run_, words); }
   void click();
   // The volumes that the settings ask for, and how the music of the run that is `playing` stands.
   // If that has another song than the last, the song is sent first.

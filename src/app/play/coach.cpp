@@ -19,6 +19,8 @@ Coach::Coach(const Plan& plan) : lessons_(plan.mode->lessons) {
 void Coach::follow(const Run& run) {
   if (lesson() == nullptr) return;
   const std::vector<Input>& inputs = run.log().inputs;
+  // A resting game draws nothing, so there a lesson changes only with a move.
+  if (run.plan().mode->turn_based && inputs_read_ == size_of(inputs)) return;
   // A rewind makes the log shorter and the run younger.
   inputs_read_ = std::min(inputs_read_, size_of(inputs));
   since_ = std::min(since_, run.time());

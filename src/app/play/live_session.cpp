@@ -7,6 +7,8 @@ namespace {
 
 constexpr double kResultDelayMs = 400;
 constexpr double kStillMs = 600;
+// A press that comes sooner than this after a loss was meant for the run that is lost.
+constexpr double kRetryGuardMs = 350;
 
 }  // namespace
 
@@ -102,12 +104,14 @@ void LiveSession::send_aim() {
 void LiveSession::point(const Binding& binding, int32_t cell) {
   note_press();
   driven_ = false;
-  set(binding.seat, binding.controls, cell);
+  const bool shared = controls_plan().two_players();
+  set(shared ? world().status().turn.value_or(binding.seat) : binding.seat, binding.controls, cell);
   notice_end();
 }
 
 void LiveSession::note_end(double at_ms) {
-  result_at_ms_ = at_ms + kResultDelayMs;
+  over_at_ms_ = at_ms;
+  result_at_ms_ = at_ms + std::max<double>(kResultDelayMs, plan().info().ending_ms);
   holds_.clear();
 }
 
@@ -119,9 +123,14 @@ bool LiveSession::guards_result() const {
   return is_over() && (!result_due() || is_being_tapped());
 }
 
+bool LiveSession::may_retry_at_once() const {
+  return is_over() && plan().mode->quick_retry && world().outcome() == Outcome::Lost &&
+         clock_.now - over_at_ms_ >= kRetryGuardMs;
+}
+
 void LiveSession::note_press() {
   pressed_at_ms_ = clock_.now;
-  if (is_over() && !result_due()) result_at_ms_ = clock_.now + kStillMs;
+  if (is_over() && !result_due()) result_at_ms_ = std::max(result_at_ms_, clock_.now + kStillMs);
 }
 
 }  // namespace cellcade

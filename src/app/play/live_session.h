@@ -30,7 +30,8 @@ class LiveSession : public Session {
   void let_go_of_all();
   bool is_held(const Binding& binding) const;
   void aim(const Binding& axis, int32_t value);
-  // Acts once on a cell of the board, which is given as y * width + x.
+  // Acts once on a cell of the board, which is given as y * width + x. Of two people who take turns
+  // on this device, it does so for the one whose turn it is.
   void point(const Binding& binding, int32_t cell);
   // A key or a finger has come down for the game, whether or not it holds anything.
   void note_press();
@@ -46,6 +47,8 @@ class LiveSession : public Session {
   bool is_being_tapped() const;
   // Whether the game's keys are still being tapped, and so must not press the result's buttons.
   bool guards_result() const;
+  // Whether the run is lost, and a press of the game's own control is meant to begin the next.
+  bool may_retry_at_once() const;
 
  protected:
   // Whether the controls act now, as they do not during a countdown.
@@ -78,6 +81,7 @@ class LiveSession : public Session {
   const Binding* axis_ = nullptr;  // It is set while a value of the axis waits for its turn.
   int32_t aim_ = -1;
   Tick next_aim_ = 0;
+  double over_at_ms_ = 0;
   double result_at_ms_ = 0;
   double pressed_at_ms_ = -kDay;
 };

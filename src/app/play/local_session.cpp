@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/host/page_api.h"
+#include "present/hint_marks.h"
 
 namespace cellcade {
 namespace {
@@ -77,7 +78,7 @@ Medal LocalSession::medal_held() const {
 }
 
 const Lesson* LocalSession::lesson() const {
-  return phase_ == Phase::Playing && !driven() ? coach_.lesson() : nullptr;
+  return phase_ == Phase::Playing && !driven() && hint_.words.empty() ? coach_.lesson() : nullptr;
 }
 
 msg::RawJson LocalSession::state_json() const {
@@ -88,11 +89,31 @@ msg::RawJson LocalSession::state_json() const {
                          {.paused = paused, .speed = data_.settings.speed(), .demo = is_demo()});
 }
 
-void LocalSession::draw(Scene& scene, Staging staging) const {
-  scene.clear(staging.turned, staging.skin);
-  world().draw(scene);
-  if (hinting()) adviser_->advise(world().machine(), scene);
-  effects_.decorate(scene, clock_.now, staging);
+void LocalSession::draw_world(Scene& scene, Tick since_end) const {
+  world().draw(scene, {}, since_end);
+  if (adviser_) adviser_->advise(world().machine(), scene);
+  if (!plan().mode->turn_based) return;
+  const Cell grid = world().status().grid;
+  const std::optional<Input> first = ghosts_first_cell();
+  draw_hint_marks(scene, first ? Hint{.targets = {numbered_cell(first->value, grid.x)}} : hint_,
+                  grid);
+}
+
+// The tap that dealt the ghost's field, for as long as the player has not made one.
+std::optional<Input> LocalSession::ghosts_first_cell() const {
+  if (!ghost_ || !plan().mode->first_cell_deals) return std::nullopt;
+  const Binding& tap = *std::ranges::find(plan().bindings(), Gesture::Tap, &Binding::gesture);
+  const auto is_tap = [&](Input input) { return has_control(tap.controls, input.control); };
+  if (std::ranges::any_of(run_.log().inputs, is_tap)) return std::nullopt;
+  const std::vector<Input>& ghosts = ghost_->timeline.replay().inputs;
+  const auto first = std::ranges::find_if(ghosts, is_tap);
+  return first != ghosts.end() ? std::optional(*first) : std::nullopt;
+}
+
+void LocalSession::submit(Input input) {
+  const std::optional<Input> first = ghosts_first_cell();
+  if (first && first->control == input.control) input.value = first->value;
+  run_.submit(input);
 }
 
 bool LocalSession::is_practice() const {
@@ -100,7 +121,7 @@ bool LocalSession::is_practice() const {
 }
 
 bool LocalSession::animating() const {
-  if (effects_.active() || phase_ == Phase::Countdown) return true;
+  if (is_settling() || phase_ == Phase::Countdown) return true;
   if (phase_ == Phase::Over) return is_demo() || !result_due();
   // A script presses in its own time, so the clock must keep running for it.
   return phase_ == Phase::Playing && (!run_.resting() || !script_.empty());
@@ -134,6 +155,7 @@ void LocalSession::count_down() {
   run_.release_all();
   driven_ = false;
   wants_holds_ = true;
+  if (started_ && plan().mode->turn_based) return play();
   enter(started_ ? Phase::Countdown : Phase::Ready, clock_.now);
 }
 
@@ -185,12 +207,12 @@ void LocalSession::advance(double stamp_ms, int32_t speed) {
   played_at_ = static_cast<int64_t>(clock_.date);
   send_aim();
   move_ghost();
-  consult_adviser();
-  coach_.follow(run_);
   notice_end();
 }
 
 void LocalSession::notice_end() {
+  consult_adviser();
+  coach_.follow(run_);
   if (run_.over()) enter(Phase::Over, clock_.now);
 }
 
@@ -246,13 +268,13 @@ void LocalSession::move_ghost() {
 }
 
 void LocalSession::rewind() {
-  if (run_.time() == 0) return;
+  if (run_.time() == 0 && !run_.can_undo()) return;
   // Other tabs never read a finished run's row again, so practice that has ended gets a new one.
   if (autosave_ && phase_ == Phase::Over && !run_.ranked()) {
     autosave_->move_to(data_.new_id(clock_));
   }
   keep_ranked_part();
-  run_.rewind(std::max(0, run_.time() - kRewind));
+  run_.rewind(world().status().undo_to.value_or(std::max(0, run_.time() - kRewind)));
   go_on_from_the_past();
   phase_ = Phase::Paused;
   count_down();
@@ -268,14 +290,29 @@ void LocalSession::undo() {
 void LocalSession::toggle_hint() {
   if (!plan().mode->hints || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
   play();
-  adviser_ = hinting() ? nullptr : plan().game->make_bot({});
-  next_advice_ = run_.time();
+  hinting_ = !hinting_;
+  seat_adviser();
   keep_ranked_part();
   run_.mark(kHinted);
 }
 
+void LocalSession::seat_adviser() {
+  adviser_ = hinting_ && !plan().mode->turn_based ? plan().game->make_bot({}) : nullptr;
+  next_advice_ = run_.time();
+  hint_ = {};
+  hinted_state_.reset();
+  consult_adviser();
+}
+
 void LocalSession::consult_adviser() {
-  while (hinting() && next_advice_ < run_.time()) {
+  if (hinting_ && plan().mode->turn_based) {
+    Digest state;
+    world().machine().digest(state);
+    if (std::exchange(hinted_state_, state.value()) != state.value()) {
+      hint_ = run_.over() ? Hint() : world().machine().hint();
+    }
+  }
+  while (adviser_ && next_advice_ < run_.time()) {
     Pad unused(0, 0, next_advice_);
     next_advice_ += std::max(1, adviser_->think(world().machine(), next_advice_, unused));
   }
@@ -290,8 +327,7 @@ void LocalSession::go_on_from_the_past() {
   for (const Input& input : handling_) run_.submit(input);
   recorded_speed_ = 0;
   move_ghost();
-  if (hinting()) adviser_ = plan().game->make_bot({});
-  next_advice_ = run_.time();
+  seat_adviser();
 }
 
 // Called just before something makes the run practice, so that what it has earned still stands.
@@ -331,7 +367,9 @@ void LocalSession::save() {
   const int32_t reached = world().status().reached;
   if (reached > 0 && own_play && plan().standard() && plan().twist() == nullptr)
     data_.settings.keep_reached(plan(), reached);
-  const bool moving = phase_ == Phase::Playing && !run_.resting();
+  // A game that has come to rest is stored at once. After that only its clock changes.
+  const bool moving =
+      phase_ == Phase::Playing && (!run_.resting() || autosave_->has_every_input(run_));
   if (started_) autosave_->save(run_, moving, clock_);
   if (coach_.has_taught_all() && own_play) data_.progress.note_taught(plan().info());
   collect_prizes();

@@ -70,7 +70,6 @@ class LocalSession final : public LiveSession {
   void resume(bool guest) override;
   void drive(const std::vector<Input>& inputs, bool guest) override;
   void apply_handling() override;
-  void draw(Scene& scene, Staging staging) const override;
 
   const Run& run() const { return run_; }
   const RunOptions& options() const { return options_; }
@@ -97,7 +96,11 @@ class LocalSession final : public LiveSession {
   bool frozen() const { return frozen_; }
   // Whether it can set no record, or will lose that chance as soon as it goes on at this speed.
   bool is_practice() const;
-  bool hinting() const { return adviser_ != nullptr; }
+  bool hinting() const { return hinting_; }
+  // What a turn-based game advises now. It is empty unless the player has asked for hints.
+  const Hint& hint() const { return hint_; }
+  // Whether it is being played, and waits for a person's move.
+  bool resting() const { return phase_ == Phase::Playing && !animating(); }
   bool animating() const;
   // 3, 2 or 1 during a countdown, else 0.
   int32_t countdown() const;
@@ -133,7 +136,8 @@ class LocalSession final : public LiveSession {
  private:
   Events& events() override { return run_.events(); }
   bool takes_input() const override { return phase_ == Phase::Playing; }
-  void submit(Input input) override { run_.submit(input); }
+  void draw_world(Scene& scene, Tick since_end) const override;
+  void submit(Input input) override;
   void notice_end() override;
   void enter(Phase phase, double at_ms);
   void play_from(double at_ms);
@@ -143,6 +147,8 @@ class LocalSession final : public LiveSession {
   void offer_to_leaderboard();
   void lend_to_guest();
   void move_ghost();
+  std::optional<Input> ghosts_first_cell() const;
+  void seat_adviser();
   void consult_adviser();
 
   PlayerData& data_;
@@ -164,10 +170,16 @@ class LocalSession final : public LiveSession {
   Pacer pacer_;
   int32_t recorded_speed_ = kFullSpeed;
 
-  std::vector<Input> handling_;   // These are the values that were last submitted.
-  std::vector<Input> script_;     // The next input is the last.
-  std::unique_ptr<Bot> adviser_;  // It thinks for the hint, and its presses go nowhere.
+  std::vector<Input> handling_;  // These are the values that were last submitted.
+  std::vector<Input> script_;    // The next input is the last.
+
+  bool hinting_ = false;
+  // A game in real time has its bot think for the hint. Its presses go nowhere.
+  std::unique_ptr<Bot> adviser_;
   Tick next_advice_ = 0;
+  // A turn-based game is asked again whenever its state has changed.
+  Hint hint_;
+  std::optional<uint32_t> hinted_state_;
 };
 
 }  // namespace cellcade

@@ -64,12 +64,10 @@ Viewer OnlineSession::viewer() const {
   return shown_own() != nullptr ? Viewer(shown_own()->seat(), true) : Viewer();
 }
 
-void OnlineSession::draw(Scene& scene, Staging staging) const {
+void OnlineSession::draw_world(Scene& scene, Tick since_end) const {
   const Cell offset = shown_own() != nullptr && !over_ ? shown_own()->rival_offset() : Cell();
-  if (offset == Cell()) return Session::draw(scene, staging);
-  scene.clear(staging.turned, staging.skin);
+  if (offset == Cell()) return Session::draw_world(scene, since_end);
   world().shifted(other_seat(viewer().seat), offset).draw(scene, viewer());
-  effects_.decorate(scene, clock_.now, staging);
 }
 
 // How things stand
@@ -93,10 +91,20 @@ bool OnlineSession::is_stalled() const {
   return playing_ && clock_.now - moved_at_ms_ >= kNoticeableStallMs;
 }
 
+bool OnlineSession::resting() const {
+  const std::optional<net::Game>& game = client_.room().game;
+  if (!plan().mode->turn_based || !playing_ || !game || is_stalled() || is_settling()) return false;
+  for (int32_t seat = 0; seat < size_of(game->players); ++seat) {
+    const World& theirs = client_.game()->run_of(seat).world();
+    if (!theirs.over() && !theirs.resting()) return false;
+  }
+  return world().resting() && client_.connection().is_up();
+}
+
 bool OnlineSession::animating() const {
-  if (client_.game() == nullptr || client_.connection().failure()) return false;
+  if (client_.game() == nullptr || client_.connection().failure() || resting()) return false;
   const net::Phase phase = client_.phase();
-  return phase == net::Phase::Countdown || phase == net::Phase::Playing || effects_.active() ||
+  return phase == net::Phase::Countdown || phase == net::Phase::Playing || is_settling() ||
          client_.game()->is_behind() || (over_ && !result_due());
 }
 

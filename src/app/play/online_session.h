@@ -26,7 +26,6 @@ class OnlineSession final : public LiveSession {
   void pause() override { client_.set_paused(true); }
   void resume(bool /*guest*/) override { client_.set_paused(false); }
   void drive(const std::vector<Input>& inputs, bool guest) override;
-  void draw(Scene& scene, Staging staging) const override;
 
   bool running() const override;
   // Whether the player's own run is over, or for a watcher, the whole game.
@@ -47,10 +46,13 @@ class OnlineSession final : public LiveSession {
   int32_t countdown() const;
   // Whether a match has stood still for a noticeable time, for want of the rival's inputs.
   bool is_stalled() const;
+  // Whether the game is going on, and every run in it waits for somebody to move.
+  bool resting() const;
   bool animating() const;
 
  private:
   Events& events() override;
+  void draw_world(Scene& scene, Tick since_end) const override;
   bool takes_input() const override { return playing_; }
   void submit(Input input) override;
   // The player's own run if that is the one on screen, or else null.

@@ -29,7 +29,7 @@ class ReplaySession final : public Session {
   Tick end() const { return timeline_.replay().end; }
   bool at_end() const { return world().time() >= end(); }
   bool playing() const { return playing_; }
-  bool animating() const { return playing_ || effects_.active(); }
+  bool animating() const { return playing_ || is_settling(); }
 
   // A replay that stands at its end begins again.
   void play();

@@ -29,6 +29,11 @@ struct Milestones {
 // Who plays it, which decides whether it is heard and whether a screen reader follows it.
 enum class Performer : uint8_t { Person, Bot, Recording };
 
+struct Happenings {
+  Reactions reactions;
+  Message story;
+};
+
 class Session {
  public:
   explicit Session(const Clock& clock) : clock_(clock) {}
@@ -55,29 +60,32 @@ class Session {
   // Gives the people's seats the player's handling.
   virtual void apply_handling() {}
 
-  // Starts the effects for what has happened since the last call, and returns it for sound.
-  Reactions react() {
-    const Reactions reactions = world().react(events(), viewer());
-    events().clear();
-    effects_.add(reactions, clock_.now);
-    return reactions;
-  }
+  // Starts the effects for what has happened since the last call, and returns it for sound and for
+  // a screen reader.
+  Happenings react();
 
   // Replaces the scene with the game as it stands, and its effects.
-  virtual void draw(Scene& scene, Staging staging) const {
-    scene.clear(staging.turned, staging.skin);
-    world().draw(scene, viewer());
-    effects_.decorate(scene, clock_.now, staging);
-  }
+  void draw(Scene& scene, Staging staging) const;
 
   Pane shown_field;      // The field as it was last drawn, which places the sounds in stereo.
   Milestones announced;  // The announcer keeps here what it has told of this session.
 
  protected:
   virtual Events& events() = 0;
+  // Draws the game alone. A finished one ended `since_end` ago.
+  virtual void draw_world(Scene& scene, Tick since_end) const {
+    world().draw(scene, viewer(), since_end);
+  }
+  // Whether an effect or the game's ending is still moving.
+  bool is_settling() const { return effects_.active() || since_end() < plan().info().ending_ms; }
 
   const Clock& clock_;
+
+ private:
+  Tick since_end() const;
+
   Effects effects_;
+  std::optional<double> ended_at_ms_;
 };
 
 }  // namespace cellcade

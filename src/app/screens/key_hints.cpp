@@ -88,6 +88,11 @@ std::vector<KeyHint> all_hints(const Context& app, const Plan& plan) {
   for (const std::span<const Bindable> group : groups_of(keymap)) {
     hints.push_back(hint_for(app, group[0].binding->hint, group, 2));
   }
+  if (plan.mode->turn_based && plan.mode->touch != TouchScheme::Cells &&
+      app.host.device != Device::Gamepad) {
+    hints.push_back(
+        {tr("With an arrow, read the cells"), {Cap::of("ShiftLeft", app.data.settings)}});
+  }
   for (Bindable& entry : keymap) {
     if (entry.shortcut == Shortcut::Pause) {
       entry.keys = concat(plan.mode->pause_key, " ", entry.keys, " Escape");

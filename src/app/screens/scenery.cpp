@@ -68,7 +68,7 @@ void paint_ground(StillPainter& still, const Pane& pane, const PaneSlot& slot, i
   } else if (!has_floor) {
     still.add({Form::Rect, pane.ground, slot.frame, 10, 1, Ink::Slate, kOutline}, palette);
   }
-  if (has_floor || (!slot.labelled && slot.unit >= 8)) {
+  if (has_floor || (pane.dotted && !slot.labelled && slot.unit >= 8)) {
     still.paint(has_floor ? pane.floor : paint_dots, slot.playing_area(pane), slot.unit, chapter);
   }
 }

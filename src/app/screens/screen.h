@@ -30,6 +30,9 @@ class Screen {
   virtual void draw_dialog(Ui& /*ui*/) {}
   // While this is false, no frame is drawn unless something happens.
   virtual bool animating() const { return false; }
+  // While no frames are drawn, the screen may ask to be advanced after so long. A frame follows
+  // only if it has then stopped waiting.
+  virtual std::optional<double> alarm_in_ms() const { return std::nullopt; }
 
   // Input. Each returns whether it has used the input. What it leaves goes to the widgets.
 

@@ -141,8 +141,15 @@ ScrollArea::ScrollArea(Ui& ui, Box box, Point padding, int32_t page)
 
 ScrollArea::~ScrollArea() {
   const float top = ImGui::GetScrollY();
-  const float height = std::ceil(content_bottom() + top - box_.y + padding_);
-  ui_.remember(id_, {height});
+  float height = std::ceil(content_bottom() + top - box_.y + padding_);
+  // Pictures that are sized by the width may fit beside a scroll bar, and not without one. The bar
+  // then stays, or it would come and go with every pass.
+  constexpr float kBarsEffect = 8;
+  const std::vector<float>& before = ui_.recall(id_);
+  const bool had_bar =
+      !before.empty() && before[0] > box_.h && Point{before[1], before[2]} == Point{box_.w, box_.h};
+  if (had_bar && height > box_.h - kBarsEffect) height = std::max(height, box_.h + 1);
+  ui_.remember(id_, {height, box_.w, box_.h});
   ui_.twins().close(height);
   // A dialog is drawn after the screen under it, so its area is the one that input goes to.
   ui_.last_scroll_area_ = {id_, box_, top, ImGui::GetScrollMaxY()};

@@ -134,6 +134,14 @@ void Ui::readout(const Readout& readout) {
   }
   if (readout.pips) {
     draw_pips(lines, *readout.pips, readout);
+  } else if (readout.by_browser) {
+    // Its size is one that would leave room for "00:00".
+    twins_.add(readout.key, {.role = Role::Clock,
+                             .box = lines,
+                             .value = static_cast<int32_t>(std::min(readout.size, lines.w / 3)),
+                             .min = static_cast<int32_t>(readout.align),
+                             .text = readout.value,
+                             .lettering = palette_.text(readout.ink)});
   } else {
     const std::string value =
         translate(readout.counting.empty() ? readout.value : readout.counting);

@@ -87,7 +87,7 @@ void Twins::close(float height) {
 
 void Twins::cover(Box box) {
   std::erase_if(next_, [box](const Twin& twin) {
-    const bool leaf = twin.role == Role::Text || twin.takes_input();
+    const bool leaf = twin.role == Role::Text || twin.role == Role::Clock || twin.takes_input();
     return leaf && !twin.scrolls && overlaps(twin.box, box.inset(1));
   });
 }

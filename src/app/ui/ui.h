@@ -84,6 +84,8 @@ struct Readout {
   std::optional<int32_t> pips{};  // So many dots are drawn in place of the value.
   std::optional<float> share{};   // How much of a bar under the value is filled, in `bar_ink`.
   Ink bar_ink = Ink::Cyan;
+  // The browser shows the value, so that a clock can tick while the canvas stays as it is.
+  bool by_browser = false;
 };
 
 // An on-screen game button.

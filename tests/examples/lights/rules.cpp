@@ -37,7 +37,8 @@ constexpr auto kModes = std::to_array<Mode>({
      .measure = Measure::FastestWin,
      .touch = TouchScheme::Cells,
      .touch_help = tr("Tap a light to switch it. Hold to mark it."),
-     .mouse_help = tr("Click a light to switch it. Right-click to mark it.")},
+     .mouse_help = tr("Click a light to switch it. Right-click to mark it."),
+     .turn_based = true},
 });
 
 void toggle(Cells& cells, Cell cell) { cells.has(cell) ? cells.remove(cell) : cells.add(cell); }

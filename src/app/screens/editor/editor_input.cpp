@@ -1,6 +1,4 @@
 // What keys, gamepads, the mouse and fingers do in the editor.
-#include <cmath>
-
 #include "app/input/cell_picker.h"
 #include "app/screens/editor/editor_screen.h"
 #include "app/screens/launch.h"
@@ -96,11 +94,7 @@ void EditorScreen::drag(Finger& finger, Point to) {
   } else if (fingers_.size() == 1) {
     view_.pan_by({to.x - from.x, to.y - from.y});
   } else {
-    const Point other = fingers_[&finger == fingers_.data() ? 1 : 0].at;
-    const float before = std::hypot(from.x - other.x, from.y - other.y);
-    const float after = std::hypot(to.x - other.x, to.y - other.y);
-    view_.pan_by({(to.x - from.x) / 2, (to.y - from.y) / 2});
-    if (before >= 1) view_.zoom_by(after / before, {(to.x + other.x) / 2, (to.y + other.y) / 2});
+    view_.pinch(from, to, fingers_[&finger == fingers_.data() ? 1 : 0].at);
   }
 }
 

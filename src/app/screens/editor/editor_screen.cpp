@@ -152,7 +152,7 @@ void EditorScreen::draw_field(Ui& ui, Box room) {
   const EditorSpec& spec = draft_.spec();
   const Box all = units_of(draft_.size());
   const bool could_zoom = view_.can_zoom_in();
-  view_.fit(room, {all.x, all.y}, ui.viewport().scale);
+  view_.fit(room.inset(kPaneMargin), {all.x, all.y}, ui.viewport().scale);
   // The zoom buttons were drawn before the view knew its room.
   if (could_zoom != view_.can_zoom_in()) ui.ask_for_another_pass();
 

@@ -2,9 +2,10 @@
 // editor_screen.cpp draws it, and editor_input.cpp has its keys and pointers.
 #pragma once
 
+#include "app/input/field_view.h"
 #include "app/screens/context.h"
-#include "app/screens/editor/field_view.h"
 #include "app/screens/editor/level_draft.h"
+#include "app/screens/pictures.h"
 
 namespace cellcade {
 

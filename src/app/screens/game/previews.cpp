@@ -37,7 +37,7 @@ const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play)
     budget_ -= played > 0 ? kBudget : 1;
     Run run = played > 0 ? run_of_bots(for_show(plan)) : Run(plan);
     run.advance_to(played);
-    run.world().draw(scenes_[key]);
+    played > 0 ? run.world().draw(scenes_[key]) : run.world().machine().map(scenes_[key]);
   }
   if (const auto found = scenes_.find(key); found != scenes_.end()) return &found->second;
   ui.draw_ground(box, 8, Ink::Field);

@@ -132,7 +132,8 @@ void HomeScreen::draw_cards(Ui& ui, float room_height) {
   const int32_t rows = (count + columns - 1) / columns;
   // The pictures grow to use the screen's height, and have a least size at which the page scrolls.
   const float share = room_height / static_cast<float>(rows) - gap - kCardFooter;
-  const float picture_height = std::floor(std::clamp(share, width * 0.52F, width * 1.45F));
+  const float picture_height =
+      std::floor(std::clamp(share, width * (narrow ? 0.52F : 0.44F), width * 1.45F));
 
   Grid grid(ui, "games", columns, gap);
   for (const Entry& game : app_.catalog) {
@@ -181,8 +182,11 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
 }
 
 void HomeScreen::draw_picture(Ui& ui, const Entry& game, Box card, Box picture) {
-  // A whole field says little in a thumbnail, so a small card keeps the game's cover.
-  const bool lively = game.make_bot != nullptr && picture.h >= 150;
+  // A whole field says little in a thumbnail, so a small card keeps the game's cover. Of cards that
+  // are wide but low, only the one of the latest game plays, unless the address asks for a demo.
+  const bool is_featured = &game == app_.recent_game || app_.url.demo_at_home;
+  const bool lively =
+      game.make_bot != nullptr && (picture.h >= 150 || (picture.w >= 260 && is_featured));
   const Session* session = nullptr;
   if (lively) session = animating() ? &showcase_.advance(game) : showcase_.find(game);
   if (session != nullptr) {

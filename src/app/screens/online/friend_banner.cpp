@@ -10,11 +10,12 @@ namespace {
 
 constexpr float kButtonWidth = 88;
 
-// The banner has the world of the last game that two can play.
+// The banner has the world of the last game that two can play at the same time.
 const Entry& pictured_game(Catalog catalog) {
   const Entry* pictured = catalog.data();
   for (const Entry& game : catalog) {
-    if (mode_for_friends(*game.info).seats > 1) pictured = &game;
+    const Mode& mode = mode_for_friends(*game.info);
+    if (mode.seats > 1 && !mode.turn_based) pictured = &game;
   }
   return *pictured;
 }

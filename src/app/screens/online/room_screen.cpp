@@ -139,6 +139,13 @@ bool RoomScreen::animating() const {
   return &app_.stack.top() == this && lobby_.previews().waiting();
 }
 
+// A game that rests must still keep time with the other players.
+std::optional<double> RoomScreen::alarm_in_ms() const {
+  constexpr double kRestingStepMs = 50;
+  const bool rests = in_play() && !has_dialog() && !animating();
+  return rests ? std::optional(kRestingStepMs) : std::nullopt;
+}
+
 void RoomScreen::draw(Ui& ui, Box area) {
   if (!round_) return draw_page_backdrop(ui);
   if (shows_lobby()) {
@@ -219,7 +226,7 @@ bool RoomScreen::on_release(std::string_view source) {
 
 // Another window may have the focus while this one is in view, so only a hidden page stops a game.
 void RoomScreen::on_interruption(bool /*pause*/) {
-  if (round_) round_->session().let_go_of_all();
+  if (round_) round_->controls().on_interruption();
 }
 
 bool RoomScreen::on_pointer(const Pointer& pointer) {

@@ -17,6 +17,10 @@ class RoomScreen final : public Screen {
   bool has_dialog() const override { return dialog() != RoomDialog::None; }
   void draw_dialog(Ui& ui) override;
   bool animating() const override;
+  std::optional<double> alarm_in_ms() const override;
+  bool on_wheel(Point at, Point by) override {
+    return in_play() && round_->controls().on_wheel(at, by);
+  }
 
   bool on_key(const KeyPress& key) override;
   bool outranks_widget(const KeyPress& key) const override;

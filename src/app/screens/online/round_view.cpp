@@ -41,8 +41,9 @@ bool RoundView::draw(Ui& ui, Box area) {
   const std::vector<Entrant> entrants = standings_of(client_);
   const bool plays = client_.game()->own_seat() == session_.shown_seat();
   const Box standings = cut_standings(area, plan, app_.by_touch());
-  const PlayParts parts = plays ? controls_.parts() : PlayParts();
-  stage_.compose(ui, session_, parts, app_.look().reduced_motion, app_.skin(plan.info()));
+  const PlayParts parts = plays ? controls_.parts(ui.viewport().safe) : PlayParts();
+  stage_.compose(ui, session_, parts, app_.look().reduced_motion, app_.skin(plan.info()),
+                 plays ? controls_.aim() : std::nullopt);
   controls_.controller().set_turned(stage_.turned());
   // A column of standings has a picture of every racer already.
   const bool with_ghost = !net::is_match(plan) && standings.w > standings.h;
@@ -64,6 +65,7 @@ bool RoundView::draw(Ui& ui, Box area) {
                            .button({.label = pauses ? tr("Pause") : tr("Leave"),
                                     .icon = layout.pause.w < 80 ? icon : Icon::None,
                                     .control = pauses && app_.by_touch() ? "pause" : ""});
+  controls_.draw_tools(ui, {layout.tools.begin(), layout.tools.end()});
   controls_.buttons().draw(ui, layout.pad);
   return pressed;
 }
@@ -72,8 +74,8 @@ void RoundView::draw_field(Ui& ui, const PlayLayout& layout) {
   // As in any ranked run, a pause must not buy time to think.
   const bool hidden = session_.has_own_run() && client_.phase() == net::Phase::Interrupted;
   const Box field = layout.panes[0].frame;
-  stage_.draw(ui, layout, hidden);
   controls_.place_field(ui, layout.panes[0], stage_.panes()[0], true);
+  stage_.draw(ui, layout, hidden, controls_.zoomed_field());
   if (!hidden) controls_.draw_cursor(ui);
   draw_countdown(ui, field, session_.countdown());
 
@@ -93,14 +95,16 @@ void RoundView::draw_figures(Ui& ui, const PlayLayout& layout, std::span<const E
       net::is_match(session_.plan())
           ? Readout{"target", tr("Games won"), join(" : ", entrants[0].wins, entrants[1].wins)}
           : Readout{"target", tr("Place"), join(" / ", shown.place, size_of(entrants))};
-  cellcade::draw_figures(ui,
-                         {.plan = session_.plan(),
-                          .world = session_.world(),
-                          .status = session_.world().status(session_.viewer()),
-                          .best = std::nullopt,
-                          .target = target,
-                          .practice = !shown.run->ranked()},
-                         layout);
+  cellcade::draw_figures(
+      ui,
+      {.plan = session_.plan(),
+       .world = session_.world(),
+       .status = session_.world().status(session_.viewer()),
+       .best = std::nullopt,
+       .target = target,
+       .practice = !shown.run->ranked(),
+       .resting_clock = session_.plan().mode->turn_based && app_.stack.showing_dialog() == nullptr},
+      layout);
 }
 
 // It stands where a run on one device has its speed, which in a room is chosen before the game.

@@ -61,16 +61,17 @@ std::optional<Callout::Form> Callout::form_for(const Ui& ui, Point room) const {
   return std::nullopt;
 }
 
-std::optional<Box> Callout::place(const Ui& ui, const PlayLayout& layout) const {
+std::optional<Box> Callout::place(const Ui& ui, const PlayLayout& layout) {
   if (!prize_ && lesson_ == nullptr) return std::nullopt;
   // Free room is taken only if the words fit into it.
   const auto height = [&](float width) {
     const std::optional<Form> form = form_for(ui, {width, layout.stage.h});
     return form && !form->words.empty() ? form->height : 2 * layout.stage.h;
   };
-  if (const std::optional<Box> free = free_place_in_play(layout, height)) return free;
-  const bool borrows = (prize_ || is_fresh_) && form_for(ui, {layout.figures.w, layout.figures.h});
-  return borrows ? std::optional(layout.figures) : std::nullopt;
+  const std::optional<Box> free = free_place_in_play(layout, height);
+  borrows_ = !free && (prize_ || is_fresh_) && form_for(ui, {layout.figures.w, layout.figures.h});
+  if (free) return free;
+  return borrows_ ? std::optional(layout.figures) : std::nullopt;
 }
 
 // A lesson is dark on light, so that it is not taken for one more button.

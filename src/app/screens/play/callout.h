@@ -16,11 +16,11 @@ class Callout {
   void follow(Context& app, const LocalSession& session);
 
   // Whether it will need a frame when its time is up.
-  bool timing() const { return prize_ || lesson_ != nullptr; }
+  bool timing() const { return prize_ || (lesson_ != nullptr && is_fresh_ && borrows_); }
   // The controls whose on-screen buttons are to stand out.
   Controls controls() const { return !prize_ && lesson_ != nullptr ? lesson_->controls : 0; }
   // Where it goes. There is no place while it has nothing to say.
-  std::optional<Box> place(const Ui& ui, const PlayLayout& layout) const;
+  std::optional<Box> place(const Ui& ui, const PlayLayout& layout);
   void draw(Ui& ui, Box box) const;
 
  private:
@@ -40,6 +40,7 @@ class Callout {
   std::optional<Badge> prize_;
   double since_ms_ = 0;
   bool is_fresh_ = false;  // The lesson has only just begun.
+  bool borrows_ = false;   // It has no room but that of the figures.
   const Lesson* lesson_ = nullptr;
   bool by_touch_ = false;
   KeyHint words_;  // A prize has no keys.

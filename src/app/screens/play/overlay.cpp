@@ -83,6 +83,7 @@ std::vector<Readout> readouts_for(Ui& ui, const Standing& standing, FigureUse us
   for (const Figure& figure : standing.status.figures) {
     if (figure.use != use) continue;
     Readout& readout = readouts.emplace_back(counting_readout(ui, figure, 220, false));
+    readout.by_browser = standing.resting_clock && figure.notation == Notation::Clock;
     readout.marker = figure.marker;
     readout.bar_ink = standing.plan.info().accent;
     if (figure.as_pips) readout.pips = figure.value;
@@ -184,6 +185,12 @@ void draw_in_bar(Ui& ui, const Standing& standing, const PlayLayout& layout) {
 }
 
 }  // namespace
+
+bool shows_clock(const Status& status) {
+  return std::ranges::any_of(status.figures, [](const Figure& figure) {
+    return figure.use == FigureUse::Overlay && figure.notation == Notation::Clock;
+  });
+}
 
 Readout figure_readout(const Figure& figure) {
   return {figure.id, label_of(figure), format_figure(figure)};

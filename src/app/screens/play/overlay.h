@@ -19,7 +19,11 @@ struct Standing {
   bool ranked = false;               // It can become the best.
   bool practice = false;             // It is marked as practice.
   bool training = false;             // The player wants the training figures.
+  bool resting_clock = false;        // No frames may be drawn while its clock runs.
 };
+
+// Whether a clock is among the figures of the overlay.
+bool shows_clock(const Status& status);
 
 // Shows as many figures as the layout has room for, the most important first.
 void draw_figures(Ui& ui, const Standing& standing, const PlayLayout& layout);

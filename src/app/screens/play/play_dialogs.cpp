@@ -111,7 +111,7 @@ void offer_extra_buttons(Ui& ui, Context& app, const Plan& plan) {
 }  // namespace
 
 void draw_controls(Ui& ui, const Context& app, const Plan& plan) {
-  if (app.by_touch() && !plan.two_players()) ui.text(plan.mode->touch_help);
+  if (app.by_touch() && !plan.has_two_sets_of_controls()) ui.text(plan.mode->touch_help);
   if (app.by_touch() && app.host.device == Device::Touchscreen) return;
   for (const KeyHint& hint : all_hints(app, plan)) {
     // Many keys leave no room for the words beside them, which then take two lines.

@@ -1,4 +1,5 @@
 // The picture of the play screen.
+#include "app/screens/play/hint_note.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_dialogs.h"
 #include "app/screens/play/play_screen.h"
@@ -15,25 +16,47 @@ void PlayScreen::draw_dialog(Ui& ui) {
   (session_.phase() == Phase::Over ? draw_result_dialog : draw_pause_dialog)(ui, app_, *this);
 }
 
-PlayParts PlayScreen::parts() const {
+PlayParts PlayScreen::parts(const Ui& ui) const {
   const Mode& mode = *session_.plan().mode;
-  PlayParts parts = controls_.parts();
+  PlayParts parts = controls_.parts(ui.viewport().safe);
   if (session_.is_demo()) parts.pad.bindings = {};
   parts.panes = stage_.panes();
-  parts.assists = (mode.undo || mode.hints) && !session_.is_demo();
+  parts.tools += (mode.undo ? 1 : 0) + (mode.hints ? 1 : 0);
+  if (session_.is_demo()) parts.tools = 0;
   parts.games = !app_.url.one_game;
   parts.prompt = !session_.is_demo();
   return parts;
 }
 
 void PlayScreen::draw(Ui& ui, Box area) {
-  stage_.compose(ui, session_, parts(), app_.look().reduced_motion,
-                 app_.skin(session_.plan().info()));
+  stage_.compose(ui, session_, parts(ui), app_.look().reduced_motion,
+                 app_.skin(session_.plan().info()), controls_.aim());
   controller().set_turned(stage_.turned());
   const Ghost* ghost = session_.ghost();
   const PlayLayout layout = stage_.lay_out_with_ghost(
-      parts(), area, ui.viewport().scale, ghost != nullptr ? &ghost->timeline.world() : nullptr);
-  session_.phase() == Phase::Ready ? draw_ready(ui, area, layout) : draw_all(ui, layout);
+      parts(ui), area, ui.viewport().scale, ghost != nullptr ? &ghost->timeline.world() : nullptr);
+  if (session_.phase() == Phase::Ready) return draw_ready(ui, area, layout);
+  const bool advises = session_.phase() == Phase::Playing && !session_.hint().words.empty();
+  advises ? draw_with_hint(ui, area, layout) : draw_all(ui, layout);
+}
+
+// The hint's words take free room if there is any, and else a strip from the field.
+void PlayScreen::draw_with_hint(Ui& ui, Box area, const PlayLayout& whole) {
+  constexpr float kWidestStrip = 640;
+  const Message words = session_.hint().words;
+  const auto height = [&](float width) { return hint_note_height(ui, words, width); };
+  PlayLayout layout = whole;
+  std::optional<Box> place = free_place_in_play(whole, height);
+  if (place && overlaps(*place, layout.spare)) {
+    cut_top(layout.spare, place->bottom() + kGap - layout.spare.y);
+  } else if (!place) {
+    Box stage = whole.stage;
+    const float width = std::min(stage.w, kWidestStrip);
+    place = centred(cut_bottom(stage, height(width)), width, height(width));
+    layout = lay_out_above_strip(parts(ui), area, ui.viewport().scale, whole, place->h + 3);
+  }
+  draw_all(ui, layout);
+  draw_hint_note(ui, *place, words);
 }
 
 // The prompt takes free room if there is any. Otherwise the field is smaller until the run begins.
@@ -61,18 +84,21 @@ void PlayScreen::draw_ready(Ui& ui, Box area, const PlayLayout& whole) {
   if (const std::optional<Box> place = free_place(ui, brief, whole); place && is_phone) {
     return show(brief, whole, *place);
   }
+  // Before a turn-based game's first move there is nothing to undo or to flag.
+  PlayParts beside_prompt = parts(ui);
+  if (session_.plan().mode->turn_based) beside_prompt.tools = 0;
   for (StartPrompt* prompt : {&full, &brief}) {
     if (prompt == &full && is_phone) continue;
     const Box strip = strip_at(ui, *prompt, whole.stage);
-    const PlayLayout layout = lay_out_above_strip(parts(), area, scale, whole, strip.h);
+    const PlayLayout layout = lay_out_above_strip(beside_prompt, area, scale, whole, strip.h);
     const float least = (prompt == &full ? 0.7F : 0.55F) * whole.panes[0].unit;
     const bool roomy = layout.fits && layout.panes[0].unit >= least && strip.w >= kNarrowestPrompt;
     if (roomy) return show(*prompt, layout, strip);
   }
   // On the smallest screens only the field is shown with it, and the buttons if they start the run.
-  PlayParts fewer = parts();
+  PlayParts fewer = parts(ui);
   fewer.panes = fewer.panes.first(1);
-  fewer.assists = false;
+  fewer.tools = 0;
   if (StartPrompt::has_start_button(app_, session_.plan())) fewer.pad = {};
   const PlayLayout bare = lay_out_play(fewer, area, scale);
   StartPrompt least(app_, *this, true, false);
@@ -102,7 +128,8 @@ void PlayScreen::draw_standing(Ui& ui, PlayLayout layout, const Status& status) 
       .claimed = challenge && challenge->claimed ? challenge->result : std::nullopt,
       .ranked = !session_.is_practice(),
       .practice = session_.is_practice() && !session_.is_demo(),
-      .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains)};
+      .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains),
+      .resting_clock = plan.mode->turn_based && !has_dialog() && &app_.stack.top() == this};
   std::optional<Box> place = callout_.place(ui, layout);
   if (place && overlaps(*place, layout.spare)) {
     cut_top(layout.spare, place->bottom() + kGap - layout.spare.y);
@@ -120,11 +147,11 @@ void PlayScreen::draw_field(Ui& ui, const PlayLayout& layout) {
   // A ranked run's field is hidden in a pause, which would otherwise buy time to think.
   const bool hidden = session_.phase() == Phase::Paused && session_.started() &&
                       !session_.frozen() && session_.run().ranked();
-  stage_.draw(ui, layout, hidden);
   // With no Start button, the field has the focus, so that the keys come to the game.
   const bool has_focus =
       session_.phase() != Phase::Ready || !StartPrompt::has_start_button(app_, plan);
   controls_.place_field(ui, layout.panes[0], stage_.panes()[0], has_focus && !session_.is_demo());
+  stage_.draw(ui, layout, hidden, controls_.zoomed_field());
   if (!hidden) controls_.draw_cursor(ui);
   draw_countdown(ui, layout.panes[0].frame, session_.countdown());
 }
@@ -140,15 +167,20 @@ void PlayScreen::draw_speed(Ui& ui, Box box) {
   }
 }
 
-void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
+void PlayScreen::draw_tools(Ui& ui, const PlayLayout& layout) {
   const Mode& mode = *session_.plan().mode;
+  const std::span<const Box> places =
+      controls_.draw_tools(ui, {layout.tools.begin(), layout.tools.end()});
+  if (places.empty()) return;
+  if (mode.undo && ui.at(places.front()).button({tr("Undo")})) session_.undo();
+  const Button hint{tr("Hint"), session_.hinting() ? session_.plan().info().accent : Ink::None};
+  if (mode.hints && ui.at(places.back()).button(hint)) session_.toggle_hint();
+}
+
+void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
   const Ink accent = session_.plan().info().accent;
   const auto icon_in = [](Box box, Icon icon) { return box.w < 80 ? icon : Icon::None; };
-  if (layout.assists[0].w > 0) {
-    if (mode.undo && ui.at(layout.assists[0]).button({tr("Undo")})) session_.undo();
-    const Button hint{tr("Hint"), session_.hinting() ? accent : Ink::None};
-    if (mode.hints && ui.at(layout.assists[1]).button(hint)) session_.toggle_hint();
-  }
+  draw_tools(ui, layout);
   draw_speed(ui, layout.speed);
   const Button games{tr("Games"), Ink::None, icon_in(layout.games, Icon::Games)};
   if (layout.games.w > 0 && ui.at(layout.games).button(games)) go_home();

@@ -17,16 +17,23 @@ bool PlayScreen::takes_keys(const KeyPress& key) const {
     case Phase::Over: return session_.guards_result();
     case Phase::Paused: return false;
     case Phase::Ready:
-      // A gamepad is needed for the prompt's buttons, except for a direction that starts the run.
-      return !key.on_pad() || (direction_of(key.code) != Cell{} &&
+      // A gamepad is needed for the prompt's buttons, except where its first move starts the run.
+      return !key.on_pad() || ((direction_of(key.code) != Cell{} || key.on_main_widget) &&
                                !StartPrompt::has_start_button(app_, session_.plan()));
     default: return true;
   }
 }
 
+// Once the result is up, the game's keys belong to its buttons, unless the focus is still on Again.
+bool PlayScreen::retries(const KeyPress& key) const {
+  return !session_.is_demo() && session_.may_retry_at_once() && controls_.knows(key) &&
+         (!session_.result_due() || key.on_main_widget);
+}
+
 // Before the start, Space and Enter must still press the prompt's other buttons. On Start itself, a
 // game's key both starts the run and acts.
 bool PlayScreen::outranks_widget(const KeyPress& key) const {
+  if (retries(key)) return true;
   if (!takes_keys(key) || !controls_.knows(key)) return false;
   return session_.phase() != Phase::Ready || key.on_main_widget || key.code.starts_with("Arrow");
 }
@@ -36,6 +43,10 @@ bool PlayScreen::on_key(const KeyPress& key) {
     const bool scrolls_the_host = key.is("PageUp PageDown Home End");
     if (!can_bind(key.code) || scrolls_the_host) return false;
     end_demo();
+    return true;
+  }
+  if (retries(key)) {
+    play_again(session_.plan());
     return true;
   }
   if (takes_keys(key) && controls_.on_key(key)) return true;
@@ -73,7 +84,14 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
       if (session_.phase() == Phase::Over) return false;
       toggle_pause();
       return true;
-    case Shortcut::Restart: restart(session_.plan()).session_.begin(); return true;
+    case Shortcut::Restart:
+      // A turn-based game's clock should not run before the first move.
+      if (session_.plan().mode->turn_based) {
+        play_again(next_plan());
+      } else {
+        restart(session_.plan()).session_.begin();
+      }
+      return true;
     case Shortcut::Rewind:
       session_.plan().mode->undo&& session_.phase() == Phase::Playing ? session_.undo()
                                                                       : session_.rewind();
@@ -85,12 +103,21 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
 }
 
 void PlayScreen::on_interruption(bool pause) {
-  session_.let_go_of_all();
+  controls_.on_interruption();
   if (pause && session_.running() && !session_.driven()) session_.pause();
 }
 
 bool PlayScreen::on_pointer(const Pointer& pointer) {
   const bool down = pointer.step == PointerStep::Down;
+  const bool on_result = has_dialog() && contains(result_box_, pointer.at);
+  const bool on_other_button = pointer.on_widget && !controls_.buttons().covers(pointer.at);
+  // In a frame, a finger beside the result is scrolling the page around it.
+  const bool scrolls = has_dialog() && app_.host.framed && pointer.is_finger();
+  if (down && !session_.is_demo() && session_.may_retry_at_once() && !on_result &&
+      !on_other_button && !scrolls) {
+    play_again(session_.plan());
+    return true;
+  }
   if (down && has_dialog()) return false;
   const bool may_scroll = app_.host.framed && !capture().swipes;
   // The start prompt lies close to the game buttons, which must not take the presses meant for it.
@@ -105,10 +132,10 @@ bool PlayScreen::on_pointer(const Pointer& pointer) {
     return pointer.step != PointerStep::Move;
   }
   if (down && pointer.is_finger()) session_.note_press();
-  // A tap on a cell is safe in a frame too, since the browser cancels it if it becomes a swipe.
-  const bool has_cells = session_.plan().mode->touch == TouchScheme::Cells;
+  // A tap is safe in a frame too, since the browser cancels it if it becomes a swipe.
+  const bool only_taps = is_played_by_taps(*session_.plan().mode);
   const bool may_start =
-      session_.phase() == Phase::Ready && (has_cells || !may_scroll || !pointer.is_finger());
+      session_.phase() == Phase::Ready && (only_taps || !may_scroll || !pointer.is_finger());
   return (session_.running() || may_start || pointer.ends()) && controls_.on_field(pointer);
 }
 

@@ -14,6 +14,8 @@ constexpr float kLeastFigures = 140;
 // A brief start prompt fits in a strip of the first height, and one of a single line in the second.
 constexpr float kPromptRoom = 92;
 constexpr float kLeastPromptRoom = 50;
+constexpr float kNarrowestTool = 72;
+constexpr float kWidestTool = 124;
 // On a screen that is narrower than this, the field goes right up to the edges.
 constexpr float kPhoneWidth = 480;
 
@@ -99,16 +101,36 @@ void place_fields_abreast(const Problem& problem, Box room, float between, PlayL
   layout.panes[problem.second_field()] = fit_pane(second, room, problem.scale);
 }
 
-// Side by side if the column is wide enough, and else one over the other. They go at its bottom.
-void place_assists(Box& column, PlayLayout& layout) {
-  layout.assists[1] = cut_bottom(column, kTouchTarget, 4);
-  const bool abreast = column.w >= 2 * kTouchTarget + 40;
-  layout.assists[0] =
-      abreast ? cut_share(layout.assists[1], 2, 4) : cut_bottom(column, kTouchTarget, 4);
+void place_tools_in_row(int32_t count, Box row, PlayLayout& layout) {
+  for (; count > 0; --count) layout.tools.push_back(cut_share(row, count, 4));
+}
+
+// Two in a row if the column is wide enough, and else one over the other. They go at its bottom.
+void place_tools_in_column(int32_t count, Box& column, PlayLayout& layout) {
+  const int32_t abreast = column.w >= 2 * kTouchTarget + 40 ? 2 : 1;
+  const int32_t rows = (count + abreast - 1) / abreast;
+  if (rows == 0) return;
+  Box block = cut_bottom(column, static_cast<float>(rows) * (kTouchTarget + 4) - 4, 4);
+  for (; count > 0; count -= abreast) {
+    place_tools_in_row(std::min(count, abreast), cut_top(block, kTouchTarget, 4), layout);
+  }
+}
+
+// In the bar if that has the width to spare, and else in a row of their own. That is at the bottom
+// of the room, unless a thumb that misses an on-screen button could then land on one of them.
+void place_tools_by_field(int32_t count, Box& bar, Box& room, PlayLayout& layout) {
+  if (count == 0) return;
+  const auto width = [count](float each) { return static_cast<float>(count) * (each + 4) - 4; };
+  if (bar.w - width(kNarrowestTool) >= 2 * kLeastFigures) {
+    return place_tools_in_row(count, cut_right(bar, width(kNarrowestTool), 4), layout);
+  }
+  const Box row =
+      layout.pad.keys.empty() ? cut_bottom(room, kTouchTarget, 2) : cut_top(room, kTouchTarget, 2);
+  place_tools_in_row(count, centred(row, std::min(row.w, width(kWidestTool)), row.h), layout);
 }
 
 bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layout) {
-  if (problem.assists) place_assists(left, layout);
+  place_tools_in_column(problem.tools, left, layout);
   const float left_panes = side_pane_height(problem, {Place::Before, Place::Rival});
   const float right_panes = side_pane_height(problem, {Place::After});
   const bool roomy = right.h > 500;
@@ -171,12 +193,15 @@ bool arrange_in_columns(const Problem& problem, PlayLayout& layout) {
   return fill_columns(problem, left, right, layout);
 }
 
-// A lone second field goes over the first, where that has height to spare. Takes its room.
-bool stack_rival_above(const Problem& problem, Box& room, PlayLayout& layout) {
-  const float spare = room.h - fit_pane(problem.panes[0], room, problem.scale).frame.h - kGap;
+// A lone second field goes over the first, where that has height to spare.
+bool stack_rival_above(const Problem& problem, Box bar, Box room, PlayLayout& layout) {
+  const float spare = room.h - (problem.tools > 0 ? kTouchTarget + 2 : 0) -
+                      fit_pane(problem.panes[0], room, problem.scale).frame.h - kGap;
   if (problem.panes.size() != 2 || problem.panes[1].place != Place::Rival || spare < 80) {
     return false;
   }
+  place_tools_by_field(problem.tools, bar, room, layout);
+  layout.figures = bar;
   layout.panes[1] = fit_pane(problem.panes[1], cut_top(room, std::min(spare, room.h * 0.36F), kGap),
                              problem.scale);
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
@@ -197,10 +222,11 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   Box room = layout.stage;
   Box bar = fill_bar(problem, cut_top(room, kTouchTarget, room.w < kPhoneWidth ? 2 : 10), layout);
   layout.figures = bar;
-  if (bar.w >= kLeastFigures && stack_rival_above(problem, room, layout)) return true;
+  if (bar.w >= kLeastFigures && stack_rival_above(problem, bar, room, layout)) return true;
   const float side_height = side_pane_height(problem, {Place::Before, Place::After, Place::Rival});
   const float side_width = side_height > 0 ? std::clamp(room.w * 0.17F, 56.0F, 120.0F) : 0;
   const float gap = room.w < kPhoneWidth ? 3 : 12;
+  if (side_height == 0) place_tools_by_field(problem.tools, bar, room, layout);
   if (room.w < kPhoneWidth) room = centred(room, room.w + 2 * kPaneMargin, room.h);
   cut_right(room, side_height > 0 ? side_width + gap + kPaneMargin : 0);
   // Height that the field cannot use goes to the prompt first, so that the start moves nothing.
@@ -209,12 +235,7 @@ bool arrange_under_bar(const Problem& problem, PlayLayout& layout) {
   layout.panes[0] = fit_pane(problem.panes[0], room, problem.scale);
   const Box field = layout.panes[0].frame;
   Box side{field.right() + gap, field.y + kPaneMargin, side_width, field.h - 2 * kPaneMargin};
-  if (problem.assists && side_height > 0) {
-    place_assists(side, layout);
-  } else if (problem.assists) {
-    layout.assists[1] = cut_right(bar, 64, 4);
-    layout.assists[0] = cut_right(bar, 64, 4);
-  }
+  if (side_height > 0) place_tools_in_column(problem.tools, side, layout);
   if (side.h < side_height - kGap || bar.w < kLeastFigures) return false;
   stack_side_panes(problem, Place::Before, side,
                    side_pane_height(problem, {Place::After, Place::Rival}), layout);
@@ -335,7 +356,7 @@ PlayLayout solve(Problem problem) {
     const PlayLayout layout = hold_contest(problem).winner();
     if (layout.fits || concessions == 3) return layout;
     problem.least_side_unit = concessions == 0 ? 4 : 2;
-    if (concessions == 1) problem.assists = false;
+    if (concessions == 1) problem.tools = 0;
     if (concessions == 2) problem.games = false;
   }
 }

@@ -22,8 +22,8 @@ struct PlayLayout {
   Box best;
   Box speed;  // It is a slider if it is wide enough, and else a chip that opens one.
   Box pause;
-  Box games;                   // It is empty if there is no room. The pause menu leads there too.
-  std::array<Box, 2> assists;  // For Undo and Hint. They are empty if there is no room.
+  Box games;                  // It is empty if there is no room. The pause menu leads there too.
+  FixedVector<Box, 4> tools;  // For Undo, Hint and the like. There are none if there is no room.
 };
 
 constexpr float kNarrowestSlider = 96;
@@ -34,8 +34,8 @@ enum class ButtonSize : uint8_t { Small, Medium, Large };
 struct PlayParts {
   std::span<const Pane> panes;
   PadSpec pad{};
-  bool assists = false;  // The mode has Undo or Hint.
-  bool games = false;    // There is to be a button that leads to the other games.
+  int32_t tools = 0;   // How many buttons such as Undo and Hint the mode has.
+  bool games = false;  // There is to be a button that leads to the other games.
   ButtonSize button_size = ButtonSize::Medium;
   bool prompt = false;  // A start prompt will want room, if the field can spare it.
 };

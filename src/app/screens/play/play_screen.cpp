@@ -3,6 +3,7 @@
 #include "app/screens/editor/editor_screen.h"
 #include "app/screens/editor/levels_screen.h"
 #include "app/screens/launch.h"
+#include "app/screens/play/overlay.h"
 #include "app/screens/play/start_prompt.h"
 #include "run/daily.h"
 
@@ -29,12 +30,24 @@ void PlayScreen::end_turn() {
   controller().carry_holds();
   session_.save();
   callout_.follow(app_, session_);
+  const Hint& hint = session_.hint();
+  const bool same_words = std::exchange(hinted_words_, hint.words) == hint.words;
+  if (std::exchange(hinted_cells_, hint.targets) != hint.targets || !same_words) {
+    controls_.point_out(hint);
+  }
   if (in_play() && session_.started() && !std::exchange(notices_cleared_, true)) {
     app_.notices.clear_seen();
   }
   // A run that has begun belongs to its own day, but one that still waits moves on at midnight.
   if (session_.phase() != Phase::Ready || &app_.stack.top() != this) return;
   if (const std::optional<Plan> plan = todays_plan()) open_run(app_, *plan, {.pinned = true});
+}
+
+// A clock that is on show must tick, though nothing else is drawn.
+std::optional<double> PlayScreen::alarm_in_ms() const {
+  if (!session_.resting() || !shows_clock(session_.world().status())) return std::nullopt;
+  const Tick left = kSecond - session_.world().time() % kSecond;
+  return 1.0 * left * kFullSpeed / app_.data.settings.speed();
 }
 
 void PlayScreen::on_covered() {
@@ -106,7 +119,15 @@ PlayScreen& PlayScreen::restart(Plan plan) {
 
 void PlayScreen::play_again(const Plan& plan) {
   PlayScreen& next = restart(plan);
-  if (StartPrompt::has_start_button(app_, plan)) next.session_.begin();
+  const bool retries = plan.mode->quick_retry && plan.setup.rules == session_.plan().setup.rules;
+  if (retries || StartPrompt::has_start_button(app_, plan)) next.session_.begin();
+}
+
+Plan PlayScreen::next_plan() const {
+  const Plan& plan = session_.plan();
+  const bool is_fixed = plan.twist() != nullptr || plan.setup.custom() ||
+                        session_.ghost() != nullptr || session_.options().challenge;
+  return session_.is_over() && !is_fixed ? plan.for_rematch() : plan;
 }
 
 void PlayScreen::end_demo() { open_run(app_, session_.plan()); }

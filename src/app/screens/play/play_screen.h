@@ -25,10 +25,13 @@ class PlayScreen final : public Screen {
            celebration_.running(app_.clock, app_.host);
   }
 
+  std::optional<double> alarm_in_ms() const override;
+
   bool on_key(const KeyPress& key) override;
   bool outranks_widget(const KeyPress& key) const override;
   bool on_release(std::string_view source) override { return controller().release(source); }
   bool on_pointer(const Pointer& pointer) override;
+  bool on_wheel(Point at, Point by) override { return controls_.on_wheel(at, by); }
   void on_interruption(bool pause) override;
   msg::Capture capture() const override;
 
@@ -49,6 +52,7 @@ class PlayScreen final : public Screen {
   const LocalSession& local_session() const { return session_; }
   Controller& controller() { return controls_.controller(); }
   Celebration& celebration() { return celebration_; }
+  void note_result_box(Box box) { result_box_ = box; }
 
   // The level of somebody's own making that this run is played on.
   void set_level(StoredLevel level) { level_ = std::move(level); }
@@ -60,6 +64,8 @@ class PlayScreen final : public Screen {
   PlayScreen& replace_with(const Plan& plan);
   // Starts over, on a fresh seed unless this one was chosen. A mode that waits for a move does so.
   void play_again(const Plan& plan);
+  // The plan of the next try. After a match of turns, the other seat moves first.
+  Plan next_plan() const;
   void leave() { close(); }
   void go_home() { app_.stack.close_all_but_first(); }
 
@@ -69,24 +75,30 @@ class PlayScreen final : public Screen {
   void end_demo();
 
   bool takes_keys(const KeyPress& key) const;
+  bool retries(const KeyPress& key) const;
   bool on_shortcut(Shortcut shortcut);
   bool on_fixed_key(const KeyPress& key);
   void toggle_pause();
 
-  PlayParts parts() const;
+  PlayParts parts(const Ui& ui) const;
+  void draw_with_hint(Ui& ui, Box area, const PlayLayout& whole);
   void draw_ready(Ui& ui, Box area, const PlayLayout& whole);
   void draw_all(Ui& ui, const PlayLayout& layout);
   void draw_standing(Ui& ui, PlayLayout layout, const Status& status);
   void draw_field(Ui& ui, const PlayLayout& layout);
   void draw_buttons(Ui& ui, const PlayLayout& layout);
+  void draw_tools(Ui& ui, const PlayLayout& layout);
   void draw_speed(Ui& ui, Box box);
 
   LocalSession session_;
   PlayControls controls_{app_, session_};
   Celebration celebration_;
   Callout callout_;
+  Box result_box_;
   std::optional<StoredLevel> level_;
   bool notices_cleared_ = false;
+  std::vector<Cell> hinted_cells_;  // Those of the hint that was read out last.
+  Message hinted_words_;
 
   Stage stage_;
 };

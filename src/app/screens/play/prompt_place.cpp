@@ -13,7 +13,7 @@ bool is_free(Box box, const PlayLayout& layout) {
   const auto hits_pane = [&](const PaneSlot& slot) { return hits(slot.frame); };
   return box.y >= layout.stage.y && box.bottom() <= layout.stage.bottom() &&
          std::ranges::none_of(layout.panes, hits_pane) &&
-         std::ranges::none_of(layout.assists, hits) &&
+         std::ranges::none_of(layout.tools, hits) &&
          std::ranges::none_of(std::array{layout.figures, layout.spare, layout.best, layout.speed,
                                          layout.pause, layout.games},
                               hits);

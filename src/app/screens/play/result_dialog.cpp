@@ -34,20 +34,34 @@ void draw_details(Ui& ui, const LocalSession& session, const Status& status, int
            session.plan().info().accent, 56);
 }
 
+void play_level(Context& app, PlayScreen& screen, const Option& option, int32_t level) {
+  Plan plan = screen.local_session().plan();
+  plan.setup.rules[option.rule] = level;
+  // It is remembered only if it has been earned, which a scripted run does not do.
+  if (level <= app.data.highest(plan, option)) app.data.settings.keep_option(plan, option);
+  screen.play_again(plan);
+}
+
 // After a loss on a later level than the run began with, this is the way back to that level.
 void offer_level_reached(Ui& ui, Context& app, PlayScreen& screen, int32_t reached) {
-  Plan plan = screen.local_session().plan();
+  const Plan& plan = screen.local_session().plan();
   if (plan.twist() != nullptr) return;
   for (const Option& option : plan.mode->options) {
     if (!option.earned || reached <= plan.setup.rules[option.rule]) continue;
-    if (!ui.button({tr("Go on from level %1", reached)})) continue;
-    plan.setup.rules[option.rule] = reached;
-    // It is remembered only if it has been earned, which a scripted run does not do.
-    if (reached <= app.data.highest(plan, option)) {
-      app.data.settings.keep_option(plan, option);
-    }
-    screen.play_again(plan);
+    if (ui.button({tr("Go on from level %1", reached)})) play_level(app, screen, option, reached);
   }
+}
+
+// After a win on a single level, the next one is what the player wants first. Returns whether there
+// is one.
+bool offer_next_level(Ui& ui, Context& app, PlayScreen& screen, int32_t next) {
+  const Plan& plan = screen.local_session().plan();
+  const Option* levels = plan.mode->option(OptionRole::Level);
+  if (next == 0 || levels == nullptr || plan.twist() != nullptr) return false;
+  if (ui.button({.label = tr("Next level"), .accent = plan.info().accent, .first = true})) {
+    play_level(app, screen, *levels, next);
+  }
+  return true;
 }
 
 void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
@@ -57,8 +71,11 @@ void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
   const Showing showing{Performance::of(session.world()), options.daily, options.challenge};
   {
     const Row row(ui, "main");
-    if (ui.button({.label = tr("Again"), .accent = plan.info().accent, .first = true})) {
-      screen.play_again(plan);
+    const bool goes_on = offer_next_level(ui, app, screen, session.world().status().next_level);
+    if (ui.button({.label = tr("Again"),
+                   .accent = goes_on ? Ink::None : plan.info().accent,
+                   .first = !goes_on})) {
+      screen.play_again(screen.next_plan());
     }
     // A challenge asks for an answer, and a daily is what people compare.
     const Ink accent = options.challenge || options.daily ? Ink::Purple : Ink::None;
@@ -106,6 +123,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
                      .width = 400,
                      .accent = plan.info().accent,
                      .behind = confetti.shapes()});
+  screen.note_result_box(dialog.box());
   dialog.begin_body();
   const Medal medal = medal_of(session);
   if (tall && (triumph || medal != Medal::None)) {

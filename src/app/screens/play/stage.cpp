@@ -33,12 +33,21 @@ void veil_ghost(Ui& ui, const PaneSlot& slot, const PaneSlot& field) {
   ui.draw_lettering(label, tr("Ghost"), style, Ink::Panel, 1);
 }
 
+// Bars along two edges of the window show which part of a zoomed field is in it.
+void draw_scroll_marks(Ui& ui, Box window, Box whole) {
+  const Point from = window.at((window.x - whole.x) / whole.w, (window.y - whole.y) / whole.h);
+  ui.draw_panel({from.x, window.bottom(), window.w * window.w / whole.w, kPaneMargin}, 2,
+                Ink::Text);
+  ui.draw_panel({window.right(), from.y, kPaneMargin, window.h * window.h / whole.h}, 2, Ink::Text);
+}
+
 }  // namespace
 
 void Stage::compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion,
-                    int32_t skin) {
+                    int32_t skin, std::optional<Cell> aim) {
   shows_ghost_ = ghost_left_out_ = false;
   staging_.skin = skin;
+  staging_.aim = aim;
   staging_.calm = reduced_motion;
   staging_.lean = ui.palette().scenery == Scenery::Lean;
   session.draw(scene_, staging_);
@@ -63,7 +72,7 @@ bool Stage::is_better_turned(const Viewport& viewport, PlayParts parts) {
 PlayLayout Stage::lay_out(const PlayParts& parts, Box area, float scale) {
   PictureKey key;
   key.add(area, scale, parts.pad.bindings.data(), parts.pad.extras, parts.pad.left_handed,
-          parts.assists, parts.games, parts.prompt, static_cast<int32_t>(parts.button_size));
+          parts.tools, parts.games, parts.prompt, static_cast<int32_t>(parts.button_size));
   for (const Pane& pane : parts.panes) key.add(pane);
   for (const auto& [known, layout] : layouts_) {
     if (known == key.value()) return layout;
@@ -107,7 +116,7 @@ void Stage::draw_scenery(Ui& ui, std::span<const PaneSlot> slots) {
   cellcade::draw_scenery(ui, scene_, wanted, slots, {.box = whole, .alpha = faded_in});
 }
 
-void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden) {
+void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden, std::optional<Box> zoomed) {
   ui.enter_world();
   // A pane is dark in every theme, so its label is then given a colour that no theme changes.
   const bool light = ui.palette().theme == Theme::Light;
@@ -123,6 +132,9 @@ void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden) {
     if (hidden) continue;
     if (pane.place == Place::Aside && slot.frame.w < kNarrowestAside) {
       draw_words(ui, scene_, i, aside_over(pane, layout.panes[0]), 0.8F);
+    } else if (i == 0 && zoomed) {
+      draw_shapes(ui, scene_, 0, {slot.frame, *zoomed, zoomed->w / pane.width}, slot.cells);
+      draw_scroll_marks(ui, slot.cells, *zoomed);
     } else if (slot.unit > 0) {
       draw_shapes(ui, scene_, i, slot, ui.viewport().whole());
       draw_words(ui, scene_, i, slot);

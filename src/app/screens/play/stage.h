@@ -11,14 +11,16 @@ class Stage {
  public:
   // Draws the session into the scene, turned by a quarter if that suits this screen better. `parts`
   // needs no panes.
-  void compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion, int32_t skin);
+  void compose(const Ui& ui, Session& session, PlayParts parts, bool reduced_motion, int32_t skin,
+               std::optional<Cell> aim = {});
   // As lay_out_play, but it remembers its latest answers, because they seldom change.
   PlayLayout lay_out(const PlayParts& parts, Box area, float scale);
   // Lays the composed scene out. A ghost gets a pane of its own, unless the field has a rival
   // already or would shrink too much.
   PlayLayout lay_out_with_ghost(PlayParts parts, Box area, float scale, const World* ghost);
-  // Draws the scenery and the panes. If they are `hidden`, the panes are empty.
-  void draw(Ui& ui, const PlayLayout& layout, bool hidden = false);
+  // Draws the scenery and the panes. If they are `hidden`, the panes are empty. A field that is
+  // `zoomed` to a larger box shows only the part that falls within its usual place.
+  void draw(Ui& ui, const PlayLayout& layout, bool hidden = false, std::optional<Box> zoomed = {});
 
   Scene& scene() { return scene_; }
   const Scene& scene() const { return scene_; }

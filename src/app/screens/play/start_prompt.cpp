@@ -47,9 +47,9 @@ void switch_scheme(Context& app) {
 
 bool StartPrompt::offers_scheme(const Context& app, const PlayScreen& screen) {
   const bool has_played = app.data.records.index().totals.runs > 0;
-  return app.by_touch() && app.host.touched && !has_played &&
-         !screen.local_session().plan().two_players() &&
-         screen.local_session().plan().mode->touch != TouchScheme::Cells;
+  const Plan& plan = screen.local_session().plan();
+  return app.by_touch() && app.host.touched && !has_played && !plan.two_players() &&
+         !is_played_by_taps(*plan.mode);
 }
 
 void StartPrompt::draw_scheme_button(Ui& ui, Context& app) {
@@ -58,8 +58,10 @@ void StartPrompt::draw_scheme_button(Ui& ui, Context& app) {
 
 bool StartPrompt::has_start_button(const Context& app, const Plan& plan) {
   // In a frame, a swipe scrolls the page around it until play has begun, so it cannot begin it.
-  const bool only_swipes = app.host.device == Device::Touchscreen && !app.shows_game_buttons();
-  return !plan.mode->waits_for_move || (app.host.framed && only_swipes);
+  const bool only_swipes = app.host.device == Device::Touchscreen && !app.shows_game_buttons() &&
+                           plan.mode->touch == TouchScheme::Swipes;
+  const bool computer_begins = plan.option(OptionRole::Starter) == 2 && !plan.two_players();
+  return !plan.mode->waits_for_move || computer_begins || (app.host.framed && only_swipes);
 }
 
 StartPrompt::StartPrompt(Context& app, PlayScreen& screen, bool brief, bool with_scheme)
@@ -147,7 +149,8 @@ void StartPrompt::choose_lines() {
   if (!app_.by_touch() && !swipes) {
     if (!brief_ || needs_a_move) hints_ = essential_hints(app_, plan, brief_);
     if (!brief_ && app_.host.device == Device::Keyboard) add_line(plan.mode->mouse_help, kNote);
-  } else if (!plan.two_players() && (!app_.shows_game_buttons() || !brief_)) {
+  } else if (!plan.has_two_sets_of_controls() &&
+             (!app_.shows_game_buttons() || !brief_ || is_played_by_taps(*plan.mode))) {
     add_line(plan.mode->touch_help, kNote);
   }
   if (needs_a_move) add_line(tr("Your first move starts the game."), kNote.in(plan.info().accent));

@@ -1,7 +1,9 @@
-#include "app/screens/editor/field_view.h"
+#include "app/input/field_view.h"
 
 #include <algorithm>
 #include <cmath>
+
+#include "app/ui/boxes.h"
 
 namespace cellcade {
 namespace {
@@ -14,7 +16,7 @@ constexpr float kSmallestWholeUnit = 8;
 }  // namespace
 
 void FieldView::fit(Box room, Point size, float scale) {
-  room_ = room.inset(kPaneMargin);
+  room_ = room;
   room_.w = std::max(1.0F, room_.w);
   room_.h = std::max(1.0F, room_.h);
   size_ = size;
@@ -29,7 +31,7 @@ void FieldView::place() {
   unit_ = fitting * zoom_;
   if (unit_ >= kSmallestWholeUnit) unit_ = std::floor(unit_ * scale_ + 0.001F) / scale_;
 
-  // A level that is smaller than the room is centred, and a larger one leaves no gap at an edge.
+  // A field that is smaller than the room is centred, and a larger one leaves no gap at an edge.
   const auto within = [this](float centre, float size, float room) {
     const float half = std::min(size, room / unit_) / 2;
     return std::clamp(centre, half, std::max(half, size - half));
@@ -55,6 +57,12 @@ void FieldView::zoom_by(float factor, Point around) {
 void FieldView::pan_by(Point pixels) {
   centre_ = {centre_.x - pixels.x / unit_, centre_.y - pixels.y / unit_};
   place();
+}
+
+void FieldView::pinch(Point from, Point to, Point other) {
+  const float before = length_of(from - other);
+  pan_by((to - from) * 0.5F);
+  if (before >= 1) zoom_by(length_of(to - other) / before, (to + other) * 0.5F);
 }
 
 void FieldView::reveal(Box box) {

@@ -1,0 +1,86 @@
+// When the bot thinks and moves, how well it plays at each strength, and the hint.
+//
+// Its thoughts fall on fixed milliseconds, and its random numbers come from the seed and the number
+// of the move. It therefore plays the same after a reload or an undo as it would have without.
+#include "game/seats.h"
+#include "games/five/five.h"
+
+namespace cellcade::five {
+namespace {
+
+constexpr auto kSkills = std::to_array<Skill>({
+    {.misses_four = 45, .self_absorbed = 80, .whim = 150},
+    {.self_absorbed = 18, .whim = 90},
+    {.whim = 30, .attack = 2},
+    {.whim = 120, .depth = 1, .attack = 4, .caution = 3},
+    {.whim = 120, .depth = 7, .attack = 10, .caution = 7},
+});
+
+// A frame has about four steps. All of a move's nodes fit into 1.6 seconds of them.
+constexpr Tick kStepMs = 4;
+constexpr int32_t kStepNodes = 40;
+constexpr Tick kWaitMs = 64;
+// An answer that came at once would be hard to follow.
+constexpr Tick kLeastThoughtMs = 420;
+constexpr int32_t kHintNodes = 2000;
+
+// A handicap makes the bot play like a lower strength.
+Skill skill_of(const BotRole& role) {
+  if (role.strength > 0) return kSkills[std::min(role.strength, size_of(kSkills)) - 1];
+  if (role.error_percent == 0) return kSkills.back();
+  Skill skill = kSkills[role.error_percent >= 10 ? 1 : role.error_percent >= 5 ? 2 : 3];
+  skill.self_absorbed = role.error_percent - 5;
+  return skill;
+}
+
+Message advice_for(const Position& position, Spot spot, uint8_t seat) {
+  const uint8_t rival = other_seat(seat);
+  if (position.threat(spot, rival) == Threat::Five)
+    return tr("Block the four, or it becomes five.");
+  if (position.count(Threat::Winning, rival) > 0) {
+    return tr("Your rival threatens a four that cannot be blocked. Answer here.");
+  }
+  return tr("This cell does most to build your lines and to block your rival's.");
+}
+
+}  // namespace
+
+Tick Five::think(Bot& bot, const State& state, Tick now, Pad& pad) {
+  const BotRole& role = bot.role;
+  if (state.turn != role.seat) bot.thinker.reset();
+  const Tick wait = kWaitMs - now % kWaitMs;
+  if (state.turn != role.seat || (!bot.thinker && wait != kWaitMs)) return wait;
+  if (!bot.thinker) {
+    const auto move = static_cast<uint32_t>(state.placed[0] + state.placed[1]);
+    bot.thinker.emplace(state.board, role.seat, skill_of(role),
+                        Rng(role.seed * kCells + move, Stream::Bots));
+    bot.began_at = now;
+    return kStepMs;
+  }
+  if (!bot.thinker->work(kStepNodes)) return kStepMs;
+  const Tick early = bot.began_at + std::max(kLeastThoughtMs, role.reaction_ms) - now;
+  if (early > 0) return early;
+  pad.set(kPlace, bot.thinker->choice());
+  bot.thinker.reset();
+  return wait;
+}
+
+Hint Five::hint(const State& state) {
+  if (state.turn != 0 && !state.two_people()) return {tr("Your rival is to move.")};
+  const Position position(state.board);
+  const std::optional<ForcedWin> win =
+      state.is_puzzle()
+          ? find_forced_win(position, 0, 0, state.stones_left())
+          : find_forced_win(position, state.turn, state.turn, kLongestPuzzle, kHintNodes);
+  if (win && win->stones == 1) return {tr("This makes five."), {cell_of(win->first)}};
+  if (win) {
+    return {tr_n("This begins a forced win with %1 stone.",
+                 "This begins a forced win with %1 stones.", win->stones),
+            {cell_of(win->first)}};
+  }
+  if (state.is_puzzle()) return {tr("No forced win is left. Undo a move.")};
+  const Spot spot = state.board == Board() ? kCentre : candidates(position, state.turn, 1)[0];
+  return {advice_for(position, spot, state.turn), {cell_of(spot)}};
+}
+
+}  // namespace cellcade::five

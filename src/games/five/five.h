@@ -1,0 +1,39 @@
+// Five as the game contract sees it.
+#pragma once
+
+#include "game/game.h"
+#include "games/five/bot.h"
+#include "games/five/tracker.h"
+
+namespace cellcade::five {
+
+struct Five {
+  using State = five::State;
+  using Bot = five::Bot;
+  using Tracker = five::Tracker;
+
+  static const Info info;
+  static MaybeError check(const Setup& setup);
+  static State start(const Setup& setup);
+  static void input(State& state, Input input, Events& events);
+  static void tick(State& state, Tick now, Events& events);
+  static bool resting(const State& state) { return state.defence.next_try_at == kNever; }
+  static Hint hint(const State& state);
+  static Status status(const State& state, View view);
+  static void draw(const State& state, View view, Scene& scene);
+  static void react(const State& state, const Event& event, View view, Reactions& reactions);
+  static Message describe(const State& state, Cell cell);
+  static Message narrate(const State& state, const Event& event, View view);
+  static void report(const State& state, JsonWriter& json);
+  static void digest(const State& state, Digest& digest);
+  static void cover(Scene& scene);
+  static Tick think(Bot& bot, const State& state, Tick now, Pad& pad);
+};
+
+}  // namespace cellcade::five
+
+namespace cellcade {
+
+constexpr Entry five_entry() { return entry_for<five::Five>(); }
+
+}  // namespace cellcade

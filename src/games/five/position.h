@@ -1,0 +1,87 @@
+// The stones of Five, and what each free cell would be worth to each seat.
+//
+// The defence of a puzzle is part of its rules and is chosen from these values, so replays depend
+// on every weight and threat here.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "game/input.h"
+
+namespace cellcade::five {
+
+constexpr int32_t kSide = 15;
+constexpr int32_t kCells = kSide * kSide;
+constexpr int32_t kWinningLength = 5;
+constexpr std::array<Cell, 4> kLines = {{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
+// A spot is the number of a cell, in reading order.
+using Spot = uint8_t;
+constexpr Spot kCentre = kCells / 2;
+
+constexpr Cell cell_of(Spot spot) { return numbered_cell(spot, kSide); }
+constexpr Spot spot_at(Cell cell) { return static_cast<Spot>(cell_number(cell, kSide)); }
+
+// A rock belongs to nobody, and blocks both seats.
+enum class Stone : uint8_t { None, Black, White, Rock };
+using Board = std::array<Stone, kCells>;
+
+constexpr Stone stone_of(uint8_t seat) { return seat == 0 ? Stone::Black : Stone::White; }
+
+// What a stone would make in one line. A four is one stone short of five. An open four can be
+// completed in two places, so it cannot be stopped. Each lower pattern is one stone short of the
+// pattern two above it: an open three, for example, can become an open four.
+enum class Pattern : uint8_t { None, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five };
+
+// What a stone would force in all four lines together.
+enum class Threat : uint8_t {
+  None,
+  Three,    // an open three, which must be answered
+  Four,     // a four, which must be blocked
+  Winning,  // an open four or two fours, which cannot be blocked
+  Five,
+};
+
+class Position {
+ public:
+  explicit Position(const Board& board);
+
+  void put(Spot spot, uint8_t seat);
+  void take_back(Spot spot, uint8_t seat);
+
+  bool is_free(Spot spot) const { return board_[spot] == Stone::None; }
+  // These two are None and 0 for a cell that is taken.
+  Threat threat(Spot spot, uint8_t seat) const { return worths_[seat][spot].threat; }
+  int32_t weight(Spot spot, uint8_t seat) const { return worths_[seat][spot].weight; }
+  // How much a move here would do for the seat, by building its lines and by blocking the other's.
+  int32_t appeal(Spot spot, uint8_t seat) const {
+    return 5 * weight(spot, seat) + 4 * weight(spot, 1 - seat);
+  }
+  // In how many of the four lines a stone of the seat would make this pattern.
+  int32_t lines_with(Pattern pattern, Spot spot, uint8_t seat) const;
+  // How many cells would give the seat this threat.
+  int32_t count(Threat threat, uint8_t seat) const {
+    return counts_[seat][static_cast<size_t>(threat)];
+  }
+  int32_t total_weight(uint8_t seat) const { return totals_[seat]; }
+
+ private:
+  struct Worth {
+    Threat threat = Threat::None;
+    int16_t weight = 0;
+  };
+
+  void change(Spot spot, Stone stone, int32_t sign);
+  void reckon(Spot spot);
+
+  Board board_;
+  // For each seat, cell and line, the eight nearest cells as the digits of a number in base 3: 0 is
+  // free, 1 is the seat's own stone, and 2 is anything that blocks.
+  std::array<std::array<std::array<uint16_t, 4>, kCells>, 2> codes_{};
+  std::array<std::array<Worth, kCells>, 2> worths_{};
+  std::array<std::array<int32_t, 5>, 2> counts_{};
+  std::array<int32_t, 2> totals_{};
+};
+
+}  // namespace cellcade::five

@@ -1,0 +1,16 @@
+// The bot of Mines.
+#pragma once
+
+#include "core/rng.h"
+#include "game/bot.h"
+
+namespace cellcade::mines {
+
+struct Bot {
+  explicit Bot(const BotRole& given) : role(given), rng(given.seed, Stream::Bots) {}
+
+  BotRole role;
+  Rng rng;
+};
+
+}  // namespace cellcade::mines
