@@ -111,8 +111,8 @@ struct Mode {
   bool shows_aim = false;    // the game draws Scene::aim, so the page redraws as the mouse moves
   bool aims_first = false;   // a finger's first tap aims at a cell, and its second acts
   bool zooms = false;        // the grid fills the field's pane, and small cells can be enlarged
-  // The first cell that is tapped decides the field, so a race against a ghost begins on the
-  // ghost's.
+  // The first cell that is tapped deals a hidden field. A race against a ghost then begins on the
+  // ghost's cell, and no racer is shown another's field, which would give the answers away.
   bool first_cell_deals = false;
   const EditorSpec* editor = nullptr;  // set if players may paint its field
   // The rows of a board that its pictures in the menus start from, where an empty one is dull.

@@ -167,7 +167,8 @@ TEST_P(Languages, FitEveryModeInASmallFrame) {
       expect_whole(page, "ready");
       page.tap("Enter");
       expect_whole(page, "playing");
-      // This lets a countdown pass. Without one, a bird that nobody flies would have crashed by then.
+      // This lets a countdown pass. Without one, a bird that nobody flies would have crashed by
+      // then.
       page.wait(plan.mode->quick_retry ? 500 : 1500);
       tour(page, {"Pause", "Share", "Close"}, false);
       page.send_text(

@@ -192,6 +192,20 @@ INSTANTIATE_TEST_SUITE_P(Of, Catalogs,
                                             ::testing::Values("normal", "large")));
 
 // The parameter is the language.
+// The fields of a scenario that plays the game to its end.
+std::string way_to_end(const Info& info) {
+  if (info.id == "mines") return "'setup':{'board':['*..']},'inputs':[[9,'open',2]]";
+  if (info.id == "merge") return "'setup':{'board':['abc','bca','cab']}";
+  if (info.id == "five") return "'setup':{'board':['XXXX','OOOO']},'inputs':[[9,'place',4]]";
+  // A game in real time ends if a player only presses its last control once a minute.
+  const std::string control = control_ids(info, info.modes[0].bindings.back());
+  std::string inputs = "[]";
+  for (Tick at = 14 * kMinute; at > 0; at -= kMinute) {
+    inputs.insert(1, concat("[", at, ",'", control, "']", inputs.size() > 2 ? "," : ""));
+  }
+  return "'inputs':" + inputs;
+}
+
 class LargeText : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(LargeText, EachGameIsTidyAtEverySizeFromItsStartToItsResult) {
@@ -207,15 +221,9 @@ TEST_P(LargeText, EachGameIsTidyAtEverySizeFromItsStartToItsResult) {
     expect_tidy_at_every_size(page, "playing");
     page.tap("Escape");
     expect_tidy_at_every_size(page, "paused");
-    // Each game comes to its end if a player only presses its last control once a minute.
-    const std::string control = control_ids(*game.info, game.info->modes[0].bindings.back());
-    std::string inputs = "[]";
-    for (Tick at = 14 * kMinute; at > 0; at -= kMinute) {
-      inputs.insert(1, concat("[", at, ",'", control, "']", inputs.size() > 2 ? "," : ""));
-    }
-    page.command(concat("{'command':'start','game':'", game.info->id, "','inputs':", inputs,
+    page.command(concat("{'command':'start','game':'", game.info->id, "',", way_to_end(*game.info),
                         ",'until':900000}"));
-    page.wait(1000);
+    page.wait(1500);
     ASSERT_TRUE(page.shows("Again"));
     expect_tidy_at_every_size(page, "result");
   }

@@ -169,7 +169,10 @@ TEST(GhostRace, BeginsOnTheGhostsCellSoThatTheBoardIsTheSame) {
     page.press(page.middle_of(numbered_cell(input.value, 9), {9, 9}), "mouse");
   }
   page.wait(2000);
-  page.tour({"Again", "Race best"});
+  page.click("Again");
+  const size_t shapes_alone = page.shapes();
+  page.click("Race best");
+  EXPECT_LT(page.shapes(), shapes_alone + 81) << "the ghost's board would give the answers away";
   page.press(page.middle_of({8, 8}, {9, 9}), "mouse");
   EXPECT_EQ(row_of(page, 1), first_row);
 }

@@ -19,10 +19,10 @@ void add_figures(const State& state, Tick now, Status& status) {
     return;
   }
   for (const Figure& figure :
-       {score, moves, tile.only_for(FigureUse::Result), time.only_for(FigureUse::Result)}) {
+       {score, moves.only_for(FigureUse::Result), tile.only_for(FigureUse::Result),
+        time.only_for(FigureUse::Result)}) {
     status.figures.push_back(figure);
   }
-  status.vital_figures = 1;
 }
 
 // The music grows with the tiles, and is at its fullest when the board is nearly full.

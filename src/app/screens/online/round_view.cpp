@@ -46,7 +46,8 @@ bool RoundView::draw(Ui& ui, Box area) {
                  plays ? controls_.aim() : std::nullopt);
   controls_.controller().set_turned(stage_.turned());
   // A column of standings has a picture of every racer already.
-  const bool with_ghost = !net::is_match(plan) && standings.w > standings.h;
+  const bool with_ghost =
+      !net::is_match(plan) && !plan.mode->first_cell_deals && standings.w > standings.h;
   const PlayLayout layout = stage_.lay_out_with_ghost(
       parts, area, ui.viewport().scale,
       with_ghost ? nearest_rival(entrants, session_.shown_seat()) : nullptr);

@@ -52,7 +52,8 @@ bool draw_racer(Ui& ui, Box box, const Entrant& entrant, const LiveStandings& st
   ui.draw_glass(box, 10);
   if (shown) ui.draw_panel(box, 10, Ink::None, accent);
   Box words = box.inset(2);
-  if (box.h >= 60) {
+  const bool is_secret = entrant.run->plan().mode->first_cell_deals && !standings.may_choose;
+  if (box.h >= 60 && !is_secret) {
     scene.clear();
     entrant.run->world().draw(scene);
     draw_thumbnail(ui, scene, cut_right(words, words.h, 2).inset(3));

@@ -32,7 +32,7 @@ void PlayScreen::draw(Ui& ui, Box area) {
   stage_.compose(ui, session_, parts(ui), app_.look().reduced_motion,
                  app_.skin(session_.plan().info()), controls_.aim());
   controller().set_turned(stage_.turned());
-  const Ghost* ghost = session_.ghost();
+  const Ghost* ghost = session_.plan().mode->first_cell_deals ? nullptr : session_.ghost();
   const PlayLayout layout = stage_.lay_out_with_ghost(
       parts(ui), area, ui.viewport().scale, ghost != nullptr ? &ghost->timeline.world() : nullptr);
   if (session_.phase() == Phase::Ready) return draw_ready(ui, area, layout);
