@@ -64,7 +64,7 @@ test("home, a game, its result and the settings are reached by role and name alo
   const use = async (name) => {
     const target = arcade.widget(name);
     for (let tabs = 0; !(await target.evaluate((it) => it === document.activeElement)); tabs++) {
-      expect(tabs, `Tab reaches ${name}`).toBeLessThan(25);
+      expect(tabs, `Tab reaches ${name}`).toBeLessThan(35);
       await arcade.keys("Tab");
     }
     await expect(target).toHaveCSS("outline-style", "solid");
@@ -77,6 +77,10 @@ test("home, a game, its result and the settings are reached by role and name alo
     "Snake",
     "Bricks",
     "Tag",
+    "Mines",
+    "Merge",
+    "Flap",
+    "Five",
     "Play a friend",
   ]);
   for (const name of ["Snake modes", "Console", "Play Console"]) await use(name);

@@ -1,10 +1,11 @@
 // The day's challenge, the streak, and dates.
 import { expect, test } from "./fixtures.js";
 
-// Day 20819 since 1970, on which the challenge is a game of Tag. Blocks and Snake follow.
-const TAG_DAY = "2027-01-01T23:59:58Z";
-const BLOCKS_DAY = "2027-01-02T00:00:01Z";
-const SNAKE_DAY = "2027-01-03T12:00Z";
+// Day 20815 since 1970, on which the challenge is a game of Tag. Blocks follows. Both days have
+// passed, so no new game changes them.
+const TAG_DAY = "2026-12-28T23:59:58Z";
+const BLOCKS_DAY = "2026-12-29T00:00:01Z";
+const LATER_DAY = "2027-01-03T12:00Z";
 
 const streak = (page) => page.getByRole("heading", { name: "streak" });
 
@@ -24,10 +25,10 @@ async function finishTheChallenge(arcade) {
 test("finishing each day's challenge makes a streak", async ({ arcade, page }) => {
   await arcade.setDate(TAG_DAY);
   await arcade.open();
-  expect(await finishTheChallenge(arcade)).toBe(20819);
+  expect(await finishTheChallenge(arcade)).toBe(20815);
   await arcade.setDate(BLOCKS_DAY);
   await arcade.reload();
-  expect(await finishTheChallenge(arcade)).toBe(20820);
+  expect(await finishTheChallenge(arcade)).toBe(20816);
   await expect(streak(page)).toHaveText(/2-day streak/);
 });
 
@@ -35,7 +36,7 @@ test("neither another mode on the day's seed nor a challenge that is left counts
   arcade,
   page,
 }) => {
-  await arcade.setDate(SNAKE_DAY);
+  await arcade.setDate(LATER_DAY);
   await arcade.open("game=tag&mode=cga&seed=daily");
   expect(await arcade.send({ command: "resume" })).toMatchObject({ seed: 20821 });
   await arcade.advance(1000);
@@ -58,7 +59,7 @@ test("at midnight UTC, a resting home screen moves on to the new challenge", asy
   await arcade.setDate(TAG_DAY);
   await arcade.open();
   await arcade.advance(6000);
-  await expect(page.getByText(/^Tag: /)).toBeVisible();
+  await expect(page.getByText(/^Tag · /)).toBeVisible();
   await arcade.setDate(BLOCKS_DAY);
   await expect(page.getByText(/^Blocks: /)).toBeVisible();
 });
@@ -70,13 +71,13 @@ test("so do the challenge's start card and seed=daily, but not a run that has be
   await arcade.open();
   await arcade.click("Play today's challenge");
   await arcade.setDate(BLOCKS_DAY);
-  await expect.poll(() => arcade.state()).toMatchObject({ game: "blocks", seed: 20820 });
+  await expect.poll(() => arcade.state()).toMatchObject({ game: "blocks", seed: 20816 });
 
   await arcade.open("game=tag&mode=cga&seed=daily");
   await arcade.click("Start");
-  await arcade.setDate(SNAKE_DAY);
+  await arcade.setDate(LATER_DAY);
   await arcade.advance(1000);
-  expect(await arcade.state()).toMatchObject({ seed: 20820, time: 1000 });
+  expect(await arcade.state()).toMatchObject({ seed: 20816, time: 1000 });
   await arcade.keys("KeyR");
   expect(await arcade.state()).toMatchObject({ mode: "cga", seed: 20821 });
 });

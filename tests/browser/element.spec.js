@@ -57,7 +57,7 @@ test("attributes, methods and events", async ({ arcade, page }) => {
     ended: { status: "won", speed: 50 },
     watched: { watching: true },
     error: expect.stringContaining("from 25 to 400"),
-    games: 4,
+    games: 8,
     added: 0,
   });
   expect(seen.log.slice(0, 5)).toEqual([

@@ -274,7 +274,7 @@ export class Arcade {
 
   /** The field's box on the page. */
   field() {
-    return this.frame.locator("[data-field]").boundingBox();
+    return this.frame.getByRole("img").or(this.frame.getByRole("application")).boundingBox();
   }
 
   /** The box of one cell of a field that is `columns` by `rows`, whether or not it is turned. */

@@ -114,7 +114,7 @@ test("the zip plays under a sub-path of nginx, set up as the manual says", async
 
 test("cmake --install installs the site and the command line", () => {
   execFileSync("cmake", ["--install", "build/native", "--prefix", scratch]);
-  expect(JSON.parse(execFileSync(join(scratch, "bin/cellcade"), ["games"]))).toHaveLength(4);
+  expect(JSON.parse(execFileSync(join(scratch, "bin/cellcade"), ["games"]))).toHaveLength(8);
   expect(readFileSync(join(scratch, "share/cellcade/index.html"))).toEqual(
     readFileSync("dist/index.html"),
   );

@@ -90,10 +90,13 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await arcade.embed();
-    await arcade.swipe({ x: 160, y: 400 }, -250);
-    expect(await scrollTop(arcade)).toBeGreaterThan(0);
-    expect(await hostScrolled(page)).toBe(0);
-    await arcade.swipe({ x: 160, y: 400 }, -100);
+    let before;
+    do {
+      expect(await hostScrolled(page)).toBe(0);
+      before = await scrollTop(arcade);
+      await arcade.swipe({ x: 160, y: 400 }, -250);
+    } while ((await scrollTop(arcade)) > before);
+    expect(before).toBeGreaterThan(250);
     expect(await hostScrolled(page)).toBeGreaterThan(0);
   });
 
