@@ -100,7 +100,7 @@ const std::map<std::string_view, Way>& ways() {
       {"five/four-three", {"five/puzzles/level=4"}},
       {"five/double-four", {"five/match/strength=3", kRegular}},
       {"five/overline", {"five/match/strength=1", kNewcomer}},
-      {"five/relentless", {"five/match/strength=3", kSkilled}},
+      {"five/relentless", {"five/match/strength=3", kNewcomer}},
       {"five/edge", {"five/match/strength=3", kRegular}},
       {"five/second", {"five/match/strength=3/first=2", kSkilled}},
       {"five/long-game", {"five/match/strength=3", kRegular}},

@@ -78,18 +78,17 @@ bool Thinker::work(int32_t nodes) {
   while (stage_ != Stage::Done && nodes > 0) {
     int32_t slice = std::min(nodes, nodes_left_);
     const int32_t given = slice;
-    if (!search_) {
-      search_ = next_search();
-      slice -= kStartNodes;
-    }
-    const bool finished = search_->run(slice);
+    if (!search_) slice -= kStartNodes;
+    Search& search = search_ ? *search_ : search_.emplace(next_search());
+    const bool finished = search.run(slice);
     nodes -= given - slice;
     nodes_left_ -= given - slice;
     if (!finished && nodes_left_ > 0) continue;
-    const Search done = *std::exchange(search_, std::nullopt);
-    const std::optional<int32_t> value = finished ? std::optional(done.value()) : std::nullopt;
+    const std::optional<int32_t> value = finished ? std::optional(search.value()) : std::nullopt;
+    const Spot best_move = search.best_move();
+    search_.reset();
     if (stage_ == Stage::Attack) {
-      conclude_attack(value, done.best_move());
+      conclude_attack(value, best_move);
     } else {
       stage_ == Stage::Caution ? conclude_caution(value) : conclude_weighing(value);
     }

@@ -26,8 +26,9 @@ int32_t flood(State& state, Cell first, Tick now) {
     queue.push_back(cell);
   };
   reach(first, now);
-  for (int32_t done = 0; done < queue.size(); ++done) {
-    const Cell cell = queue[done];
+  // The queue grows while it is read.
+  for (int32_t done = 0; done < queue.size();) {
+    const Cell cell = queue[done++];
     if (state.mines.count_around(cell) > 0) continue;
     const Tick at = state.changed_at[cell_number(cell, state.plot.size.x)] + kRippleMs;
     for (const Cell near : block_around(cell, state.plot)) reach(near, at);
