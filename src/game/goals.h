@@ -97,6 +97,8 @@ struct Feats {
 constexpr uint32_t kFirstTwistDay = 20816;
 // The day on which Mines, Merge, Flap and Five join the rotation: 1 January 2027.
 constexpr uint32_t kEightGamesDay = 20819;
+// The day on which Snake's twists and the ascent of Bricks join it: 8 January 2027.
+constexpr uint32_t kPerksAndTwistsDay = 20826;
 
 // A change to a mode's rules, which takes its turn as the daily challenge. Its rules never change
 // once it has had a day, because a replay is known as this twist's by them.

@@ -60,6 +60,13 @@ struct Option {
   bool earned = false;  // menus offer only values up to the highest Status::reached so far
   OptionRole role = OptionRole::Other;
   int32_t tall = 0;  // The value that a phone held upright picks first, or 0 if there is none.
+  // Options with a section are kept out of a newcomer's way, behind one button with this label.
+  Phrase section{};
+  Phrase note{};          // One line that says what the option does.
+  bool unranked = false;  // With any value but the mode's own, a run cannot be a best.
+
+  // Whether it is only on or off. Menus then show a checkbox.
+  constexpr bool is_switch() const { return min == 0 && max == 1 && names.empty(); }
 
   // The name of a value. It is empty if the values are numbers, or this one is out of range.
   constexpr Phrase name_of(int32_t value) const {

@@ -12,7 +12,7 @@
 namespace cellcade {
 
 // A value for each of the game's rules, indexed by the game's own enum.
-constexpr int32_t kMaxRules = 32;
+constexpr int32_t kMaxRules = 48;
 using Rules = std::array<int32_t, kMaxRules>;
 
 struct RuleValue {

@@ -100,7 +100,8 @@ bool Plan::standard() const {
   Rules expected = info().rules_of(*mode);
   for (const Option& option : mode->options) {
     const int32_t value = setup.rules[option.rule];
-    if (value >= option.min && value <= option.max) expected[option.rule] = value;
+    const bool is_allowed = !option.unranked && value >= option.min && value <= option.max;
+    if (is_allowed) expected[option.rule] = value;
   }
   for (const RuleValue& row : mode->online_rules) {
     const bool may_be_online = two_players() || mode->seats == 1;
