@@ -25,6 +25,7 @@ constexpr std::string_view kUsage = R"(Usage:
                                   The final state and replay of a run played by the game's bot
   cellcade verify REPLAY          The final state recomputed from a replay's text, link or file
   cellcade level LEVEL            A level's file or link, checked, as a scenario
+  cellcade fumen REPLAY           A run of Blocks as fumen, with a page for each piece
 )";
 
 Result<std::string> read_stream(std::istream& stream, std::string_view name) {
@@ -161,17 +162,31 @@ MaybeError level_command(Catalog catalog, Arguments arguments, const Streams& st
   if (!is_utf8(level->name)) return fail("level: it is not UTF-8 text; save it as UTF-8");
   JsonWriter json;
   json.begin_object().field("game", level->game->info->id).field("mode", level->mode->id);
-  json.field("name", level->name).key("setup").begin_object().list("board", level->picture.rows());
+  json.field("name", level->name);
+  const Plan plan = level->plan(0);
+  if (level->mode->sandbox) {
+    json.key("options").begin_object();
+    for (const Option* option : plan.changed_options())
+      json.field(option->id, plan.option(option->id));
+    json.end_object();
+  }
+  json.key("setup").begin_object().list("board", plan.setup.board.rows());
+  if (!level->queue.empty()) json.field(plan.info().extras[0].id, level->queue);
   json.end_object().field("comment", kLevelEnvelope.fragment(level->encode()));
   streams.out << json.end_object().text() << '\n';
   return std::nullopt;
 }
 
-MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
-  if (arguments.size() != 1) return fail("verify: give one REPLAY: its text, a link or a file");
+Result<Replay> read_replay(Catalog catalog, std::string_view command, Arguments arguments,
+                           const Streams& streams) {
+  if (arguments.size() != 1) return fail(command, ": give one REPLAY: its text, a link or a file");
   const Result<std::string> text = read_argument(arguments[0], kReplayEnvelope, streams);
   if (!text) return text.error().about("replay");
-  const Result<Replay> replay = decode_replay(catalog, *text);
+  return decode_replay(catalog, *text);
+}
+
+MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
+  const Result<Replay> replay = read_replay(catalog, "verify", arguments, streams);
   if (!replay) return replay.error();
   Timeline timeline(*replay);
   if (MaybeError error = timeline.verify()) return error;
@@ -179,9 +194,26 @@ MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& s
   return std::nullopt;
 }
 
+MaybeError export_command(Catalog catalog, const Info& info, Arguments arguments,
+                          const Streams& streams) {
+  const PositionFormat& format = *info.position_format;
+  const Result<Replay> replay = read_replay(catalog, format.id, arguments, streams);
+  if (!replay) return replay.error();
+  if (&replay->plan.info() != &info) {
+    return fail(format.id, ": it is only for ", info.id, ", and this is a run of ",
+                replay->plan.info().id);
+  }
+  if (MaybeError error = Timeline(*replay).verify()) return error;
+  const Result<std::string> text =
+      format.write_run(replay->plan.setup, replay->inputs, replay->end);
+  if (!text) return text.error().about(format.id);
+  streams.out << *text << '\n';
+  return std::nullopt;
+}
+
 MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams) {
   if (arguments.empty())
-    return fail("command: is missing; use games, run, bot, verify or level, or --help");
+    return fail("command: is missing; use games, run, bot, verify, level or fumen, or --help");
   const std::string_view command = arguments[0];
   const auto asks_for_help = [](std::string_view word) { return lists_id("--help -h", word); };
   if (same_id(command, "help") || std::ranges::any_of(arguments, asks_for_help)) {
@@ -193,8 +225,14 @@ MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams
   if (same_id(command, "bot")) return bot_command(catalog, arguments, streams);
   if (same_id(command, "verify")) return verify_command(catalog, arguments, streams);
   if (same_id(command, "level")) return level_command(catalog, arguments, streams);
+  for (const Entry& game : catalog) {
+    const PositionFormat* format = game.info->position_format;
+    if (format == nullptr || !same_id(command, format->id)) continue;
+    return export_command(catalog, *game.info, arguments, streams);
+  }
   if (!same_id(command, "games")) {
-    return fail("command: ", quote(command), " is not one of games, run, bot, verify, level");
+    return fail("command: ", quote(command),
+                " is not one of games, run, bot, verify, level, fumen");
   }
   if (!arguments.empty()) return fail("games: unexpected ", quote(arguments[0]));
   streams.out << catalog_json(catalog) << '\n';

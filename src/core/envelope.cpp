@@ -27,18 +27,8 @@ std::string_view leading_sextets(std::string_view text) {
 // Mail adds white space, quote marks and invisible characters, Markdown puts a backslash before _
 // and -, and a browser then escapes all of them.
 std::string rejoin(std::string_view wrapped) {
-  constexpr std::string_view kHex = "0123456789ABCDEF";
   std::string joined;
-  for (size_t at = 0; at < wrapped.size(); ++at) {
-    char c = wrapped[at];
-    if (c == '%' && at + 2 < wrapped.size()) {
-      const size_t high = kHex.find(to_upper(wrapped[at + 1]));
-      const size_t low = kHex.find(to_upper(wrapped[at + 2]));
-      if (high < kHex.size() && low < kHex.size()) {
-        c = static_cast<char>(high * 16 + low);
-        at += 2;
-      }
-    }
+  for (const char c : percent_decoded(wrapped)) {
     if (!is_space(c) && c != '>' && c != '\\' && static_cast<uint8_t>(c) < 0x80) joined += c;
   }
   return joined;

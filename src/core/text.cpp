@@ -52,6 +52,32 @@ std::string_view trim(std::string_view text) {
   return trim_end(text);
 }
 
+std::string as_letters(std::string_view text) {
+  std::string letters;
+  for (const char c : text) {
+    if (!is_space(c)) letters += to_upper(c);
+  }
+  return letters;
+}
+
+std::string percent_decoded(std::string_view text) {
+  constexpr std::string_view kHex = "0123456789ABCDEF";
+  std::string decoded;
+  for (size_t at = 0; at < text.size(); ++at) {
+    char c = text[at];
+    if (c == '%' && at + 2 < text.size()) {
+      const size_t high = kHex.find(to_upper(text[at + 1]));
+      const size_t low = kHex.find(to_upper(text[at + 2]));
+      if (high < kHex.size() && low < kHex.size()) {
+        c = static_cast<char>(high * 16 + low);
+        at += 2;
+      }
+    }
+    decoded += c;
+  }
+  return decoded;
+}
+
 bool same_id(std::string_view a, std::string_view b) {
   return std::ranges::equal(trim(a), trim(b), {}, to_upper, to_upper);
 }

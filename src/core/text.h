@@ -18,6 +18,10 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
+// The text in upper case and without any white space, as a list of letters is kept.
+std::string as_letters(std::string_view text);
+// Undoes the escapes of a URL, such as %2F. A % that begins none stays as it is.
+std::string percent_decoded(std::string_view text);
 // Whether two ids match, without regard to case or surrounding spaces.
 bool same_id(std::string_view a, std::string_view b);
 // Whether a list of words with single spaces between them holds this id.

@@ -30,6 +30,15 @@ struct EditorSpec {
   // Finds what makes a level pointless although the game accepts it, such as food that cannot be
   // reached. The error has no subject.
   MaybeError (*review)(const Setup& setup) = nullptr;
+
+  // The rest is for a sandbox mode, whose levels also hold its options and a queue. The queue is
+  // the letters of the game's first extra field.
+
+  Phrase queue_help{};
+  // The picture is the whole field, so its size sets these two rules. It rests on the floor, and
+  // gains or loses rows at the top.
+  uint8_t width_rule = 0;
+  uint8_t height_rule = 0;
 };
 
 }  // namespace cellcade

@@ -57,6 +57,19 @@ struct Star {
 constexpr int32_t kStarsPerLevel = 3;
 constexpr int32_t kMostLevels = 64;
 using StarGoals = std::array<Star, kStarsPerLevel>;
+
+// For a mode of puzzles: a win on this level or a later one.
+constexpr Goal solving(int32_t level, Phrase words) {
+  return {.win = true, .figure = "Level", .at_least = level, .words = words};
+}
+
+// A puzzle's stars are for solving it at all, in three times the `quick` time, and in that time.
+inline StarGoals stars_for_solving(Tick quick) {
+  return {{{{.win = true, .words = tr("Solve it")}},
+           {{.win = true, .within = 3 * quick}},
+           {{.win = true, .within = quick}}}};
+}
+
 // A set of one level's stars, with the first in the lowest bit.
 using StarSet = uint8_t;
 

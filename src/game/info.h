@@ -3,6 +3,7 @@
 // and `extras`, so those lists only ever grow at the end.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "core/message.h"
 #include "game/bot.h"
 #include "game/controls.h"
+#include "game/events.h"
 #include "game/goals.h"
 #include "game/ink.h"
 #include "game/input.h"
@@ -34,10 +36,13 @@ struct Range {
 };
 
 // A time in milliseconds that adapts the controls to a player, such as the delay before a held key
-// repeats. Changing it never makes a run unranked.
+// repeats, or with a `max` of 1, a switch. Changing it never makes a run unranked.
 struct HandlingInfo : Range {
   Phrase label{};
   int32_t slider_max = 0;
+  Phrase note{};  // One line that says what it does.
+  // While it is not 0, these controls act if they are held through a countdown, as directions do.
+  Controls carries = 0;
 };
 
 // What an option means to the code outside its game.
@@ -62,11 +67,29 @@ struct Option {
   int32_t tall = 0;  // The value that a phone held upright picks first, or 0 if there is none.
   // Options with a section are kept out of a newcomer's way, behind one button with this label.
   Phrase section{};
-  Phrase note{};          // One line that says what the option does.
-  bool unranked = false;  // With any value but the mode's own, a run cannot be a best.
+  Phrase note{};                      // One line that says what the option does.
+  bool unranked = false;              // With any value but the mode's own, a run cannot be a best.
+  std::span<const int32_t> values{};  // If only some values of the range are allowed, these are.
+  std::span<const Medals> medals{};   // If each value has its own, in place of the mode's.
+  // If it has this, which puts a value into words, menus show a slider that moves by `step`.
+  Message (*reading)(int32_t value) = nullptr;
+  int32_t step = 1;
 
   // Whether it is only on or off. Menus then show a checkbox.
   constexpr bool is_switch() const { return min == 0 && max == 1 && names.empty(); }
+
+  // The allowed values, in order, have the places from 0 to count() - 1.
+  constexpr int32_t count() const { return values.empty() ? max - min + 1 : size_of(values); }
+  constexpr int32_t value_at(int32_t place) const {
+    return values.empty() ? min + place : values[place];
+  }
+  constexpr int32_t place_of(int32_t value) const {
+    if (values.empty()) return value - min;
+    return static_cast<int32_t>(std::ranges::find(values, value) - values.begin());
+  }
+  constexpr bool allows(int64_t value) const {
+    return value >= min && value <= max && place_of(static_cast<int32_t>(value)) < count();
+  }
 
   // The name of a value. It is empty if the values are numbers, or this one is out of range.
   constexpr Phrase name_of(int32_t value) const {
@@ -81,6 +104,11 @@ struct ExtraInfo {
 };
 
 struct EditorSpec;
+struct PositionFormat;
+
+// What an event means to the replay viewer, which steps from move to move and marks the rest on its
+// time line.
+enum class Moment : uint8_t { None, Move, Clear, Feat, Fault };
 
 // What a mode's records compare.
 enum class Measure : uint8_t { HighestScore, FastestWin };
@@ -130,6 +158,11 @@ struct Mode {
   StarGoals (*stars)(const Rules& rules, int32_t level) = nullptr;
   std::span<const Twist> twists{};
   std::span<const Lesson> lessons{};
+  // What stands in place of `summary` where the options are known, if they change the goal.
+  Message (*summary_for)(const Rules& rules) = nullptr;
+  // Its rules and its field are the player's own to set. It has no bests, medals or rooms, and
+  // every run of it is a level that can be edited and shared.
+  bool sandbox = false;
 
   // The first option with this role, or null.
   constexpr const Option* option(OptionRole role) const {
@@ -173,6 +206,8 @@ struct Info {
   // The kinds of event that are too grave to show and then take back, such as a crash, with one bit
   // for each. An online match shows them only once both players' inputs have confirmed them.
   uint32_t decisive_events = 0;
+  Moment (*moment_of)(const Event& event) = nullptr;
+  const PositionFormat* position_format = nullptr;
 
   constexpr Rules usual_rules() const {
     Rules values{};

@@ -62,6 +62,19 @@ void Picture::resize(Cell size) {
   for (std::string& row : rows_) row.resize(size.x, '.');
 }
 
+void Picture::resize_on_floor(Cell size) {
+  std::ranges::reverse(rows_);
+  resize(size);
+  std::ranges::reverse(rows_);
+}
+
+void Picture::trim_top() {
+  const auto has_marks = [](const std::string& row) {
+    return row.find_first_not_of('.') != std::string::npos;
+  };
+  rows_.erase(rows_.begin(), std::ranges::find_if(rows_, has_marks));
+}
+
 Message place_of(Cell cell) { return tr("row %1, column %2", cell.y + 1, cell.x + 1); }
 
 Error board_error(const Message& cause) { return {"setup.board", cause}; }
@@ -137,7 +150,10 @@ Result<Level> find_level(std::span<const std::string_view> files, int32_t id, in
       Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
             .code = ErrorCode::TooNew};
   int64_t best_revision = 0;
+  const std::string id_text = concat("id: ", id);
   for (const std::string_view file : files) {
+    // Reading every file would take longer than many a short level does to replay.
+    if (file.find(id_text) == std::string_view::npos) continue;
     Result<Level> level = Level::parse(file);
     if (!level || parse_integer(level->property("id")) != id) continue;
     const int64_t found = parse_integer(level->property("revision")).value_or(1);

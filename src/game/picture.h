@@ -36,6 +36,10 @@ class Picture {
   void set(Cell cell, char mark) { rows_[cell.y][cell.x] = mark; }
   // Cuts or pads it at the right and at the bottom.
   void resize(Cell size);
+  // The same, but at the right and at the top.
+  void resize_on_floor(Cell size);
+  // Removes the rows at the top that hold only '.'.
+  void trim_top();
 
   // Refuses a picture that has a mark outside this alphabet, or is larger than this size.
   MaybeError check(std::string_view alphabet, Cell largest) const;

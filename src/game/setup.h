@@ -18,6 +18,8 @@ using Rules = std::array<int32_t, kMaxRules>;
 struct RuleValue {
   uint8_t rule = 0;
   int32_t value = 0;
+
+  friend constexpr bool operator==(RuleValue, RuleValue) = default;
 };
 
 // A field of a scenario's `setup` other than the board. Info::extras says which member it uses.

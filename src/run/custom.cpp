@@ -14,6 +14,14 @@ bool is_file(std::string_view text) {
   return same_id(trim(text).substr(0, kHeader.size()), kHeader);
 }
 
+// A picture that is too small to be a sandbox's whole field shows only the bottom of a usual one.
+Cell fitted_size(const CustomLevel& level) {
+  const EditorSpec& spec = *level.mode->editor;
+  const int32_t height = level.picture.height();
+  return {std::max(level.picture.width(), spec.smallest.x),
+          height < spec.smallest.y ? spec.usual.y : height};
+}
+
 // Without a mode, the first that has room for the picture.
 MaybeError choose_mode(Catalog catalog, std::string_view game_id, std::string_view mode_id,
                        CustomLevel& level) {
@@ -31,6 +39,44 @@ MaybeError choose_mode(Catalog catalog, std::string_view game_id, std::string_vi
   return fail(tr("%1 has no levels in the mode %2", level.game->info->id, quote(mode_id)));
 }
 
+MaybeError choose_option(CustomLevel& level, std::string_view id, std::string_view value) {
+  const int32_t index = find_id(level.mode->options, id);
+  if (index < 0 || is_set_by_picture(*level.mode, level.mode->options[index])) {
+    return fail(tr("%1 is not a rule that this Cellcade knows", quote(id)));
+  }
+  Plan plan = level.plan(0);
+  if (MaybeError error = plan.choose(level.mode->options[index], value)) return error->about(id);
+  level.take_options(plan);
+  return std::nullopt;
+}
+
+MaybeError read_sandbox_keys(const Level& file, CustomLevel& level) {
+  level.queue = as_letters(file.property("queue"));
+  for (const Level::Property& property : file.properties) {
+    if (lists_id("mode name id revision queue", property.id)) continue;
+    if (MaybeError error = choose_option(level, property.id, property.value)) return error;
+  }
+  level.resize(fitted_size(level));
+  return std::nullopt;
+}
+
+MaybeError read_sandbox_bits(BitReader& in, CustomLevel& level) {
+  level.queue = in.text(kLongestExtra);
+  for (int32_t left = in.number(kMaxRules); left > 0 && in.ok(); --left) {
+    const std::string id = in.text(kLongestId);
+    const int32_t value = in.number(INT32_MAX);
+    if (!in.ok()) break;
+    if (MaybeError error = choose_option(level, id, concat(value))) return error;
+  }
+  if (!in.ok()) return fail(tr("a value in it is out of range"));
+  level.resize(fitted_size(level));
+  return std::nullopt;
+}
+
+const Option& option_for(const Mode& mode, RuleValue row) {
+  return *std::ranges::find(mode.options, row.rule, &Option::rule);
+}
+
 Result<CustomLevel> read_file(Catalog catalog, std::string_view text, Drafts drafts) {
   const Result<Level> file = Level::parse(text);
   if (!file) return file.error();
@@ -40,7 +86,12 @@ Result<CustomLevel> read_file(Catalog catalog, std::string_view text, Drafts dra
   if (const MaybeError error = choose_mode(catalog, file->game, file->property("mode"), level)) {
     return error->about("level");
   }
-  const MaybeError problem = level.problem(file->first_line);
+  if (const MaybeError error =
+          level.mode->sandbox ? read_sandbox_keys(*file, level) : std::nullopt) {
+    return error->about("level");
+  }
+  const int32_t added_rows = level.picture.height() - file->picture.height();
+  const MaybeError problem = level.problem(added_rows == 0 ? file->first_line : 0);
   if (problem && drafts == Drafts::Refused) return problem->about("level");
   return level;
 }
@@ -69,6 +120,9 @@ Result<CustomLevel> read_link(Catalog catalog, std::string_view text) {
   level.rename(name);
   level.picture = *Picture::from_rows(rows);
   if (MaybeError error = choose_mode(catalog, game, mode, level)) return *error;
+  if (MaybeError error = level.mode->sandbox ? read_sandbox_bits(in, level) : std::nullopt) {
+    return *error;
+  }
   if (MaybeError problem = level.problem()) return *problem;
   return level;
 }
@@ -81,6 +135,44 @@ CustomLevel CustomLevel::blank(const Entry& game, const Mode& mode) {
   return level;
 }
 
+CustomLevel CustomLevel::of(const Plan& plan, std::string_view name) {
+  CustomLevel level{plan.game, plan.mode, std::string(name), plan.setup.board};
+  if (!plan.mode->sandbox) return level;
+  const EditorSpec& spec = *plan.mode->editor;
+  const Rules& rules = plan.setup.rules;
+  level.picture.trim_top();
+  level.resize({rules[spec.width_rule], std::max(rules[spec.height_rule], level.picture.height())});
+  level.queue = plan.setup.extras[0].letters;
+  level.take_options(plan);
+  return level;
+}
+
+CustomLevel CustomLevel::of(const Entry& game, const Position& position, std::string_view name) {
+  Plan plan = Plan::of(game, *std::ranges::find(game.info->modes, true, &Mode::sandbox), 0);
+  plan.setup.board = position.board;
+  plan.setup.extras[0].letters = position.queue.empty() ? position.later_moves : position.queue;
+  return of(plan, name);
+}
+
+bool is_set_by_picture(const Mode& mode, const Option& option) {
+  return !mode.sandbox || option.rule == mode.editor->width_rule ||
+         option.rule == mode.editor->height_rule;
+}
+
+void CustomLevel::resize(Cell size) {
+  mode->sandbox ? picture.resize_on_floor(size) : picture.resize(size);
+}
+
+void CustomLevel::take_options(const Plan& plan) {
+  rules.clear();
+  for (const Option* option : plan.changed_options()) {
+    const int32_t value = plan.setup.rules[option->rule];
+    if (!is_set_by_picture(*mode, *option) && option->allows(value)) {
+      rules.push_back({option->rule, value});
+    }
+  }
+}
+
 void CustomLevel::rename(std::string_view text) {
   std::string line(take_until(text, '\n'));
   for (char& c : line) c = static_cast<uint8_t>(c) < ' ' ? ' ' : c;
@@ -90,12 +182,27 @@ void CustomLevel::rename(std::string_view text) {
 Plan CustomLevel::plan(uint32_t seed) const {
   Plan plan = Plan::of(*game, *mode, seed);
   plan.setup.board = picture;
+  if (!mode->sandbox) return plan;
+  const EditorSpec& spec = *mode->editor;
+  plan.setup.board.trim_top();
+  plan.setup.extras[0].letters = queue;
+  for (const RuleValue& row : rules) plan.setup.rules[row.rule] = row.value;
+  plan.setup.rules[spec.width_rule] = std::clamp(picture.width(), spec.smallest.x, spec.largest.x);
+  plan.setup.rules[spec.height_rule] =
+      std::clamp(picture.height(), spec.smallest.y, spec.largest.y);
   return plan;
+}
+
+bool CustomLevel::is_played_by(const Plan& other) const {
+  if (mode != other.mode) return false;
+  return mode->sandbox ? plan(other.setup.seed) == other : picture == other.setup.board;
 }
 
 MaybeError CustomLevel::problem(int32_t first_line) const {
   if (picture.empty()) return fail(tr("there is no picture"));
-  const Setup setup = plan(0).setup;
+  Setup setup = plan(0).setup;
+  // The whole picture is checked, so that a fault's row is counted from its top.
+  setup.board = picture;
   const MaybeError error = game->check(setup);
   if (!error) return mode->editor->review(setup);
   // The game's subject is a scenario's field, such as "setup.board[3]", which a level does not
@@ -110,7 +217,11 @@ MaybeError CustomLevel::problem(int32_t first_line) const {
 
 std::string CustomLevel::file() const {
   std::string text =
-      concat(kHeader, " 1 ", game->info->id, "\nmode: ", mode->id, "\nname: ", name, "\n\n");
+      concat(kHeader, " 1 ", game->info->id, "\nmode: ", mode->id, "\nname: ", name, "\n");
+  if (!queue.empty()) text += concat("queue: ", queue, "\n");
+  for (const RuleValue& row : rules)
+    text += concat(option_for(*mode, row).id, ": ", row.value, "\n");
+  text += "\n";
   for (const std::string& row : picture.rows()) text += row + "\n";
   return text;
 }
@@ -131,6 +242,14 @@ std::string CustomLevel::encode() const {
     out.bits(mark == '.' ? 0 : 0x80U | static_cast<uint8_t>(mark), mark == '.' ? 1 : 8);
     out.number(end - at - 1, 1);
     at = end;
+  }
+  if (mode->sandbox) {
+    out.text(queue);
+    out.number(size_of(rules));
+    for (const RuleValue& row : rules) {
+      out.text(option_for(*mode, row).id);
+      out.number(row.value);
+    }
   }
   return kLevelEnvelope.wrap(out.finish());
 }

@@ -6,6 +6,7 @@
 
 #include "core/envelope.h"
 #include "game/editor_spec.h"
+#include "game/position_format.h"
 #include "run/plan.h"
 
 namespace cellcade {
@@ -17,12 +18,23 @@ struct CustomLevel {
   const Mode* mode = nullptr;  // one that has an editor
   std::string name;            // one line of UTF-8
   Picture picture;
+  // Only a level of a sandbox mode has these two.
+  std::string queue{};
+  std::vector<RuleValue> rules{};  // The options that are not at their defaults.
 
   static CustomLevel blank(const Entry& game, const Mode& mode);
+  // The level that the plan is played on. Its mode must have an editor.
+  static CustomLevel of(const Plan& plan, std::string_view name);
+  // The position as a level of the game's sandbox mode.
+  static CustomLevel of(const Entry& game, const Position& position, std::string_view name);
 
   // Sets the name to the first line of the text, shortened if it is too long.
   void rename(std::string_view text);
+  void resize(Cell size);
+  // Takes the plan's options, apart from those that the picture's size sets.
+  void take_options(const Plan& plan);
   Plan plan(uint32_t seed) const;
+  bool is_played_by(const Plan& other) const;
   // Says why the level cannot be played, in an error with no subject. A fault in one row names that
   // row. If `first_line` is the line of a file on which the picture begins, it names the line.
   MaybeError problem(int32_t first_line = 0) const;
@@ -32,6 +44,9 @@ struct CustomLevel {
 
   friend bool operator==(const CustomLevel&, const CustomLevel&) = default;
 };
+
+// Whether a picture's size sets the option, so that a level does not hold it.
+bool is_set_by_picture(const Mode& mode, const Option& option);
 
 // A draft is a level that cannot be played yet.
 enum class Drafts : uint8_t { Refused, Taken };

@@ -16,8 +16,12 @@ int32_t Performance::figure(std::string_view label) const {
 
 const Medals* medals_of(const Plan& plan) {
   if (plan.two_players() || !plan.standard()) return nullptr;
-  const Twist* twist = plan.twist();
-  return twist != nullptr ? &twist->medals : plan.mode->medals;
+  if (const Twist* twist = plan.twist()) return &twist->medals;
+  for (const Option& option : plan.mode->options) {
+    if (option.medals.empty()) continue;
+    return &option.medals[option.place_of(plan.setup.rules[option.rule])];
+  }
+  return plan.mode->medals;
 }
 
 const Goal& goal_of(const Medals& medals, Medal medal) {

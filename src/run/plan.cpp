@@ -73,13 +73,20 @@ int32_t Plan::option(OptionRole role) const {
 }
 
 MaybeError Plan::choose(const Option& option, std::string_view value) {
-  for (int32_t number = option.min; number <= option.max; ++number) {
-    const std::string_view name = option.name_of(number).english;
-    if (parse_integer(value) != number && (name.empty() || !same_id(name, value))) continue;
-    setup.rules[option.rule] = number;
+  std::optional<int64_t> number = parse_integer(value);
+  for (int32_t place = 0; place < size_of(option.names); ++place) {
+    if (same_id(option.names[place].english, value)) number = option.value_at(place);
+  }
+  if (option.is_switch() && lists_id("on off", value)) number = same_id(value, "on") ? 1 : 0;
+  if (number && option.allows(*number)) {
+    setup.rules[option.rule] = static_cast<int32_t>(*number);
     return std::nullopt;
   }
-  return fail(tr("%1 is not a whole number from %2 to %3", quote(value), option.min, option.max));
+  if (option.values.empty()) {
+    return fail(tr("%1 is not a whole number from %2 to %3", quote(value), option.min, option.max));
+  }
+  const std::vector<Message> allowed(option.values.begin(), option.values.end());
+  return fail(tr("%1 is not one of %2", quote(value), Message::join(", ", allowed)));
 }
 
 std::vector<const Option*> Plan::changed_options() const {
@@ -97,11 +104,11 @@ bool Plan::predates(int32_t rule) const {
 }
 
 bool Plan::standard() const {
+  if (mode->sandbox) return false;
   Rules expected = info().rules_of(*mode);
   for (const Option& option : mode->options) {
     const int32_t value = setup.rules[option.rule];
-    const bool is_allowed = !option.unranked && value >= option.min && value <= option.max;
-    if (is_allowed) expected[option.rule] = value;
+    if (!option.unranked && option.allows(value)) expected[option.rule] = value;
   }
   for (const RuleValue& row : mode->online_rules) {
     const bool may_be_online = two_players() || mode->seats == 1;

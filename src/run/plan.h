@@ -49,8 +49,8 @@ struct Plan {
   std::vector<const Option*> changed_options() const;
   // Whether the rule mends a fault, and this plan is from before that mend.
   bool predates(int32_t rule) const;
-  // Whether it is the mode as shipped, apart from a twist, options within their ranges or the rules
-  // for playing online.
+  // Whether it is the mode as shipped, apart from a twist, ranked options or the rules for
+  // playing online. A sandbox never is.
   bool standard() const;
   // Whether the input names a seat and a control of this game, with a value in range.
   bool allows(Input input) const;

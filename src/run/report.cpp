@@ -28,7 +28,9 @@ void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
     write_range(json, {option.id, option.min, option.max, info.rules_of(mode)[option.rule]});
     json.key("names").begin_array();
     for (const Phrase name : option.names) json.value(name.english);
-    json.end_array().end_object();
+    json.end_array();
+    if (!option.values.empty()) json.list("values", option.values);
+    json.end_object();
   }
   json.end_array().end_object();
 }

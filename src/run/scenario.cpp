@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/position_format.h"
 #include "run/lookup.h"
 
 namespace cellcade {
@@ -58,9 +59,7 @@ Extra read_extra(const Json& json, const ExtraInfo& info) {
   Extra extra;
   if (!json.present()) return extra;
   if (!info.cells) {
-    for (const char c : json.text()) {
-      if (!is_space(c)) extra.letters += to_upper(c);
-    }
+    extra.letters = as_letters(json.text());
     if (size_of(extra.letters) > kLongestExtra) {
       json.reject(concat("has more than ", kLongestExtra, " letters"));
     }
@@ -78,12 +77,25 @@ Extra read_extra(const Json& json, const ExtraInfo& info) {
   return extra;
 }
 
+// The text's first page gives the board, and the queue unless the scenario has its own.
+void read_position(const Json& json, const PositionFormat& format, Setup& setup) {
+  if (!setup.board.empty()) return json.reject("cannot be given together with a board");
+  Result<Position> position = format.read(json.text(), 0);
+  if (!position) return json.reject(position.error().text(), position.error().code);
+  setup.board = std::move(position->board);
+  if (setup.extras[0].letters.empty()) setup.extras[0].letters = std::move(position->queue);
+}
+
 void read_setup(const Json& json, Plan& plan) {
   const std::span<const ExtraInfo> extras = plan.info().extras;
-  json.allow_only("board " + keys_of(extras));
+  const PositionFormat* format = plan.info().position_format;
+  json.allow_only(concat("board ", keys_of(extras), format != nullptr ? format->id : ""));
   plan.setup.board = read_board(json["board"]);
   for (int32_t index = 0; index < size_of(extras); ++index) {
     plan.setup.extras[index] = read_extra(json[extras[index].id], extras[index]);
+  }
+  if (format != nullptr && json[format->id].present()) {
+    read_position(json[format->id], *format, plan.setup);
   }
 }
 

@@ -14,7 +14,7 @@ inline Plan varied(Plan plan, uint32_t seed) {
   plan.setup.seed = seed;
   Rng rng(seed, Stream::Seeds);
   for (const Option& option : plan.mode->options) {
-    plan.setup.rules[option.rule] = option.min + rng.below(option.max - option.min + 1);
+    plan.setup.rules[option.rule] = option.value_at(rng.below(option.count()));
   }
   return plan;
 }

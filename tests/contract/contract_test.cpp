@@ -58,15 +58,19 @@ TEST_P(Contract, IsDeclaredWithinItsOwnRanges) {
     EXPECT_TRUE(info.rules[rule].allows(info.rules[rule].usual)) << info.rules[rule].id;
   }
   for (const Option& option : plan.mode->options) {
-    for (int32_t value = option.min; value <= option.max; ++value) {
+    // A slider's range is too long to go through.
+    for (int32_t place = 0; place < option.count(); place += option.step) {
+      const int32_t value = option.value_at(place);
       Plan chosen = plan;
       chosen.setup.rules[option.rule] = value;
-      EXPECT_TRUE(info.rules[option.rule].allows(value) && chosen.standard()) << option.id;
+      EXPECT_TRUE(info.rules[option.rule].allows(value)) << option.id;
+      EXPECT_EQ(chosen.standard(), !plan.mode->sandbox && (!option.unranked || chosen == plan))
+          << option.id;
       EXPECT_FALSE(plan.game->check(chosen.setup)) << option.id << " " << value;
     }
   }
   EXPECT_FALSE(plan.game->check(plan.setup));
-  EXPECT_TRUE(cellcade::Run(plan).ranked());
+  EXPECT_NE(cellcade::Run(plan).ranked(), plan.mode->sandbox);
 }
 
 TEST_P(Contract, LivePlayEqualsItsReplay) {

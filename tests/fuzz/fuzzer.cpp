@@ -6,6 +6,7 @@
 #include "games/catalog.h"
 #include "net/choice.h"
 #include "run/challenge.h"
+#include "run/lookup.h"
 #include "run/report.h"
 #include "run/timeline.h"
 
@@ -73,6 +74,22 @@ void claim(std::string_view text) {
   const Result<Claim> again = decode_claim(catalog(), encode_claim(*read));
   require(again && *again == *read);
   draw(read->plan, World(read->plan));
+}
+
+// The first and the last page of a fumen must become levels, and be written and read back whole.
+void fumen(std::string_view text) {
+  const Entry& game = **find_game(catalog(), "blocks");
+  const PositionFormat& format = *game.info->position_format;
+  const Result<Position> first = format.read(text, 0);
+  if (!first) return;
+  require(format.is_in(text));
+  for (const Position& page : {*first, *format.read(text, first->pages - 1)}) {
+    const CustomLevel level = CustomLevel::of(game, page, page.comment);
+    if (level.problem()) continue;
+    const Result<Position> again = format.read(*format.write(page), 0);
+    require(again && again->board == page.board && again->queue == page.queue);
+    draw(level.plan(0), World(level.plan(0)));
+  }
 }
 
 void scenario(std::string_view text) {
@@ -161,6 +178,7 @@ struct Target {
 constexpr auto kTargets = std::to_array<Target>({{"replay", replay},
                                                  {"level", level},
                                                  {"claim", claim},
+                                                 {"fumen", fumen},
                                                  {"scenario", scenario},
                                                  {"stored", stored},
                                                  {"commands", commands},

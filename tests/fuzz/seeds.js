@@ -7,14 +7,20 @@ const inFolder = (folder) => readdirSync(folder).map((name) => read(join(folder,
 // The fuzzer seals a body that follows a !.
 const bodyOf = (text) => `!${text.trim().replace(/.*c[cl]1\.[\w-]{9}/s, "")}`;
 
+const jsonLines = (name) =>
+  read(`tests/cases/${name}.jsonl`)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 const replays = inFolder("tests/replays").map((text) => JSON.parse(text).replay);
 const claim = read("tests/stored/claim-link-1.txt");
 const link = read("tests/stored/level-link-1.txt");
 const modes = readdirSync("tests/replays").map((name) => name.replace(".json", "").split("-"));
-const cases = ["srs", "dos", "pitfalls"].flatMap((name) =>
-  read(`tests/cases/${name}.jsonl`)
-    .split("\n", 4)
-    .map((line) => JSON.parse(line).scenario),
+const cases = ["srs", "dos", "pitfalls", "fumen"].flatMap((name) =>
+  jsonLines(name)
+    .slice(0, 4)
+    .map(({ scenario }) => scenario),
 );
 const scenarios = [
   ...modes.map(([game, mode]) => ({
@@ -113,6 +119,12 @@ const seeds = {
     read("tests/stored/level-1.txt"),
     link,
     bodyOf(link),
+    read("tests/stored/position-1.txt"),
+    bodyOf(read("tests/stored/position-link-1.txt")),
+  ],
+  fumen: [
+    ...jsonLines("fumen").map(({ scenario }) => scenario.setup.fumen),
+    ...jsonLines("fumen-pages").map(({ fumen }) => fumen),
   ],
   claim: [claim, bodyOf(claim.slice("#claim=".length))],
   scenario: scenarios.map((scenario) => JSON.stringify(scenario)),

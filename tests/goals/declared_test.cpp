@@ -51,7 +51,7 @@ TEST(Declared, EachLookDiffersFromTheOthersInPlay) {
 TEST(Declared, EveryModeHasMedalsThatTakeSomePlayAndLessonsOfItsOwnControls) {
   for (const Entry& game : catalog()) {
     for (const Mode& mode : game.info->modes) {
-      EXPECT_NE(mode.medals, nullptr) << mode.id;
+      EXPECT_EQ(mode.medals == nullptr, mode.sandbox) << mode.id;
       EXPECT_FALSE(mode.lessons.empty()) << mode.id;
       for (const Lesson& lesson : mode.lessons)
         EXPECT_NE(lesson.controls & mode.used_controls(), 0) << mode.id;

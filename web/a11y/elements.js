@@ -43,7 +43,7 @@ export function createElement({ role, id }) {
   element.dataset.twin = String(id);
   if (aria) element.setAttribute("role", aria);
   if (role === "slider") Object.assign(element, { type: "range" });
-  if (role === "field") Object.assign(element, { type: "text", maxLength: LONGEST_NAME });
+  if (role === "field") Object.assign(element, { type: "text" });
   if (role === "output") Object.assign(element, { readOnly: true, spellcheck: false });
   if (role === "playfield") Object.assign(element, { tabIndex: 0 }).dataset.field = "";
   // A screen reader finds the same time in the twin of the clock's whole figure.
@@ -74,6 +74,7 @@ function describeValue(element, { role, value, min, max, step, text }) {
     Object.assign(element, { min, max, step, defaultValue: value, value });
     element.setAttribute("aria-valuetext", text);
   }
+  if (role === "field") Object.assign(element, { maxLength: max || LONGEST_NAME });
   // The engine trims what is typed, which must not take a space from under the fingers.
   if (role === "output" || (role === "field" && element !== document.activeElement)) {
     Object.assign(element, { value: text });
@@ -85,6 +86,7 @@ function describeValue(element, { role, value, min, max, step, text }) {
   // A game button is no toggle, so a screen reader is not told that it is held.
   if (role === "gameButton") element.toggleAttribute("data-held", value === 1);
   if (role === "userText") element.classList.toggle("in-world", value === 1);
+  if (role === "output") element.classList.toggle("prose", value === 1);
   if (role === "clock") {
     element.style.fontSize = `${value / 16}em`;
     element.style.justifyContent = ["start", "center", "end"][min];

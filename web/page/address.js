@@ -6,7 +6,10 @@ import { FRAMED } from "./frame.js";
 /** @returns {URL} the page's address, with a link's # put back if some program has escaped it */
 export function currentUrl() {
   return new URL(
-    location.href.replace(/%23(?=([^#]*(&|%26))?(replay|custom|claim|room|run)(=|%3D))/i, "#"),
+    location.href.replace(
+      /%23(?=([^#]*(&|%26))?(replay|custom|claim|room|run|fumen)(=|%3D))/i,
+      "#",
+    ),
   );
 }
 

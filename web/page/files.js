@@ -24,6 +24,14 @@ async function readText(blob, options) {
 }
 
 /**
+ * @param {string} text whatever was pasted or dropped
+ * @returns {Blob | undefined} the text, if it looks like one of Cellcade's formats or like fumen
+ */
+function asFile(text) {
+  return /c[cls]\d+\\?\.|cellcade-|[vmd]\d{3}(@|%40)/i.test(text) ? new Blob([text]) : undefined;
+}
+
+/**
  * @param {string} name
  * @param {Blob} contents
  */
@@ -58,13 +66,14 @@ export class Files {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      this.#open(event.dataTransfer?.files[0]);
+      const text = event.dataTransfer?.getData("text") ?? "";
+      this.#open(event.dataTransfer?.files[0] ?? asFile(text));
     });
     // A link that a chat program broke in two cannot be clicked, but it can be pasted.
     addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text") ?? "";
       const typing = target instanceof HTMLInputElement && target.type === "text";
-      if (!typing && /c[cls]\d+\\?\.|cellcade-/i.test(text)) this.#open(new Blob([text]));
+      if (!typing) this.#open(asFile(text));
     });
   }
 

@@ -108,8 +108,12 @@ Performance Record::performance() const {
 }
 
 uint32_t board_of(const Plan& plan) {
-  if (plan.setup.board.empty()) return 0;
+  // In a sandbox, two levels may differ only in their queues.
+  const std::string_view queue =
+      plan.mode->sandbox ? std::string_view(plan.setup.extras[0].letters) : "";
+  if (plan.setup.board.empty() && queue.empty()) return 0;
   Digest digest;
+  for (const char letter : queue) digest.add_byte(static_cast<uint8_t>(letter));
   digest.add(plan.setup.board.width());
   for (const std::string& row : plan.setup.board.rows()) {
     for (const char mark : row) digest.add_byte(static_cast<uint8_t>(mark));

@@ -23,7 +23,8 @@ Plan Settings::plan(const Entry& game, const Mode& mode) const {
   Plan plan = Plan::of(game, mode, 0);
   for (const Option& option : mode.options) {
     int32_t& value = plan.setup.rules[option.rule];
-    value = number(key_of("option", plan, option.id), option.min, option.max, value);
+    const int32_t chosen = number(key_of("option", plan, option.id), option.min, option.max, value);
+    if (option.allows(chosen)) value = chosen;
   }
   return plan;
 }

@@ -60,6 +60,8 @@ Result<api::Command> parse_host(const Json& json, const CommandContext& context)
   if (!json["game"].present() && !json["mode"].present()) return {api::Host()};
   const Result<Scenario> scenario = parse_scenario(context.catalog, json, 0);
   if (!scenario) return scenario.error();
+  if (!scenario->plan.standard())
+    return fail("a room plays only what can set a record").about("mode");
   return {api::Host{scenario->plan}};
 }
 

@@ -133,6 +133,7 @@ Message describe_unchanged(const msg::Refusal& refusal) {
 Message describe_unopened(const Error& error) {
   if (error.subject == "replay") return tr("This replay cannot be opened: %1.", error.cause);
   if (error.subject == "level") return tr("This level cannot be opened: %1.", error.cause);
+  if (error.subject == "position") return tr("This position cannot be opened: %1.", error.cause);
   if (error.subject == "challenge") return tr("This challenge cannot be opened: %1.", error.cause);
   if (error.subject == "room") return tr("This room cannot be opened: %1.", error.cause);
   if (error.subject == "scenario") return tr("This scenario cannot be opened: %1.", error.cause);

@@ -93,9 +93,10 @@ Message full_daily_title(const Plan& plan) {
   return join(" · ", daily_name(plan.setup.seed), daily_title(plan));
 }
 
-Phrase summary_of(const Plan& plan) {
-  const Twist* twist = plan.twist();
-  return twist != nullptr ? twist->summary : plan.mode->summary;
+Message summary_of(const Plan& plan) {
+  if (const Twist* twist = plan.twist()) return twist->summary;
+  const Mode& mode = *plan.mode;
+  return mode.summary_for != nullptr ? mode.summary_for(plan.setup.rules) : mode.summary;
 }
 
 Message streak_text(int32_t days) {

@@ -31,8 +31,8 @@ Message daily_name(uint32_t day);
 Message daily_title(const Plan& plan);
 // "Daily #5 · Blocks: two minutes, no hold"
 Message full_daily_title(const Plan& plan);
-// The twist's summary, or else the mode's.
-Phrase summary_of(const Plan& plan);
+// The twist's summary, or else the mode's with these options.
+Message summary_of(const Plan& plan);
 // "4-day streak". It is empty for no days.
 Message streak_text(int32_t days);
 

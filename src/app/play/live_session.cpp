@@ -12,12 +12,21 @@ constexpr double kRetryGuardMs = 350;
 
 }  // namespace
 
-std::vector<Input> handling_inputs(const Plan& plan, const Settings& settings, uint8_t seat) {
+std::vector<Input> LiveSession::take_handling(const Settings& settings, uint8_t seat,
+                                              const Replay& log) {
   std::vector<Input> inputs;
-  const Info& info = plan.info();
-  for (int32_t i = 0; plan.has_handling() && i < size_of(info.handling); ++i) {
-    inputs.push_back({0, seat, static_cast<uint8_t>(kFirstHandling + i),
-                      static_cast<int16_t>(settings.handling(info, info.handling[i]))});
+  const Info& info = plan().info();
+  carried_ = 0;
+  for (int32_t i = 0; plan().has_handling() && i < size_of(info.handling); ++i) {
+    const HandlingInfo& handling = info.handling[i];
+    const int32_t value = settings.handling(info, handling);
+    const auto control = static_cast<uint8_t>(kFirstHandling + i);
+    if (value != 0) carried_ |= handling.carries;
+    // What is off and has never been on stays out of the log, so that a release from before that
+    // value can play the run.
+    const bool is_off = value == 0 && handling.usual == 0;
+    if (is_off && std::ranges::count(log.inputs, control, &Input::control) == 0) continue;
+    inputs.push_back({0, seat, control, static_cast<int16_t>(value)});
   }
   return inputs;
 }
@@ -29,9 +38,12 @@ void LiveSession::set(uint8_t seat, Controls controls, int32_t value) {
   }
 }
 
-// A direction that was held through the countdown acts now. Anything else needs a fresh press.
+// A direction that was held through the countdown acts now. Anything else needs a fresh press,
+// unless the player's handling carries it.
 void LiveSession::press_held_directions(double at_ms) {
-  std::erase_if(holds_, [](const Hold& hold) { return !hold.binding->is_arrow(); });
+  std::erase_if(holds_, [this](const Hold& hold) {
+    return !hold.binding->is_arrow() && (hold.binding->controls & carried_) == 0;
+  });
   for (const auto& [source, binding, since_ms] : holds_) {
     if (plan().has_handling() && binding->direction.x != 0) {
       const double held_ms = std::clamp<double>(at_ms - since_ms, 0, kLongestHeldBefore);

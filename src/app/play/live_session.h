@@ -58,6 +58,8 @@ class LiveSession : public Session {
   // It is called after each input, since one may have ended the game.
   virtual void notice_end() {}
 
+  // The inputs that give a seat the player's handling. There are none if the plan has no handling.
+  std::vector<Input> take_handling(const Settings& settings, uint8_t seat, const Replay& log);
   // Call these when play begins or goes on, after each advance, and at the end.
   void press_held_directions(double at_ms);
   void send_aim();
@@ -78,6 +80,7 @@ class LiveSession : public Session {
   void set(uint8_t seat, Controls controls, int32_t value);
 
   std::vector<Hold> holds_;
+  Controls carried_ = 0;  // The handling lets these act when they are held through a countdown.
   const Binding* axis_ = nullptr;  // It is set while a value of the axis waits for its turn.
   int32_t aim_ = -1;
   Tick next_aim_ = 0;
@@ -85,8 +88,5 @@ class LiveSession : public Session {
   double result_at_ms_ = 0;
   double pressed_at_ms_ = -kDay;
 };
-
-// The inputs that give a seat the player's handling. There are none if the plan has no handling.
-std::vector<Input> handling_inputs(const Plan& plan, const Settings& settings, uint8_t seat);
 
 }  // namespace cellcade

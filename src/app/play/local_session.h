@@ -45,7 +45,7 @@ constexpr Tick kRewind = 3 * kSecond;
 
 // Whether the plan's field is one that the editor could have painted.
 inline bool is_own_level(const Plan& plan) {
-  return plan.mode->editor != nullptr && !plan.setup.board.empty();
+  return plan.mode->editor != nullptr && (plan.mode->sandbox || !plan.setup.board.empty());
 }
 
 // The plan with the mode's showcase board, if it has one.

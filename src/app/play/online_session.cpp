@@ -162,7 +162,8 @@ void OnlineSession::follow_phase(net::Rollback& own) {
   if (!played) {
     // The log may still hold keys from before a pause or a reload.
     own.release_all();
-    for (const Input& input : handling_inputs(plan(), data_.settings, 0)) submit(input);
+    for (const Input& input : take_handling(data_.settings, 0, own.confirmed().log()))
+      submit(input);
     press_held_directions(clock_.now);
   }
   if (std::exchange(last_time_, own.time()) != own.time() || !played) moved_at_ms_ = clock_.now;

@@ -5,20 +5,30 @@ namespace cellcade {
 Message title_of(const Plan& plan) { return join(" · ", plan.info().title, plan.mode->title); }
 
 Message value_name(const Option& option, int32_t value) {
+  if (option.is_switch()) return value != 0 ? tr("On") : tr("Off");
+  if (option.reading != nullptr) return option.reading(value);
   return option.names.empty() ? Message(value) : Message(option.name_of(value));
+}
+
+Message setting_name(const Option& option, int32_t value) {
+  if (option.is_switch() && value != 0) return option.label;
+  const Message name = value_name(option, value);
+  return option.names.empty() ? join(" ", option.label, name) : name;
 }
 
 Message options_of(const Plan& plan) {
   if (const Twist* twist = plan.twist()) return twist->title;
   std::vector<Message> parts;
   for (const Option* option : plan.changed_options()) {
-    const Message name = value_name(*option, plan.setup.rules[option->rule]);
-    parts.push_back(option->names.empty() ? join(" ", option->label, name) : name);
+    parts.push_back(setting_name(*option, plan.setup.rules[option->rule]));
   }
   return Message::join(" · ", std::move(parts));
 }
 
-Message full_title_of(const Plan& plan) { return join(" · ", title_of(plan), options_of(plan)); }
+Message full_title_of(const Plan& plan) {
+  // A sandbox has too many options for a title.
+  return join(" · ", title_of(plan), plan.mode->sandbox ? Message() : options_of(plan));
+}
 
 Figure main_figure(const Status& status) {
   return status.figures.empty() ? Figure{"score", tr("Score"), status.score} : status.figures[0];

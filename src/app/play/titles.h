@@ -14,6 +14,8 @@ Message options_of(const Plan& plan);
 Message full_title_of(const Plan& plan);
 // "Large", or "5" where the option's values have no names.
 Message value_name(const Option& option, int32_t value);
+// The value in words that can stand alone: "Large", "Level 5" or "Darkness".
+Message setting_name(const Option& option, int32_t value);
 // "You win", "Game over", or the game's own words.
 Phrase headline_of(const Plan& plan, const World& world, Viewer viewer = {});
 // The figure that says most about a run, which is its score if it has no other.

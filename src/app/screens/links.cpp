@@ -2,6 +2,7 @@
 
 #include "app/host/reports.h"
 #include "app/play/titles.h"
+#include "app/screens/editor/position_screens.h"
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
 #include "app/screens/leaderboard/download_screen.h"
@@ -125,7 +126,8 @@ StoredLevel as_stored(const Context& app, const CustomLevel& level) {
 bool open_noted_run(Context& app, Plan plan, const RunNote& note) {
   const Result<CustomLevel> level = read_level(app.catalog, note.level);
   if (!note.level.empty() && (!level || level->mode != plan.mode)) return false;
-  if (level) plan.setup.board = level->picture;
+  if (level && level->mode->sandbox) plan = level->plan(plan.setup.seed);
+  if (level) plan.setup.board = level->plan(0).setup.board;
   plan.setup.seed = note.seed.value_or(plan.setup.seed);
   std::optional<Replay> ghost;
   if (Result<Replay> read = decode_replay(app.catalog, note.ghost)) ghost = std::move(*read);
@@ -235,6 +237,10 @@ MaybeError open_any(Context& app, std::string_view text) {
   if (trim(text).starts_with(kClaimEnvelope.prefix) || kClaimEnvelope.is_linked_in(text)) {
     return open_claim_text(app, text);
   }
+  if (const Entry* game = is_long_link ? nullptr : game_of_position(app.catalog, text)) {
+    if (MaybeError error = check_welcome(app, game)) return error;
+    return open_position(app, *game, text);
+  }
   if (trim(text).empty()) return fail(tr("it is empty")).about("file");
   if (!is_json && !trim(text).starts_with("cc") && !kReplayEnvelope.is_linked_in(text)) {
     return fail(tr("it is no replay, level, scenario or export")).about("file");
@@ -245,6 +251,12 @@ MaybeError open_any(Context& app, std::string_view text) {
   const bool is_challenge = has_link_field(text, kChallengeField) && !replay->plan.two_players();
   load_replay(app, std::move(*replay), is_challenge ? Purpose::Challenge : Purpose::Watch);
   return std::nullopt;
+}
+
+void open_link(Context& app, std::string_view fragment) {
+  const MaybeError error = open_any(app, fragment);
+  if (error) app.notices.add(describe_unopened(*error));
+  app.url.linked = !error;
 }
 
 // The parameters of the present address that no longer say what the player wants.
@@ -283,12 +295,12 @@ bool open_fragment(Context& app, std::string_view fragment) {
     const bool cut_off =
         fragment.size() >= 2 && same_id(fragment, empty.substr(0, fragment.size()));
     if (!cut_off && !has_link_field(fragment, key)) continue;
-    const MaybeError error = open_any(app, cut_off ? empty : fragment);
-    if (error) app.notices.add(describe_unopened(*error));
-    app.url.linked = !error;
+    open_link(app, cut_off ? empty : fragment);
     return true;
   }
-  return false;
+  const bool is_position = game_of_position(app.catalog, fragment) != nullptr;
+  if (is_position) open_link(app, fragment);
+  return is_position;
 }
 
 void open_address(Context& app, const msg::Boot& boot) {

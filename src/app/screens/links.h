@@ -10,9 +10,9 @@ void open_address(Context& app, const msg::Boot& boot);
 // Back or Forward has led to another address.
 void open_address(Context& app, const msg::Visit& visit);
 // Takes the address's fragment, with its #. Returns whether that holds a replay, a level, a claim,
-// a run's id or a room, or even a part of one.
+// a position, a run's id or a room, or even a part of one.
 bool open_fragment(Context& app, std::string_view fragment);
-// Opens a replay, a level, a claim, a scenario, a short link or a room's link.
+// Opens a replay, a level, a claim, a position, a scenario, a short link or a room's link.
 void open_text(Context& app, std::string_view text);
 
 // Why something of this game may not be opened here, if the page keeps to another.

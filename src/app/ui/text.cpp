@@ -194,9 +194,21 @@ void Ui::output(const Message& label, std::string_view text, float most_height) 
     lines += std::ceil(static_cast<float>(take_until(rest, '\n').size()) / across);
   }
   const Box box = reserve(std::clamp(lines * kCharacter.y + kPadding.y, kTouchTarget, most_height));
-  draw_panel(box, kWidgetRadius, Ink::Field, Ink::Line);
-  twins_.add(label.english(),
-             {.role = Role::Output, .box = box, .name = label, .text = Message::verbatim(text)});
+  add_text_box({.role = Role::Output, .box = box, .name = label, .text = Message::verbatim(text)});
+}
+
+void Ui::user_paragraph(const Message& label, std::string_view text) {
+  // The value tells the style sheet that it is prose.
+  add_text_box({.role = Role::Output,
+                .box = reserve(kTouchTarget),
+                .name = label,
+                .value = 1,
+                .text = Message::verbatim(text)});
+}
+
+void Ui::add_text_box(const Twin& twin) {
+  draw_panel(twin.box, kWidgetRadius, Ink::Field, Ink::Line);
+  twins_.add(twin.name.english(), twin);
 }
 
 void Ui::progress(int32_t percent, Ink accent) {

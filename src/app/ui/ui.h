@@ -59,6 +59,13 @@ struct Tile {
   bool own_ground = false;  // The caller draws what it lies on, too.
 };
 
+// A tick on a slider's track. One that points down differs by more than its colour.
+struct SliderMark {
+  int32_t value = 0;
+  Ink ink = Ink::Text;
+  float length = 5;  // It stands on the track, or with a negative length, hangs from it.
+};
+
 struct Slider {
   Message label;
   Message reading;  // The value in words, such as "75%".
@@ -69,6 +76,7 @@ struct Slider {
   Ink accent = Ink::Cyan;
   Message caption{};  // It is drawn in place of the label.
   bool first = false;
+  std::span<const SliderMark> marks{};  // In order of value.
 };
 
 // A caption over a value.
@@ -186,8 +194,10 @@ class Ui {
   std::optional<int32_t> tabs(std::span<const Phrase> names, int32_t chosen);
   // A number between buttons for less and more. Returns -1, 0 or 1.
   int32_t stepper(const Message& label, int32_t value, int32_t min, int32_t max);
-  // One line to type in.
-  std::optional<std::string> field(const Message& label, std::string_view text, bool first = false);
+  // One line to type in. It takes `longest` characters, or with 0, as many as a name may have.
+  // In a place given by `at`, its label is not drawn.
+  std::optional<std::string> field(const Message& label, std::string_view text, bool first = false,
+                                   int32_t longest = 0);
   // Fingers hold a game button directly, several at once, so this returns true only when a screen
   // reader presses it.
   bool game_button(const GameButton& button);
@@ -207,6 +217,8 @@ class Ui {
   void user_text(std::string_view text);
   // Text to select and copy, in a box that is tall enough for all of it.
   void output(const Message& label, std::string_view text, float most_height);
+  // Several lines of whatever somebody typed, which scroll within the place given by `at`.
+  void user_paragraph(const Message& label, std::string_view text);
   void progress(int32_t percent, Ink accent);
   void chart(const Message& words, std::span<const int32_t> values, Ink accent, float height);
 
@@ -267,6 +279,8 @@ class Ui {
   void forget_old_stills();
   // Shrinks what has been drawn since that vertex, for as long as the widget is pressed.
   void give_way(uint32_t id, int32_t first_vertex, bool pressed);
+  void add_text_box(const Twin& twin);
+  void draw_marks(const Slider& slider, Box travel) const;
   void draw_pips(Box box, int32_t pips, const Readout& readout);
   // Sizes that one pass measures and the next one uses. A change of them asks for another pass.
   const std::vector<float>& recall(uint32_t id) { return measures_[id]; }

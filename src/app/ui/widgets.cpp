@@ -184,6 +184,22 @@ bool Ui::checkbox(const Message& label, bool& checked) {
   return pressed;
 }
 
+// `travel` is the part of the track that the knob's centre moves along.
+void Ui::draw_marks(const Slider& slider, Box travel) const {
+  constexpr float kWidth = 2;
+  // A long run has more marks than pixels, so of those that would overlap only one is drawn.
+  std::map<Ink, float> drawn_to;
+  for (const SliderMark& mark : slider.marks) {
+    const float x = std::round(
+        travel.x + travel.w * cellcade::progress(mark.value, slider.min, slider.max - slider.min) -
+        kWidth / 2);
+    if (x < drawn_to[mark.ink]) continue;
+    drawn_to[mark.ink] = x + kWidth;
+    const float top = mark.length > 0 ? travel.y - mark.length + 2 : travel.bottom() - 2;
+    draw_panel({x, top, kWidth, std::abs(mark.length)}, 0, mark.ink);
+  }
+}
+
 std::optional<int32_t> Ui::slider(const Slider& slider) {
   const Box box = next_box(kTouchTarget, 120);
   const Twin& twin = twins_.add(slider.label.english(), {.role = Role::Slider,
@@ -228,6 +244,7 @@ std::optional<int32_t> Ui::slider(const Slider& slider) {
   const float knob_x = box.x + kKnob / 2 + (box.w - kKnob) * std::clamp(share, 0.0F, 1.0F);
   draw_panel(track, 3, Ink::Line);
   draw_panel({track.x, track.y, knob_x - track.x, track.h}, 3, slider.accent);
+  draw_marks(slider, centred(track, track.w - kKnob, track.h));
   ImGui::GetWindowDrawList()->AddCircleFilled({knob_x, rest.centre().y}, kKnob / 2 - 1,
                                               palette_.shape(Ink::Text));
 
@@ -288,14 +305,16 @@ int32_t Ui::stepper(const Message& label, int32_t value, int32_t min, int32_t ma
   return (more ? 1 : 0) - (less ? 1 : 0);
 }
 
-std::optional<std::string> Ui::field(const Message& label, std::string_view text, bool first) {
-  label_next(label);
+std::optional<std::string> Ui::field(const Message& label, std::string_view text, bool first,
+                                     int32_t longest) {
+  if (!placed_) label_next(label);
   const Box box = reserve(kTouchTarget);
   draw_panel(box, kWidgetRadius, Ink::Field, Ink::Line);
   const Twin& twin = twins_.add(label.english(), {.role = Role::Field,
                                                   .box = box,
                                                   .name = label,
                                                   .first = first,
+                                                  .max = longest,
                                                   .text = Message::verbatim(text)});
   std::optional<Activation> typed = input_.take(twin.id);
   if (!typed) return std::nullopt;

@@ -21,6 +21,8 @@ struct Blocks {
   static Status status(const State& state, View view);
   static void draw(const State& state, View view, Scene& scene);
   static void react(const State& state, const Event& event, View view, Reactions& reactions);
+  static Message narrate(const State& state, const Event& event, View view);
+  static void map(const State& state, Scene& scene);
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);

@@ -17,6 +17,11 @@ enum EventKind : uint8_t {
   kLevelRose,         // the value is the new level
   kGarbageRose,       // the value is the number of rows
   kWellEmptied,       // a full well starts afresh, under the rule that forbids an end
+  kFaulted,           // the piece that is about to lock took more presses than it needed
+  kTargetMet,         // the drill's piece; the value is the streak
+  kTaskDone,
+  kRoundEnded,  // the seat is that of the well which filled
+  kRoundBegan,
 };
 
 // An event about a piece holds its position as the place, and its kind and turns as the detail.

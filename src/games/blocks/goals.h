@@ -15,7 +15,10 @@ constexpr StandIns kStandIns = {{{.strength = 1, .reaction_ms = 400, .error_perc
                                  {.strength = 5}}};
 
 constexpr Medals kMarathonMedals = medals_for_scores(5'000, 60'000, 200'000, 500'000);
-constexpr Medals kSprintMedals = medals_for_seconds(180, 110, 60);
+// For 20, 40 and 100 lines.
+constexpr std::array<Medals, 3> kSprintMedals = {medals_for_seconds(92, 57, 30),
+                                                 medals_for_seconds(180, 110, 60),
+                                                 medals_for_seconds(440, 275, 150)};
 constexpr Medals kUltraMedals = medals_for_scores(2'000, 6'000, 15'000, 45'000);
 constexpr Medals kDigMedals = medals_for_seconds(120, 75, 35);
 
@@ -32,6 +35,15 @@ constexpr Medals kVersusMedals = {
      {.win = true, .strength = 4}}};
 constexpr Medals kDosMedals = medals_for_scores(10, 60, 150, 400);
 constexpr Medals kWin32Medals = medals_for_scores(20, 400, 700, 790);
+constexpr Medals kFinesseMedals = medals_for_seconds(55, 35, 20);
+
+constexpr Medals kPuzzleMedals = {
+    solving(1, tr("Solve a puzzle")), solving(10, tr("Solve puzzle 10 or a later one")),
+    solving(20, tr("Solve puzzle 20 or a later one")), solving(30, tr("Solve the last puzzle"))};
+
+inline StarGoals puzzle_stars(const Rules& /*rules*/, int32_t level) {
+  return stars_for_solving((10 + 5 * (level / 6)) * kSecond);
+}
 
 // In the order of kAwards.
 enum AwardNumber : uint8_t {
@@ -44,6 +56,10 @@ enum AwardNumber : uint8_t {
   kAsTheyCome,
   kFreeFall,
   kOldSchool,
+  kDeepSpin,
+  kNoWastedKey,
+  kLongHaul,
+  kCleanSheet,
 };
 
 constexpr auto kAwards = std::to_array<Award>({
@@ -56,6 +72,10 @@ constexpr auto kAwards = std::to_array<Award>({
     {"no-hold", tr("As they come"), tr("Finish a Sprint or a Marathon without Hold.")},
     {"level-20", tr("Free fall"), tr("Clear a row at level 20.")},
     {"classic", tr("Old school"), tr("Clear 20 lines in a classic mode.")},
+    {"triple", tr("Deep spin"), tr("Solve a puzzle with a T-spin triple.")},
+    {"finesse", tr("No wasted key"), tr("Finish the finesse drill without a fault.")},
+    {"hundred", tr("Long haul"), tr("Finish a Sprint of 100 lines.")},
+    {"clean-sheet", tr("Clean sheet"), tr("Win a match of several rounds without losing one.")},
 });
 
 // In the order of kSkins.

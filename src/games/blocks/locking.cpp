@@ -47,7 +47,8 @@ void announce_lock(const Player& player, uint8_t seat, const Well::Rows& rows, T
   }
 }
 
-void count_clear(const Rules& rules, Player& player, const Well::Rows& rows, Tick now) {
+void count_clear(const State& state, Player& player, const Well::Rows& rows, Tick now) {
+  const Rules& rules = state.rules;
   const int64_t points = int64_t{points_for(player.last_lock)} * player.level;
   player.score = static_cast<int32_t>(std::min<int64_t>(player.score + points, kMostPoints));
   player.lines += rows.size();
@@ -59,11 +60,21 @@ void count_clear(const Rules& rules, Player& player, const Well::Rows& rows, Tic
   player.garbage_left -= dug;
   player.level = rules[kFirstLevel] +
                  (rules[kLinesPerLevel] > 0 ? player.lines / rules[kLinesPerLevel] : 0) +
-                 (rules[kMsPerLevel] > 0 ? now / rules[kMsPerLevel] : 0);
+                 (rules[kMsPerLevel] > 0 ? (now - state.round_began) / rules[kMsPerLevel] : 0);
+}
+
+// Whether the piece that has just locked has done the task.
+bool does_task(int32_t task, const Player& player) {
+  const Clear& clear = player.last_lock;
+  if (task == kNoTask || clear.lines == 0) return false;
+  if (task == kEmptyWell) return clear.emptied;
+  if (task == kDigOut) return !player.well.has(Kind::Filler);
+  return clear.spin == Spin::Full && clear.lines >= rows_to_spin(task);
 }
 
 bool at_goal(const Rules& rules, const Player& player) {
-  return (rules[kGoalLines] > 0 && player.lines >= rules[kGoalLines]) ||
+  return player.tasks_done >= rules[kTaskCount] ||
+         (rules[kGoalLines] > 0 && player.lines >= rules[kGoalLines]) ||
          (rules[kGoalGarbage] > 0 && player.garbage_left == 0);
 }
 
@@ -82,11 +93,19 @@ bool raise_rows_to_dig(const State& state, Player& player) {
 }
 
 void judge_full_wells(State& state) {
+  if (state.has_rounds()) return;
   if (state.players[0].topped_out) {
     state.outcome = state.players[1].topped_out ? Outcome::Drawn : Outcome::Lost;
   } else if (state.players[1].topped_out) {
     state.outcome = Outcome::Won;
   }
+}
+
+void run_out_of_pieces(State& state) {
+  const Rules& rules = state.rules;
+  const bool has_goal = rules[kTask] != kNoTask || rules[kGoalLines] > 0 || rules[kGoalGarbage] > 0;
+  state.out_of_pieces = true;
+  state.outcome = has_goal ? Outcome::Lost : Outcome::Won;
 }
 
 void top_out(State& state, uint8_t seat, Tick now, Events& events) {
@@ -97,8 +116,7 @@ void top_out(State& state, uint8_t seat, Tick now, Events& events) {
     if (state.rules[kDraws] == 0) judge_full_wells(state);
     return;
   }
-  const Cell size{player.well.width(), player.well.height()};
-  player.well = Well(size.x, size.y, -player.well.first_row());
+  player.well.empty();
   player.chain = {};
   player.garbage_in_well = 0;
   events.push_back({now, seat, kWellEmptied});
@@ -108,7 +126,9 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   Player& player = state.players[seat];
   Well& well = player.well;
   const Spin spin = spin_of(well, player.piece, player.flight.last_kick);
-  player.tally.faults += finesse_faults(well, player.piece, spin, player.flight.presses);
+  const int32_t faults = finesse_faults(well, player.piece, spin, player.flight.presses);
+  player.tally.faults += faults;
+  if (faults > 0) events.push_back(piece_event(now, seat, kFaulted, 0, player.piece));
   const Bounds bounds = bounds_of(player.piece.cells());
   bool had_room = bounds.corner.y + bounds.size.y > 0;
 
@@ -122,10 +142,14 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
     player.last_feat_at = now;
   }
   const int32_t level_before = player.level;
-  count_clear(state.rules, player, rows, now);
+  count_clear(state, player, rows, now);
   announce_lock(player, seat, rows, now, events);
   if (player.level > level_before) events.push_back({now, seat, kLevelRose, player.level});
   send_attack(state, seat, attack_for(player.last_lock), now);
+  if (does_task(state.rules[kTask], player)) {
+    ++player.tasks_done;
+    events.push_back({now, seat, kTaskDone});
+  }
 
   if (at_goal(state.rules, player)) {
     state.reached_goal = true;

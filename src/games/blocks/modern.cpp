@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "games/blocks/drill.h"
 #include "games/blocks/events.h"
 #include "games/blocks/locking.h"
 #include "games/blocks/moves.h"
+#include "games/blocks/rounds.h"
 
 namespace cellcade::blocks::modern {
 namespace {
@@ -13,6 +15,11 @@ constexpr int64_t kNsPerMs = 1'000'000;
 // Kicks could keep a piece in the air for ever. Far past anything that play needs, they stop
 // lifting.
 constexpr int32_t kMostLifts = 32;
+
+constexpr int32_t quarters_of(uint8_t turn) {
+  if (turn == kFlip) return 2;
+  return turn == kCw ? 1 : -1;
+}
 
 // One seat during one millisecond.
 class Seat {
@@ -25,40 +32,40 @@ class Seat {
         now_(now),
         events_(events) {}
 
-  void spawn(Kind kind) {
-    player_.piece = spawn_pose(kind, player_.well);
-    flight_ = {.next_fall_ns = now_ * kNsPerMs + gravity_ns(player_.level)};
-    if (playing() && !player_.well.fits(player_.piece)) top_out(state_, seat_, now_, events_);
-    if (!playing()) return;
-    fall(1, 0);
-    note_place();
+  // Once the dealer has run out, the piece in the hold is the last.
+  void bring_next_piece() {
+    if (state_.is_drill()) return spawn(state_.drill.target.kind);
+    Kind kind = player_.dealer.deal();
+    if (kind == Kind::None) kind = std::exchange(player_.hold, Kind::None);
+    if (kind == Kind::None) return run_out_of_pieces(state_);
+    const bool holds_at_once = player_.handling[kInitialHold] != 0 && is_held(kHold) && may_hold();
+    spawn(holds_at_once ? swap_with_hold(kind) : kind);
   }
 
+  // Between rounds a press moves nothing, but a held key is ready for the next piece.
   void press(uint8_t control) {
+    note_press(control);
+    if (!playing()) return;
     ++player_.tally.keys;
     if (control != kSoft && control != kHard && control != kHold) ++flight_.presses;
     switch (control) {
       case kLeft:
-      case kRight: press_direction(control); break;
-      case kSoft:
-        player_.next_soft_step = now_ + std::max(1, player_.handling[kSoftDrop]);
-        fall(1, 1);
-        break;
+      case kRight: shift(); break;
+      case kSoft: fall(1, 1); break;
       case kHard: hard_drop(); break;
       case kHold: hold(); break;
-      case kFlip: turn(2); break;
-      default: turn(control == kCw ? 1 : -1);
+      default: turn(quarters_of(control));
     }
   }
 
   void release(uint8_t control) {
+    player_.held &= ~controls_of(control);
     if (control == kSoft) player_.next_soft_step = kNever;
     if (control != kLeft && control != kRight) return;
-    player_.held[control] = false;
     if (control != player_.repeating) return;
     player_.repeating = 1 - control;
     player_.charged = false;
-    player_.next_repeat = player_.held[1 - control] ? now_ + player_.handling[kDas] : kNever;
+    player_.next_repeat = is_held(player_.repeating) ? now_ + player_.handling[kDas] : kNever;
   }
 
   void pass_time() {
@@ -96,8 +103,43 @@ class Seat {
   }
 
  private:
-  bool playing() const { return state_.outcome == Outcome::Playing && !player_.topped_out; }
+  bool playing() const {
+    return state_.outcome == Outcome::Playing && !player_.topped_out && !state_.between_rounds();
+  }
+  bool is_held(uint8_t control) const { return has_control(player_.held, control); }
   bool soft_held() const { return player_.next_soft_step != kNever; }
+
+  void spawn(Kind kind) {
+    player_.piece = spawn_pose(kind, player_.well, state_.modern_turning());
+    flight_ = {.next_fall_ns = now_ * kNsPerMs + gravity_ns(player_.level)};
+    turn_at_spawn();
+    if (playing() && !player_.well.fits(player_.piece)) top_out(state_, seat_, now_, events_);
+    if (!playing()) return;
+    cut_repeat();
+    fall(1, 0);
+    note_place();
+  }
+
+  // It comes before the test for room, so it can save a piece that would not fit unturned.
+  void turn_at_spawn() {
+    if (player_.handling[kInitialTurn] == 0) return;
+    for (const Control control : {kCw, kCcw, kFlip}) {
+      if (!is_held(control)) continue;
+      const std::optional<Turn> turn = try_turn(player_.well, player_.piece, quarters_of(control));
+      if (!turn) continue;
+      player_.piece = turn->piece;
+      ++flight_.presses;
+      events_.push_back({now_, seat_, kTurned});
+      return;
+    }
+  }
+
+  // Makes a held direction wait, so that it does not carry the piece off at once.
+  void cut_repeat() {
+    if (player_.handling[kDasCut] == 0) return;
+    player_.charged = false;
+    player_.next_repeat = std::max(player_.next_repeat, now_ + player_.handling[kDasCut]);
+  }
 
   // Keeps the lock delay in step with where the piece now is.
   void note_place() {
@@ -156,13 +198,14 @@ class Seat {
     } while (sinks && fall(kMostRows, 1) > 0);
   }
 
-  void press_direction(uint8_t control) {
-    player_.held[control] = true;
+  void note_press(uint8_t control) {
+    player_.held |= controls_of(control);
+    if (control == kSoft) player_.next_soft_step = now_ + std::max(1, player_.handling[kSoftDrop]);
+    if (control != kLeft && control != kRight) return;
     player_.repeating = control;
     player_.charged = false;
     player_.next_repeat =
         now_ + std::max(0, player_.handling[kDas] - std::exchange(player_.held_before, 0));
-    shift();
   }
 
   void turn(int32_t quarters) {
@@ -173,27 +216,41 @@ class Seat {
       ++flight_.lifts;
     }
     move_to(turn->piece, turn->kick);
+    cut_repeat();
     events_.push_back({now_, seat_, kTurned});
   }
 
   void hard_drop() {
+    if (player_.tally.pieces > 0 && now_ - player_.last_lock_at < player_.handling[kDropGuard])
+      return;
     const Piece before = player_.piece;
     const int32_t rows = fall(kMostRows, 2);
     events_.push_back(piece_event(now_, seat_, kHardDropped, rows, before));
     lock();
   }
 
-  void hold() {
-    if (state_.rules[kNoHold] != 0 || std::exchange(player_.hold_used, true)) return;
-    const Kind held = std::exchange(player_.hold, player_.piece.kind);
-    spawn(held == Kind::None ? player_.dealer.deal() : held);
+  bool may_hold() const {
+    const bool has_another = player_.hold != Kind::None || player_.dealer.peek(0) != Kind::None;
+    return state_.rules[kNoHold] == 0 && !player_.hold_used && has_another;
+  }
+
+  // Puts this piece in the hold, and returns the one that is played in its place.
+  Kind swap_with_hold(Kind kind) {
+    player_.hold_used = true;
     events_.push_back({now_, seat_, kHeld});
+    const Kind held = std::exchange(player_.hold, kind);
+    return held == Kind::None ? player_.dealer.deal() : held;
+  }
+
+  void hold() {
+    if (may_hold()) spawn(swap_with_hold(player_.piece.kind));
   }
 
   void lock() {
-    lock_piece(state_, seat_, now_, events_);
+    state_.is_drill() ? judge_drill(state_, now_, events_)
+                      : lock_piece(state_, seat_, now_, events_);
     player_.hold_used = false;
-    if (playing()) spawn(player_.dealer.deal());
+    if (playing()) bring_next_piece();
   }
 
   State& state_;
@@ -204,20 +261,24 @@ class Seat {
   Events& events_;
 };
 
+void bring_first_pieces(State& state, Tick now, Events& events) {
+  for (int32_t index = 0; index < state.seats(); ++index) {
+    Seat seat(state, static_cast<uint8_t>(index), now, events);
+    seat.bring_next_piece();
+    seat.finish();
+  }
+}
+
 }  // namespace
 
 void start(State& state) {
   Events unseen;
-  for (int32_t index = 0; index < state.seats(); ++index) {
-    Seat seat(state, static_cast<uint8_t>(index), 0, unseen);
-    seat.spawn(state.players[index].dealer.deal());
-    seat.finish();
-  }
+  bring_first_pieces(state, 0, unseen);
   judge_full_wells(state);
 }
 
 void input(State& state, Input input, Events& events) {
-  if (input.seat >= state.seats() || state.players[input.seat].topped_out) return;
+  if (input.seat >= state.seats()) return;
   Player& player = state.players[input.seat];
   Seat seat(state, input.seat, input.at, events);
   if (input.control == kHeldBeforeControl) {
@@ -235,14 +296,18 @@ void input(State& state, Input input, Events& events) {
 }
 
 void tick(State& state, Tick now, Events& events) {
-  for (int32_t index = 0; index < state.seats(); ++index) {
+  if (now == state.next_round_at) {
+    begin_round(state, now, events);
+    bring_first_pieces(state, now, events);
+  }
+  for (int32_t index = 0; index < state.seats() && !state.between_rounds(); ++index) {
     const Player& player = state.players[index];
     if (now < player.next_step || player.topped_out || state.outcome != Outcome::Playing) continue;
     Seat seat(state, static_cast<uint8_t>(index), now, events);
     seat.pass_time();
     seat.finish();
   }
-  judge_full_wells(state);
+  state.has_rounds() ? judge_round(state, now, events) : judge_full_wells(state);
   if (now == state.rules[kGoalMs] && state.outcome == Outcome::Playing) {
     state.reached_goal = true;
     state.outcome = Outcome::Won;

@@ -1,6 +1,10 @@
 // The controls, rules and modes of Blocks.
+#include "games/blocks/bindings.h"
 #include "games/blocks/blocks.h"
-#include "games/blocks/goals.h"
+#include "games/blocks/editor_spec.h"
+#include "games/blocks/events.h"
+#include "games/blocks/fumen/fumen.h"
+#include "games/blocks/options.h"
 #include "games/blocks/soundtrack.h"
 
 namespace cellcade::blocks {
@@ -40,12 +44,39 @@ constexpr auto kRules = std::to_array<Range>({
     {.id = "draws", .max = 1, .correction = true},
     {"noHold", 0, 1, 0},
     {"garbageDelayMs", 0, 5000, 0},
+    {"roundsToWin", 1, 5, 1},
+    {"symmetricKicks", 0, 1, 0},
+    {"noBags", 0, 1, 0},
+    {"queueEnds", 0, 1, 0},
+    {"task", kNoTask, kSpinTriple, kNoTask},
+    {"taskCount", 1, 100, 1},
+    {"puzzle", 0, kPuzzles, 0},
+    {"puzzleRevision", 1, 1000, 1},
+    {"drillPieces", 0, 1000, 0},
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
     {{"das", 0, 2000, 167}, tr("Delay (DAS)"), 400},
     {{"arr", 0, 1000, 33}, tr("Repeat (ARR)"), 100},
     {{"softDrop", 0, 1000, 40}, tr("Soft drop step"), 100},
+    {{"dcd", 0, 1000, 0},
+     tr("Repeat pause (DCD)"),
+     200,
+     tr("A held direction waits for so long after a new piece or a turn.")},
+    {{"irs", 0, 1, 0},
+     tr("Turn at spawn (IRS)"),
+     1,
+     tr("A turn that you keep held acts on each new piece."),
+     controls_of(kCw, kCcw, kFlip)},
+    {{"ihs", 0, 1, 0},
+     tr("Hold at spawn (IHS)"),
+     1,
+     tr("The Hold key does too."),
+     controls_of(kHold)},
+    {{"dropGuard", 0, 1000, 0},
+     tr("Drop guard"),
+     300,
+     tr("A hard drop is ignored for so long after a piece locks.")},
 });
 
 constexpr auto kExtras = std::to_array<ExtraInfo>({{"queue"}});
@@ -65,110 +96,17 @@ constexpr auto kUltraRules = modern_with({{kGoalMs, 2 * kMinute}});
 constexpr auto kDigRules = modern_with({{kGoalGarbage, 18}});
 constexpr auto kZenRules = modern_with({{kGravity, 0}, {kFullWellEmpties, 1}});
 constexpr auto kVersusRules = modern_with({{kPlayers, 1}, {kMsPerLevel, kMinute}, {kDraws, 1}});
+// A piece that has been lowered waits for long enough to learn a spin.
+constexpr auto kPuzzleRules = modern_with(
+    {{kPuzzle, 1}, {kGravity, 0}, {kVisibleRows, 13}, {kLockMs, 10 * kSecond}, {kLockResets, 100}});
+constexpr auto kFinesseRules =
+    modern_with({{kDrillPieces, 30}, {kGravity, 0}, {kVisibleRows, 13}, {kNoHold, 1}});
+constexpr auto kCustomRules = modern_with({{kGravity, 0}});
 // An attack takes longer to land than news of it takes to cross the network, so a player's own well
 // never has to be corrected.
 constexpr auto kOnlineRules = std::to_array<RuleValue>({{kGarbageDelayMs, 500}});
-constexpr auto kTrialRules =
-    modern_with({{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}});
-
-constexpr std::array kStrengthNames = {tr("Beginner"), tr("Casual"), tr("Steady"), tr("Strong"),
-                                       tr("Expert")};
-
-constexpr auto kMarathonOptions =
-    std::to_array<Option>({{"level", tr("Level"), kFirstLevel, 1, 20}});
-constexpr auto kVersusOptions = std::to_array<Option>({
-    {.id = "players",
-     .label = tr("Players"),
-     .rule = kPlayers,
-     .min = 1,
-     .max = 2,
-     .role = OptionRole::Players},
-    {.id = "strength",
-     .label = tr("Rival"),
-     .rule = kStrength,
-     .min = 1,
-     .max = kStrengths,
-     .names = kStrengthNames,
-     .role = OptionRole::Strength},
-});
-
-constexpr Phrase kModernHelp = tr("Drag to move. Tap to turn. Flick down to drop, and up to hold.");
-constexpr Phrase kClassicHelp = tr("Drag to move. Tap to turn.");
-
-constexpr auto kModernKeys = std::to_array<Binding>({
-    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Move, soft drop"), kArrowLeft}
-        .as_essential(),
-    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Move, soft drop"), kArrowRight}
-        .as_essential(),
-    Binding{controls_of(kSoft), tr("Soft drop"), "ArrowDown", tr("Move, soft drop"), kArrowDown}
-        .as_essential(),
-    Binding{controls_of(kCcw), tr("Turn left"), "KeyZ PadB", tr("Turn")}
-        .with(ControlIcon::Anticlockwise)
-        .with(Gesture::TapLeft)
-        .as_essential(),
-    Binding{controls_of(kCw), tr("Turn right"), "KeyX ArrowUp PadA", tr("Turn")}
-        .with(ControlIcon::Clockwise)
-        .with(Gesture::TapRight)
-        .as_essential(),
-    Binding{controls_of(kFlip), tr("Flip"), "KeyA PadY", tr("Half turn")}.with(Offer::Extra),
-    Binding{controls_of(kHold), tr("Hold"), "KeyC ShiftLeft ShiftRight PadLB PadRB", tr("Hold")}
-        .with(Gesture::FlickUp),
-    Binding{controls_of(kHard), tr("Drop"), "Space PadUp PadX", tr("Hard drop")}
-        .with(Gesture::FlickDown)
-        .as_essential(),
-});
-
-constexpr auto kDuoKeys = std::to_array<Binding>({
-    Binding{controls_of(kLeft), tr("Left"), "KeyA", tr("1: move, soft"), kArrowLeft}.as_essential(),
-    Binding{controls_of(kRight), tr("Right"), "KeyD", tr("1: move, soft"), kArrowRight}
-        .as_essential(),
-    Binding{controls_of(kSoft), tr("Soft drop"), "KeyS", tr("1: move, soft"), kArrowDown}
-        .as_essential(),
-    Binding{controls_of(kCcw), tr("Turn left"), "KeyC PadB", tr("1: turn, flip")}
-        .with(ControlIcon::Anticlockwise)
-        .with(Gesture::TapLeft)
-        .as_essential(),
-    Binding{controls_of(kCw), tr("Turn right"), "KeyV PadA", tr("1: turn, flip")}
-        .with(ControlIcon::Clockwise)
-        .with(Gesture::TapRight)
-        .as_essential(),
-    Binding{controls_of(kFlip), tr("Flip"), "KeyB PadY", tr("1: turn, flip")}
-        .with(Offer::Extra)
-        .as_essential(),
-    Binding{controls_of(kHold), tr("Hold"), "KeyQ PadLB PadRB", tr("1: hold, drop")}
-        .with(Gesture::FlickUp)
-        .as_essential(),
-    Binding{controls_of(kHard), tr("Drop"), "KeyW PadUp PadX", tr("1: hold, drop")}
-        .with(Gesture::FlickDown)
-        .as_essential(),
-    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("2: move, soft"), kArrowLeft}
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("2: move, soft"), kArrowRight}
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kSoft), tr("Soft drop"), "ArrowDown", tr("2: move, soft"), kArrowDown}
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kCcw), tr("Turn left"), "KeyJ PadB", tr("2: turn, flip")}
-        .with(ControlIcon::Anticlockwise)
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kCw), tr("Turn right"), "KeyK PadA", tr("2: turn, flip")}
-        .with(ControlIcon::Clockwise)
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kFlip), tr("Flip"), "KeyL PadY", tr("2: turn, flip")}
-        .with(Offer::Extra)
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kHold), tr("Hold"), "KeyI PadLB PadRB", tr("2: hold, drop")}
-        .for_seat(1)
-        .as_essential(),
-    Binding{controls_of(kHard), tr("Drop"), "ArrowUp PadUp PadX", tr("2: hold, drop")}
-        .for_seat(1)
-        .as_essential(),
-});
+constexpr auto kTrialRules = modern_with(
+    {{kGravity, 0}, {kFullWellEmpties, 1}, {kVisibleRows, 7}, {kPreviews, 0}, {kNoHold, 1}});
 
 constexpr Mode kTrial = {.id = "trial",
                          .title = tr("Trial"),
@@ -178,19 +116,6 @@ constexpr Mode kTrial = {.id = "trial",
 
 constexpr auto kDosRules = std::to_array<RuleValue>(
     {{kVisibleRows, 16}, {kHiddenRows, 3}, {kPreviews, 1}, {kStepMs, 714}, {kSoftStepMs, 55}});
-
-constexpr auto kDosKeys = std::to_array<Binding>({
-    Binding{controls_of(kLeft), tr("Left"), "KeyA ArrowLeft", tr("Move"), kArrowLeft}
-        .as_essential(),
-    Binding{controls_of(kRight), tr("Right"), "KeyD ArrowRight", tr("Move"), kArrowRight}
-        .as_essential(),
-    Binding{controls_of(kCcw), tr("Turn"), "KeyW ArrowUp", tr("Turn")}
-        .with(ControlIcon::Anticlockwise)
-        .with(Gesture::Tap)
-        .as_essential(),
-    Binding{controls_of(kSoft), tr("Fall fast"), "KeyS ArrowDown", tr("Fall fast"), kArrowDown}
-        .as_essential(),
-});
 
 constexpr auto kWin32Rules = std::to_array<RuleValue>({
     {kLook, kGrid},
@@ -203,33 +128,30 @@ constexpr auto kWin32Rules = std::to_array<RuleValue>({
     {kStepMsPerLevel, 25},
 });
 
-constexpr auto kWin32Keys = std::to_array<Binding>({
-    Binding{controls_of(kLeft), tr("Left"), "ArrowLeft", tr("Move"), kArrowLeft}.as_essential(),
-    Binding{controls_of(kRight), tr("Right"), "ArrowRight", tr("Move"), kArrowRight}.as_essential(),
-    Binding{controls_of(kCw), tr("Turn"), "ArrowUp", tr("Turn")}
-        .with(ControlIcon::Clockwise)
-        .with(Gesture::Tap)
-        .as_essential(),
-    Binding{controls_of(kSoft), tr("Fall fast"), "ArrowDown", tr("Fall fast"), kArrowDown}
-        .as_essential(),
-});
-
 constexpr auto kShowcaseBoard =
     std::to_array<std::string_view>({"J.......L.", "JJJ...LLL.", "OOSS.ZZTT.", "OSSLLLZZT.",
                                      "IIIILOOJJ.", "ZZTTTOOJS.", "LZZTIIII.S", "LLLSSJJJ.O"});
+
+constexpr auto kCustomShowcase = std::to_array<std::string_view>(
+    {"#........#", "##......##", "###....###", "####..####", "####..####"});
 
 constexpr auto kVersusShowcase =
     std::to_array<std::string_view>({"TTT...LL..", "STJJJ.OOL.", "SSZZJ.OOLI", "######.###",
                                      "##.#######", "##.#######", "#######.##"});
 
-// The classic modes have only the first three.
-constexpr auto kLessons = std::to_array<Lesson>({
-    {controls_of(kLeft, kRight), tr("Move the piece"), tr("Drag sideways to move"), 2},
-    {controls_of(kCcw, kCw), tr("Turn it"), tr("Tap to turn")},
-    {controls_of(kSoft), tr("Lower it"), tr("Drag down to lower")},
-    {controls_of(kHard), tr("Drop it"), tr("Flick down to drop")},
-    {controls_of(kHold), tr("Keep it for later"), tr("Flick up to keep it for later"), 1, kNoHold},
-});
+Message sprint_summary(const Rules& rules) {
+  return tr("%1 lines against the clock.", rules[kGoalLines]);
+}
+
+Moment moment_of(const Event& event) {
+  switch (event.kind) {
+    case kLocked: return Moment::Move;
+    case kRowCleared: return Moment::Clear;
+    case kRowClearedByFeat: return Moment::Feat;
+    case kFaulted: return Moment::Fault;
+    default: return Moment::None;
+  }
+}
 
 constexpr auto kModes = std::to_array<Mode>({
     {.id = "marathon",
@@ -248,6 +170,7 @@ constexpr auto kModes = std::to_array<Mode>({
      .title = tr("Sprint"),
      .summary = tr("40 lines against the clock."),
      .rules = kSprintRules,
+     .options = kSprintOptions,
      .bindings = kModernKeys,
      .measure = Measure::FastestWin,
      .counts_down = true,
@@ -256,9 +179,10 @@ constexpr auto kModes = std::to_array<Mode>({
      .trains = true,
      .plain_daily = true,
      .showcase_board = std::span(kShowcaseBoard).last(5),
-     .medals = &kSprintMedals,
+     .medals = &kSprintMedals[1],
      .twists = kSprintTwists,
-     .lessons = kLessons},
+     .lessons = kLessons,
+     .summary_for = sprint_summary},
     {.id = "ultra",
      .title = tr("Ultra"),
      .summary = tr("The most points in two minutes."),
@@ -336,6 +260,48 @@ constexpr auto kModes = std::to_array<Mode>({
      .touch_help = kClassicHelp,
      .medals = &kWin32Medals,
      .lessons = std::span(kLessons).first(3)},
+    {.id = "puzzles",
+     .title = tr("Puzzles"),
+     .summary = tr("30 boards that teach all clears, digging and T-spins."),
+     .rules = kPuzzleRules,
+     .options = kPuzzleOptions,
+     .bindings = kModernKeys,
+     .measure = Measure::FastestWin,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
+     .undo = true,
+     .hints = true,
+     .medals = &kPuzzleMedals,
+     .stars = puzzle_stars,
+     .lessons = kLessons,
+     .summary_for = puzzle_summary},
+    {.id = "finesse",
+     .title = tr("Finesse"),
+     .summary = tr("Drop 30 pieces on their targets, each with the fewest keys."),
+     .rules = kFinesseRules,
+     .bindings = kDrillKeys,
+     .measure = Measure::FastestWin,
+     .counts_down = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kDrillHelp,
+     .medals = &kFinesseMedals,
+     .lessons = std::span(kLessons).first(4)},
+    {.id = "custom",
+     .title = tr("Custom"),
+     .summary = tr("Your own board, queue and rules. It sets no records."),
+     .rules = kCustomRules,
+     .options = kCustomOptions,
+     .bindings = kModernKeys,
+     .endless = true,
+     .touch = TouchScheme::Steps,
+     .touch_help = kModernHelp,
+     .undo = true,
+     .hints = true,
+     .trains = true,
+     .editor = &kPositionEditor,
+     .showcase_board = kCustomShowcase,
+     .lessons = kLessons,
+     .sandbox = true},
 });
 
 }  // namespace
@@ -356,6 +322,9 @@ constinit const Info Blocks::info = {
     .awards = kAwards,
     .skins = kSkins,
     .stand_ins = kStandIns,
+    .decisive_events = 1U << kRoundEnded,
+    .moment_of = moment_of,
+    .position_format = &fumen::kFormat,
 };
 
 }  // namespace cellcade::blocks

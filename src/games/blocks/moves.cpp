@@ -38,6 +38,15 @@ std::optional<Turn> turn_in_square(const Well& well, Piece turned) {
   return Turn{turned};
 }
 
+// The long piece's anticlockwise kicks as the mirror image of its clockwise ones. From the spawn
+// pose, the short kick is tried before the long one.
+Kicks symmetric_kicks(int32_t turns, int32_t quarters) {
+  Kicks kicks = super_kicks(Kind::I, quarters > 0 ? turns : (4 - turns) % 4, 1);
+  if (turns == 0) std::swap(kicks[1], kicks[2]);
+  for (Cell& kick : kicks) kick.x *= quarters;
+  return kicks;
+}
+
 // A move that is not a turn has the kick -1.
 std::optional<Turn> make(const Well& well, const Piece& piece, Move move) {
   switch (move) {
@@ -89,7 +98,10 @@ std::optional<Turn> try_turn(const Well& well, const Piece& piece, int32_t quart
   if (piece.turning == Turning::Corner) return turn_in_square(well, turned);
   if (well.fits(turned)) return Turn{turned};
   if (piece.turning == Turning::Pivot) return std::nullopt;
-  const Kicks kicks = super_kicks(piece.kind, piece.turns, quarters);
+  const bool mirrors =
+      piece.turning == Turning::Symmetric && piece.kind == Kind::I && quarters != 2;
+  const Kicks kicks = mirrors ? symmetric_kicks(piece.turns, quarters)
+                              : super_kicks(piece.kind, piece.turns, quarters);
   for (int32_t i = 1; i < kicks.size(); ++i) {
     if (well.fits(turned.moved(kicks[i])))
       return Turn{turned.moved(kicks[i]), quarters == 2 ? 0 : i};
@@ -103,8 +115,8 @@ Spin spin_of(const Well& well, const Piece& piece, int32_t last_kick) {
                          [&](Cell corner) { return !well.is_free(piece.at + corner); });
 }
 
-Piece spawn_pose(Kind kind, const Well& well) {
-  return {kind, Turning::Super, 0, {well.width() / 2 - (kind == Kind::O ? 1 : 2), -2}};
+Piece spawn_pose(Kind kind, const Well& well, Turning turning) {
+  return {kind, turning, 0, {well.width() / 2 - (kind == Kind::O ? 1 : 2), -2}};
 }
 
 std::optional<Route> find_route(const Well& well, const Piece& from, const Target& target,

@@ -37,7 +37,7 @@ Spin spin_by_corners(int32_t turns, bool by_fifth_kick, IsFilled is_filled) {
 Spin spin_of(const Well& well, const Piece& piece, int32_t last_kick);
 
 // Where a modern piece appears, before it falls its first row.
-Piece spawn_pose(Kind kind, const Well& well);
+Piece spawn_pose(Kind kind, const Well& well, Turning turning = Turning::Super);
 
 enum class Move : uint8_t { Left, Right, Cw, Ccw, Flip, FarLeft, FarRight, Down, Floor };
 using Route = FixedVector<Move, 40>;

@@ -65,7 +65,8 @@ constexpr auto kShapes = [] {
 }  // namespace
 
 Cells Piece::cells() const {
-  Cells cells = kShapes[static_cast<size_t>(turning)][static_cast<size_t>(kind)][turns];
+  const Turning shapes = turning == Turning::Symmetric ? Turning::Super : turning;
+  Cells cells = kShapes[static_cast<size_t>(shapes)][static_cast<size_t>(kind)][turns];
   for (Cell& cell : cells) cell = cell + at;
   return cells;
 }

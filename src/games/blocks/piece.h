@@ -16,11 +16,13 @@ constexpr std::string_view kLetters = "IOTSZJL#.";
 
 constexpr char letter_of(Kind kind) { return kLetters[static_cast<size_t>(kind)]; }
 constexpr Kind kind_of(char letter) { return static_cast<Kind>(kLetters.find(letter)); }
+constexpr bool is_piece(char letter) { return kLetters.find(letter) < kKinds; }
 
 enum class Turning : uint8_t {
-  Pivot,   // cells circle one of their own; `at` is that cell
-  Corner,  // a tight box turns and keeps its corner; `at` is the box's top left
-  Super,   // the Super Rotation System: a square box turns, with kicks; `at` is its top left
+  Pivot,      // cells circle one of their own; `at` is that cell
+  Corner,     // a tight box turns and keeps its corner; `at` is the box's top left
+  Super,      // the Super Rotation System: a square box turns, with kicks; `at` is its top left
+  Symmetric,  // the same, but the long piece kicks alike to the left and to the right
 };
 
 using Cells = std::array<Cell, 4>;

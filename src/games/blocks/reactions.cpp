@@ -16,6 +16,8 @@ constexpr Sound kRow{&kGlass, 523, 120};
 constexpr Sound kFeat{&kCascade, 440, 240};
 constexpr Sound kLevelUp{&kCascade, 659, 360};
 constexpr Sound kGarbage{&kRumble, 73, 130};
+constexpr Sound kRoundLost{&kPowerDown, 330, 400};
+constexpr Sound kFault{&kRumble, 98, 90};
 
 Box box_of_piece(const Piece& piece) {
   const Bounds bounds = bounds_of(piece.cells());
@@ -80,6 +82,22 @@ void react_in_well(const State& state, const Event& event, PaneNumber pane, Reac
       add(Effect::Shake, {}, Ink::Text, kGarbage);
       add(Effect::Dust, {0, well.h - 1, well.w, 1}, Ink::Dim);
       break;
+    case kTargetMet: {
+      constexpr int32_t kHighestNote = 8;
+      const Piece piece = piece_in(event, Turning::Super);
+      add(Effect::Shards, box_of_piece(piece), ink_of(piece.kind),
+          raised(kRow, event.value % kHighestNote));
+      break;
+    }
+    case kFaulted:
+      if (!state.is_drill()) break;
+      add(Effect::Ring, box_of_piece(piece_in(event, Turning::Super)), Ink::Red, kFault);
+      break;
+    case kTaskDone: add(Effect::Stars, {0, 0, well.w, well.w}, Ink::Yellow, kLevelUp); break;
+    case kRoundEnded:
+      add(Effect::Shards, well, Ink::Slate, pane == kOwnWell ? kRoundLost : kLevelUp);
+      break;
+    case kRoundBegan: add(Effect::None, {}, Ink::Text, kRow); break;
     case kWellEmptied: add(Effect::Shards, well, Ink::Slate, kRow); break;
     default: break;
   }

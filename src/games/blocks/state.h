@@ -6,6 +6,7 @@
 #include "game/setup.h"
 #include "game/status.h"
 #include "games/blocks/dealer.h"
+#include "games/blocks/moves.h"
 #include "games/blocks/scoring.h"
 #include "games/blocks/tally.h"
 #include "games/blocks/well.h"
@@ -47,9 +48,27 @@ enum Rule : uint8_t {
   kDraws,  // 1: two wells that fill in one millisecond draw. 0: the one handled first loses
   kNoHold,
   kGarbageDelayMs,  // until then, garbage that was sent can neither rise nor be cancelled
+  kRoundsToWin,
+  kSymmetricKicks,
+  kNoBags,     // 1: each piece is drawn by itself
+  kQueueEnds,  // 1: no pieces follow those that the setup names
+  kTask,
+  kTaskCount,  // how often the task must be done
+  kPuzzle,     // its board, queue and task take the place of the setup's; 0 for none
+  kPuzzleRevision,
+  kDrillPieces,  // so many targets finish a finesse drill; 0 for no drill
 };
 
-enum Handling : uint8_t { kDas, kArr, kSoftDrop };
+enum Handling : uint8_t {
+  kDas,
+  kArr,
+  kSoftDrop,
+  kDasCut,       // a held direction waits for so long after a spawn or a turn
+  kInitialTurn,  // 1: a turn that is held when a piece appears acts on it
+  kInitialHold,  // 1: the same for `hold`
+  kDropGuard,    // `hard` does nothing for so long after a lock
+  kHandlingValues,
+};
 enum ExtraField : uint8_t { kQueue };
 
 enum Flow : uint8_t { kStepped, kModern };
@@ -60,6 +79,10 @@ enum Entry : uint8_t {
   kAboveWell,   // it slides in, and the game is lost when one locks touching the top row
 };
 enum Scoring : uint8_t { kPointPerLine, kPointsByRows };
+// What wins a puzzle. A spin of more rows than the task asks for does it too.
+enum Task : uint8_t { kNoTask, kEmptyWell, kDigOut, kSpinSingle, kSpinDouble, kSpinTriple };
+
+constexpr int32_t rows_to_spin(int32_t task) { return task - kSpinSingle + 1; }
 
 // What is known of the falling piece, forgotten when the next appears.
 struct Flight {
@@ -93,11 +116,13 @@ struct Player {
   uint8_t repeating = 0;         // the control that next_repeat is for
   Tick next_repeat = kNever;
 
-  std::array<int32_t, 3> handling{};
-  std::array<bool, 2> held{};  // by kLeft and kRight
-  bool charged = false;        // the held direction has begun to repeat
-  Tick held_before = 0;        // how long the next press had been down when play began
+  std::array<int32_t, kHandlingValues> handling{};
+  Controls held = 0;
+  bool charged = false;  // the held direction has begun to repeat
+  Tick held_before = 0;  // how long the next press had been down when play began
 
+  int32_t rounds_won = 0;
+  int32_t tasks_done = 0;
   bool topped_out = false;
   Flight flight;
   Kind hold = Kind::None;
@@ -122,11 +147,28 @@ struct Player {
   }
 };
 
+// The finesse drill.
+struct Drill {
+  Rng rng;
+  Piece target;
+  Route fewest_keys;
+  bool missed = false;  // the player has faulted on this target, and is shown its keys
+  int32_t placed = 0;
+  int32_t streak = 0;  // of targets that were met at the first try
+  int32_t best_streak = 0;
+};
+
 struct State {
   Rules rules{};
+  uint32_t seed = 0;
   Outcome outcome = Outcome::Playing;
   bool reached_goal = false;
+  bool out_of_pieces = false;
   std::array<Player, kMaxSeats> players;
+  int32_t round = 0;
+  Tick round_began = 0;
+  Tick next_round_at = kNever;  // it is set during the break between two rounds
+  Drill drill;
 
   bool modern() const { return rules[kFlow] == kModern; }
   // Whether only the time taken counts.
@@ -134,6 +176,13 @@ struct State {
     return rules[kGoalGarbage] > 0 || (rules[kGoalLines] > 0 && rules[kLinesPerLevel] == 0);
   }
   int32_t seats() const { return modern() && rules[kPlayers] > 0 ? 2 : 1; }
+  bool has_rounds() const { return seats() == 2 && rules[kRoundsToWin] > 1; }
+  bool between_rounds() const { return next_round_at != kNever; }
+  bool is_drill() const { return modern() && seats() == 1 && rules[kDrillPieces] > 0; }
+  bool is_puzzle() const { return modern() && rules[kPuzzle] > 0; }
+  Turning modern_turning() const {
+    return rules[kSymmetricKicks] != 0 ? Turning::Symmetric : Turning::Super;
+  }
   bool two_people() const { return seats() == 2 && rules[kPlayers] == 2; }
   // The seat whose well is the viewer's own.
   uint8_t seat_of(View view) const { return view.seat < seats() ? view.seat : 0; }

@@ -19,6 +19,11 @@ struct Tally {
   std::array<int32_t, kPacePoints> pace{};
   Tick stretch = 2 * kSecond;
 
+  // In hundredths of a row.
+  int32_t attack_a_minute(Tick now) const {
+    return now > 0 ? static_cast<int32_t>(int64_t{attack} * 100 * kMinute / now) : 0;
+  }
+
   void count_piece(Tick now, int32_t lines_so_far) {
     ++pieces;
     for (; now / stretch >= kPacePoints; stretch *= 2) {

@@ -1,12 +1,15 @@
 #include "games/blocks/tracker.h"
 
+#include "game/seats.h"
 #include "games/blocks/events.h"
 #include "games/blocks/goals.h"
 
 namespace cellcade::blocks {
 
 void Tracker::see(const State& state, const Event& event, uint8_t seat, Feats& feats) {
-  if (event.seat != seat) return;
+  if (event.kind == kRoundBegan) was_in_danger_ = false;
+  // A puzzle hands these feats to the player on a plate, so they do not count there.
+  if (event.seat != seat || state.is_puzzle()) return;
   if (event.kind == kHeld) has_held_ = true;
   if (event.kind == kWellEmptied) was_in_danger_ = false;
   if (event.kind != kLocked) return;
@@ -26,8 +29,15 @@ void Tracker::see(const State& state, const Event& event, uint8_t seat, Feats& f
   feats.award_if(was_in_danger_ && clear.lines > 0 && stack_height <= 4, kBackFromTheBrink);
 }
 
-void Tracker::finish(const State& state, View /*view*/, Feats& feats) const {
-  feats.award_if(state.reached_goal && state.rules[kGoalLines] >= 40 && !has_held_, kAsTheyCome);
+void Tracker::finish(const State& state, View view, Feats& feats) const {
+  const Rules& rules = state.rules;
+  const bool won = outcome_for(view.seat, state.outcome) == Outcome::Won;
+  feats.award_if(won && state.is_puzzle() && rules[kTask] == kSpinTriple, kDeepSpin);
+  feats.award_if(won && state.is_drill() && state.players[0].tally.faults == 0, kNoWastedKey);
+  feats.award_if(won && state.is_race() && rules[kGoalLines] >= 100, kLongHaul);
+  const bool lost_none = state.players[other_seat(view.seat)].rounds_won == 0;
+  feats.award_if(won && state.has_rounds() && lost_none, kCleanSheet);
+  feats.award_if(state.reached_goal && rules[kGoalLines] >= 40 && !has_held_, kAsTheyCome);
 }
 
 }  // namespace cellcade::blocks

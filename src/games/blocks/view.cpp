@@ -3,6 +3,7 @@
 
 #include "game/seats.h"
 #include "games/blocks/blocks.h"
+#include "games/blocks/captions.h"
 #include "games/blocks/city.h"
 #include "games/blocks/classic_view.h"
 #include "games/blocks/look.h"
@@ -40,6 +41,7 @@ void draw_hold(Scene& scene, const Player& player, Point centre, float size) {
 void draw_queue(Scene& scene, const State& state, const Player& player, Point first, float size) {
   for (int32_t i = 0; i < state.rules[kPreviews]; ++i) {
     const Kind kind = player.dealer.peek(i);
+    if (kind == Kind::None) return;
     draw_preview(scene, kind, {first.x, first.y + static_cast<float>(i) * kPreviewHeight * size},
                  size, ink_of(kind));
   }
@@ -70,9 +72,28 @@ void draw_landing_place(Scene& scene, const Cells& cells, Ink ink) {
   }
 }
 
+// Where a piece should go, in the drill or by a hint.
+void draw_target(Scene& scene, const Cells& cells, Kind kind) {
+  for (const Cell cell : cells) {
+    outline(scene, cell, Ink::Text, 1, 0.08F);
+    scene.disc(box_of(cell).centre(), 0.16F, ink_of(kind));
+  }
+}
+
+void draw_stack(Scene& scene, const Player& player) {
+  const Well& well = player.well;
+  for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
+    for (int32_t x = 0; x < well.width(); ++x) {
+      if (!well.is_free({x, y}))
+        draw_tile(scene, box_of({x, y}), player.topped_out ? Ink::Slate : ink_of(well.at({x, y})));
+    }
+  }
+}
+
 void draw_piece(Scene& scene, const State& state, const Player& player, Tick now) {
   const Ink ink = ink_of(player.piece.kind);
-  if (state.outcome != Outcome::Playing) return;
+  if (state.outcome != Outcome::Playing || state.between_rounds()) return;
+  if (state.is_drill()) draw_target(scene, state.drill.target.cells(), state.drill.target.kind);
   draw_landing_place(scene, player.piece.moved({0, player.well.room_below(player.piece)}).cells(),
                      ink);
   for (const Cell cell : player.piece.cells())
@@ -97,17 +118,11 @@ void draw_well(Scene& scene, const State& state, uint8_t seat, Pane pane, View v
   pane.inner = {pane.origin.x, 0, size.x, pane.height};
   pane.floor = paint_well;
   scene.begin(pane);
-  draw_danger(scene, player, now);
-  for (int32_t y = std::max(-1, well.first_row()); y < well.height(); ++y) {
-    for (int32_t x = 0; x < well.width(); ++x) {
-      if (!well.is_free({x, y}))
-        draw_tile(scene, box_of({x, y}), player.topped_out ? Ink::Slate : ink_of(well.at({x, y})));
-    }
-  }
+  if (!state.is_puzzle()) draw_danger(scene, player, now);
+  draw_stack(scene, player);
   draw_piece(scene, state, player, now);
+  draw_captions(scene, state, seat, view);
   if (state.seats() == 1) return;
-  // The owner's name stands in the top row, to the left of where a piece appears.
-  scene.text({1.05F, -0.5F}, 0.55F, seat_name(seat, view, state.two_people()), Ink::Text);
   scene.add({Form::Rect, Ink::Field, {-kMeterWidth, 0, kMeterWidth - 0.22F, size.y}, 0.14F, 0.8F});
   for (int32_t row = 1; row <= std::min(player.incoming_rows(), well.height()); ++row) {
     scene.rect({-kMeterWidth, size.y - static_cast<float>(row) + 0.1F, kMeterWidth - 0.22F, 0.9F},
@@ -166,6 +181,8 @@ void draw_feat(Scene& scene, const Player& player, Tick now) {
 
 // The sky changes with each level, or in a mode without levels, with every ten lines.
 int32_t chapter_of(const State& state, const Player& player) {
+  if (state.is_puzzle()) return (state.rules[kPuzzle] - 1) / 5;
+  if (state.is_drill()) return state.drill.placed / 10;
   const bool has_levels = state.rules[kLinesPerLevel] > 0 || state.rules[kMsPerLevel] > 0;
   return has_levels ? player.level - 1 : player.lines / 10;
 }
@@ -175,11 +192,11 @@ void draw_tiles(const State& state, View view, Scene& scene) {
   scene.set_backdrop(paint_city, chapter_of(state, player));
   draw_well(scene, state, view.seat, {}, view);
   if (state.seats() == 2) draw_rival(scene, state, view);
-  if (state.rules[kPreviews] == 0) return;
   if (state.rules[kNoHold] == 0) {
     scene.begin({Place::Before, 4, 2, Ink::Panel, tr("Hold")});
     draw_hold(scene, player, {2, 1}, 1);
   }
+  if (state.rules[kPreviews] == 0) return;
   scene.begin({Place::After, 4, static_cast<float>(state.rules[kPreviews] - 1) * kPreviewHeight + 2,
                Ink::Panel, tr("Next")});
   draw_queue(scene, state, player, {2, 1}, 1);
@@ -198,15 +215,32 @@ void Blocks::draw(const State& state, View view, Scene& scene) {
 
 void Blocks::advise(const Bot& bot, const State& state, Scene& scene) {
   const Choice* choice = bot.choice(state);
-  if (choice == nullptr) return;
+  if (choice == nullptr || state.outcome != Outcome::Playing) return;
   scene.resume(kOwnWell);
-  for (const Cell cell : choice->target.cells) {
-    outline(scene, cell, Ink::Text, 1, 0.08F);
-    scene.disc(box_of(cell).centre(), 0.16F, ink_of(choice->kind));
-  }
-  const float middle = static_cast<float>(state.players[0].well.width()) / 2;
+  const Point words{static_cast<float>(state.players[0].well.width()) / 2, 4.6F};
+  if (bot.is_stuck(state))
+    return scene.banner(words, 0.55F, tr("No way found. Undo."), Ink::Yellow);
+  draw_target(scene, choice->target.cells, choice->kind);
   const bool holds = choice->kind != state.players[0].piece.kind;
-  if (holds) scene.banner({middle, 3}, 0.55F, tr("Hold first"), Ink::Text);
+  if (holds) scene.banner(words, 0.55F, tr("Hold first"), Ink::Text);
+}
+
+// A puzzle is known by its stack, with its pieces in a row above that.
+void Blocks::map(const State& state, Scene& scene) {
+  if (!state.is_puzzle()) return draw(state, {}, scene);
+  constexpr float kRowsShown = 8.5F;
+  const Player& player = state.players[0];
+  const Point size = point_of({player.well.width(), player.well.height()});
+  scene.begin({.width = size.x,
+               .height = size.y,
+               .close_up = {-0.3F, size.y - kRowsShown, size.x + 0.6F, kRowsShown + 0.3F},
+               .dotted = false});
+  draw_stack(scene, player);
+  Point at{0.9F, size.y - kRowsShown + 0.9F};
+  for (const char letter : letter_of(player.piece.kind) + player.dealer.preview(kMostPreviews)) {
+    draw_preview(scene, kind_of(letter), at, 0.38F, ink_of(kind_of(letter)));
+    at.x += 1.65F;
+  }
 }
 
 void Blocks::cover(Scene& scene) {

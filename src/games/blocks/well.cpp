@@ -6,7 +6,25 @@ namespace cellcade::blocks {
 
 Well::Well(int32_t width, int32_t height, int32_t hidden)
     : width_(width), height_(height), hidden_(hidden) {
+  empty();
+}
+
+void Well::empty() {
   for (Row& row : rows_) row.fill(Kind::None);
+}
+
+bool Well::has(Kind kind) const {
+  return std::ranges::any_of(rows_,
+                             [kind](const Row& row) { return std::ranges::count(row, kind) > 0; });
+}
+
+std::vector<std::string> Well::stack_rows() const {
+  std::vector<std::string> rows;
+  for (int32_t y = stack_top(); y < height_; ++y) {
+    std::string& row = rows.emplace_back();
+    for (int32_t x = 0; x < width_; ++x) row += letter_of(at({x, y}));
+  }
+  return rows;
 }
 
 int32_t Well::filled_in(int32_t y) const {

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
+#include <vector>
 
 #include "core/fixed_vector.h"
 #include "games/blocks/piece.h"
@@ -27,6 +29,9 @@ class Well {
   int32_t first_row() const { return -hidden_; }
   // The highest row that holds a cell, or height().
   int32_t stack_top() const;
+  bool has(Kind kind) const;
+  // The rows from the top of the stack down, as letters.
+  std::vector<std::string> stack_rows() const;
 
   // For a cell between first_row() and the floor.
   Kind at(Cell cell) const { return rows_[cell.y + hidden_][cell.x]; }
@@ -41,6 +46,7 @@ class Well {
 
   void set(Cell cell, Kind kind);
   void place(const Piece& piece);
+  void empty();
   // Returns where the rows were, top first.
   Rows clear_full_rows();
   // Pushes a row with one hole in from below. False if that pushed cells out at the top.

@@ -14,9 +14,6 @@ constexpr StandIns kStandIns = {{{.reaction_ms = 6000, .error_percent = 15},
                                  {.reaction_ms = 2500}}};
 
 constexpr Goal beating(int32_t strength) { return {.win = true, .strength = strength}; }
-constexpr Goal solving(int32_t puzzle, Phrase words) {
-  return {.win = true, .figure = "Level", .at_least = puzzle, .words = words};
-}
 constexpr Goal winning_with(int32_t stones, Phrase words) {
   return {.win = true, .figure = "Stones", .at_most = stones, .words = words};
 }
@@ -31,10 +28,7 @@ constexpr Medals kTwistMedals = {Goal{.win = true, .words = tr("Win")},
                                  winning_with(8, tr("Win with at most 8 stones"))};
 
 inline StarGoals puzzle_stars(const Rules& /*rules*/, int32_t level) {
-  const Tick quick = (15 + 5 * (level / 4)) * kSecond;
-  return {{{{.win = true, .words = tr("Solve it")}},
-           {{.win = true, .within = 3 * quick}},
-           {{.win = true, .within = quick}}}};
+  return stars_for_solving((15 + 5 * (level / 4)) * kSecond);
 }
 
 // In the order of kAwards.

@@ -21,7 +21,7 @@ int32_t cells_in(const Well& well) {
 TEST(Properties, EachBagHasEveryPieceOnce) {
   std::set<std::string> first_bags;
   for (uint32_t seed = 0; seed < seed_count(20); ++seed) {
-    Dealer dealer(seed, "OO", true);
+    Dealer dealer(seed, "OO", Sequel::Bags);
     EXPECT_TRUE(dealer.deal() == Kind::O && dealer.deal() == Kind::O);
     for (int32_t bag = 0; bag < 50; ++bag) {
       std::string letters;

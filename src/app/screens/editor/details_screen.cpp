@@ -1,6 +1,31 @@
 #include "app/screens/editor/details_screen.h"
 
+#include <cmath>
+
+#include "app/screens/game/option_section.h"
+
 namespace cellcade {
+
+void draw_queue_field(Ui& ui, LevelDraft& draft, std::optional<Box> box) {
+  const Phrase label = tr("Queue");
+  if (box) {
+    ui.draw_text(cut_left(*box, std::ceil(ui.width_of(label, kNote)), kGap), label, kNote);
+    ui.at(*box);
+  }
+  if (const auto typed = ui.field(label, draft.level().queue, false, kLongestExtra))
+    draft.set_queue(*typed);
+}
+
+void draw_rules_button(Ui& ui, Context& app, LevelDraft& draft) {
+  const Mode& mode = *draft.level().mode;
+  Options options;
+  for (const Option& option : mode.options) {
+    if (!is_set_by_picture(mode, option)) options.push_back(&option);
+  }
+  section_button(
+      ui, app, draft.level().plan(0), options,
+      [&draft](const Option& option, int32_t value) { draft.set_option(option, value); });
+}
 
 void DetailsScreen::draw_dialog(Ui& ui) {
   const EditorSpec& spec = draft_.spec();
@@ -10,6 +35,11 @@ void DetailsScreen::draw_dialog(Ui& ui) {
   dialog.begin_body();
   const std::optional<std::string> typed = ui.field(tr("Name"), draft_.level().name);
   if (typed) draft_.rename(*typed);
+  if (draft_.level().mode->sandbox) {
+    draw_queue_field(ui, draft_);
+    ui.text(spec.queue_help, kCaption);
+    draw_rules_button(ui, app_, draft_);
+  }
   const Cell change{ui.stepper(tr("Width"), size.x, spec.smallest.x, spec.largest.x),
                     ui.stepper(tr("Height"), size.y, spec.smallest.y, spec.largest.y)};
   if (change != Cell{}) draft_.resize(size + change);

@@ -1,10 +1,15 @@
-// A level's name and size, and the ways to clear it and to delete it.
+// A level's name, size, queue and rules, and the ways to clear it and to delete it.
 #pragma once
 
 #include "app/screens/context.h"
 #include "app/screens/editor/level_draft.h"
 
 namespace cellcade {
+
+// The queue and the rules of a sandbox level. Without a box, the field goes where the next widget
+// does.
+void draw_queue_field(Ui& ui, LevelDraft& draft, std::optional<Box> box = {});
+void draw_rules_button(Ui& ui, Context& app, LevelDraft& draft);
 
 class DetailsScreen final : public DialogScreen {
  public:

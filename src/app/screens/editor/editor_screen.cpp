@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/screens/editor/details_screen.h"
+#include "app/screens/editor/level_picture.h"
 #include "app/screens/scenery.h"
 #include "app/screens/share/share_screen.h"
 
@@ -29,16 +30,20 @@ void EditorScreen::on_closed() {
   draft_.save(app_.data.levels, app_.clock);
 }
 
-Box EditorScreen::units_of(Cell cell) const {
-  const float width = draft_.spec().cell_width;
-  return {point_of(cell).x * width, point_of(cell).y, width, 1};
-}
+Box EditorScreen::units_of(Cell cell) const { return box_of(draft_.spec(), cell); }
 
 void EditorScreen::draw(Ui& ui, Box area) {
   draw_page_backdrop(ui, draft_.level().game);
   area = area.inset(std::min(area.w, area.h) < 500 ? 6 : 20);
   area = centred(area, std::min(area.w, 1100.0F), area.h);
   draw_bar(ui, cut_top(area, kTouchTarget, 4));
+  // A low screen leaves the queue and the rules to the details.
+  if (draft_.level().mode->sandbox && area.h >= 560) {
+    const Box strip = cut_top(area, kTouchTarget, 4);
+    Box row = centred(strip, std::min(strip.w, 720.0F), strip.h);
+    draw_rules_button(ui.at(cut_right(row, row.w * 0.34F, kGap)), app_, draft_);
+    draw_queue_field(ui, draft_, row);
+  }
   draw_status(ui, area);
   draw_palette(ui, area);
   draw_field(ui, area);
@@ -164,28 +169,8 @@ void EditorScreen::draw_field(Ui& ui, Box room) {
        .height = window.h / unit,
        .ground = spec.ground,
        .origin = {(view_.whole().x - window.x) / unit, (view_.whole().y - window.y) / unit}});
-  for (Cell cell; cell.y < draft_.size().y; ++cell.y) {
-    for (cell.x = 0; cell.x < draft_.size().x; ++cell.x) {
-      if (const char mark = draft_.level().picture.at(cell); mark != '.') {
-        spec.draw(scene_, mark, cell.y, units_of(cell));
-      } else if (unit >= 8) {
-        // A grid of any smaller cells would be noise.
-        scene_.add({.fill = Ink::Text,
-                    .box = units_of(cell).inset(std::max(0.06F, 0.6F / unit)),
-                    .size = 0.12F,
-                    .alpha = 0.1F,
-                    .layer = Layer::Under});
-      }
-    }
-  }
-  if (cursor_) {
-    scene_.add({.box = units_of(*cursor_),
-                .size = 0.15F,
-                .outline = Ink::OnAccent,
-                .outline_width = 0.16F});
-    scene_.add(
-        {.box = units_of(*cursor_), .size = 0.15F, .outline = Ink::Text, .outline_width = 0.09F});
-  }
+  draw_cells(scene_, spec, draft_.level().picture, unit);
+  if (cursor_) draw_cell_frame(scene_, units_of(*cursor_));
   const PaneSlot slot{window.inset(-kPaneMargin), window, unit};
   draw_flat(ui, scene_, slot);
   ui.twins().add("field", {.role = Role::Playfield,

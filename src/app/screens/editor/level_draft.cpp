@@ -55,19 +55,23 @@ void LevelDraft::paint(Cell cell) {
   level_.picture.set(cell, erasing_ ? '.' : brush_.mark);
 }
 
+void LevelDraft::note_change() {
+  problem_ = level_.problem();
+  changed_ = true;
+}
+
 void LevelDraft::commit(const Picture& before) {
   if (before == level_.picture) return;
   constexpr size_t kMostUndos = 200;
   if (past_.size() == kMostUndos) past_.erase(past_.begin());
   past_.push_back(before);
   future_.clear();
-  problem_ = level_.problem();
-  changed_ = true;
+  note_change();
 }
 
 void LevelDraft::resize(Cell size) {
   const Picture before = level_.picture;
-  level_.picture.resize(size);
+  level_.resize(size);
   commit(before);
 }
 
@@ -82,13 +86,24 @@ void LevelDraft::travel(std::vector<Picture>& from, std::vector<Picture>& to) {
   if (from.empty() || stroking()) return;
   to.push_back(std::exchange(level_.picture, std::move(from.back())));
   from.pop_back();
-  problem_ = level_.problem();
-  changed_ = true;
+  note_change();
 }
 
 void LevelDraft::rename(std::string_view name) {
   level_.rename(name);
   changed_ = true;
+}
+
+void LevelDraft::set_queue(std::string_view text) {
+  level_.queue = as_letters(shortened(text, kLongestExtra));
+  note_change();
+}
+
+void LevelDraft::set_option(const Option& option, int32_t value) {
+  Plan plan = level_.plan(0);
+  plan.setup.rules[option.rule] = value;
+  level_.take_options(plan);
+  note_change();
 }
 
 void LevelDraft::save(LevelStore& store, Clock clock) {

@@ -35,6 +35,8 @@ class LevelDraft {
   void undo() { travel(past_, future_); }
   void redo() { travel(future_, past_); }
   void rename(std::string_view name);
+  void set_queue(std::string_view text);
+  void set_option(const Option& option, int32_t value);
 
   // Makes the next `save` store it, though nothing has changed.
   void mark_changed() { changed_ = true; }
@@ -44,6 +46,7 @@ class LevelDraft {
 
  private:
   void paint(Cell cell);
+  void note_change();
   void commit(const Picture& before);
   void travel(std::vector<Picture>& from, std::vector<Picture>& to);
 

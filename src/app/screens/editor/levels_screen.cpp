@@ -1,6 +1,7 @@
 #include "app/screens/editor/levels_screen.h"
 
 #include "app/screens/editor/editor_screen.h"
+#include "app/screens/editor/position_screens.h"
 #include "app/screens/launch.h"
 
 namespace cellcade {
@@ -27,6 +28,7 @@ class NewLevelScreen final : public DialogScreen {
         if (mode.editor != nullptr && ui.button({mode.editor->noun})) begin(game, mode);
       }
     }
+    for (const Entry& game : app_.catalog) offer_position_format(ui, app_, game);
   }
 
  private:

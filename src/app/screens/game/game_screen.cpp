@@ -2,6 +2,8 @@
 
 #include "app/play/goal_words.h"
 #include "app/play/titles.h"
+#include "app/screens/editor/editor_screen.h"
+#include "app/screens/editor/position_screens.h"
 #include "app/screens/game/options.h"
 #include "app/screens/launch.h"
 #include "app/screens/leaderboard/leaderboard_panel.h"
@@ -118,13 +120,14 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
 // A picture fills what is left above `bottom`, so that it never makes the page scroll.
 void GameScreen::draw_chosen(Ui& ui, float bottom) {
   ui.heading(plan_.mode->title, kTitle);
-  ui.text(plan_.mode->summary, kBody);
+  ui.text(summary_of(plan_), kBody);
   ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
   draw_medal_goals(ui, plan_, app_.data.progress.medal(*plan_.mode));
   if (app_.data.records.saved(plan_, false) != nullptr) {
     ui.text(tr("A new run takes the place of your unfinished one."));
   }
   draw_leaderboard_panel(ui, app_, plan_);
+  if (plan_.mode->sandbox) draw_sandbox_buttons(ui);
   draw_options(ui, app_, plan_, previews_);
   const float picture_height = std::floor(std::min(340.0F, bottom - ui.peek(0).y));
   if (plan_.mode->option(OptionRole::Level) == nullptr && picture_height >= 120) {
@@ -132,6 +135,15 @@ void GameScreen::draw_chosen(Ui& ui, float bottom) {
     pictured.setup.seed = 1;
     previews_.draw_in_world(ui, pictured, ui.reserve(picture_height));
   }
+}
+
+void GameScreen::draw_sandbox_buttons(Ui& ui) {
+  const Row row(ui, "sandbox");
+  if (ui.button({tr("Paint a board")})) {
+    const std::string name = Message(plan_.mode->editor->noun).in(app_.translator);
+    app_.open<EditorScreen>(StoredLevel{"", 0, CustomLevel::of(plan_, name)});
+  }
+  offer_position_format(ui, app_, *plan_.game);
 }
 
 void GameScreen::draw_play_buttons(Ui& ui, Box box) {

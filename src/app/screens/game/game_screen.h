@@ -26,6 +26,7 @@ class GameScreen final : public Screen {
   void draw_modes(Ui& ui, bool classic);
   void draw_mode(Ui& ui, const Mode& mode);
   void draw_chosen(Ui& ui, float bottom);
+  void draw_sandbox_buttons(Ui& ui);
   void draw_play_buttons(Ui& ui, Box box);
 
   Plan plan_;

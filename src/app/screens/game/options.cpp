@@ -5,6 +5,7 @@
 
 #include "app/play/goal_words.h"
 #include "app/play/titles.h"
+#include "app/screens/game/option_section.h"
 #include "app/screens/progress/goal_lists.h"
 
 namespace cellcade {
@@ -13,6 +14,7 @@ namespace {
 bool is_offered(const Plan& plan, const Option& option) {
   if (option.role == OptionRole::Players) return true;
   if (option.role == OptionRole::Strength) return !plan.two_players();
+  if (plan.mode->sandbox) return !plan.setup.custom() || !is_set_by_picture(*plan.mode, option);
   // The other options shape the field, which somebody's own level has done already.
   return plan.setup.board.empty();
 }
@@ -74,14 +76,6 @@ std::optional<int32_t> draw_levels(Ui& ui, const Context& app, const Plan& plan,
 
 }  // namespace
 
-std::vector<Message> value_names(const Option& option) {
-  std::vector<Message> names;
-  for (int32_t value = option.min; value <= option.max; ++value) {
-    names.push_back(value_name(option, value));
-  }
-  return names;
-}
-
 bool has_options(const Plan& plan) {
   return plan.twist() == nullptr &&
          std::ranges::any_of(plan.mode->options,
@@ -89,18 +83,20 @@ bool has_options(const Plan& plan) {
 }
 
 void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews) {
-  const auto choose = [&](const Option& option, int32_t value) {
+  const auto choose = [&app, &plan](const Option& option, int32_t value) {
     plan.setup.rules[option.rule] = value;
     if (!plan.setup.custom()) app.data.settings.keep_option(plan, option);
   };
+  Options folded;
   for (const Option& option : plan.mode->options) {
     if (option.role == OptionRole::Level || !is_offered(plan, option)) continue;
-    const int32_t chosen = plan.setup.rules[option.rule] - option.min;
-    if (const auto place =
-            ui.choices(option.label, value_names(option), chosen, plan.info().accent)) {
-      choose(option, option.min + *place);
+    if (!option.section.empty()) {
+      folded.push_back(&option);
+    } else if (const std::optional<int32_t> value = draw_option(ui, plan, option)) {
+      choose(option, *value);
     }
   }
+  section_button(ui, app, plan, folded, choose);
   // The grid of levels is long, so it comes after the other options.
   const Option* levels = plan.mode->option(OptionRole::Level);
   if (levels == nullptr || !is_offered(plan, *levels)) return;

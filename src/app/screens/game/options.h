@@ -10,7 +10,5 @@ namespace cellcade {
 bool has_options(const Plan& plan);
 // Changes the plan as the player chooses, and stores each choice for next time.
 void draw_options(Ui& ui, Context& app, Plan& plan, Previews& previews);
-// The names of the option's values, from its lowest to its highest.
-std::vector<Message> value_names(const Option& option);
 
 }  // namespace cellcade

@@ -37,6 +37,8 @@ const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play)
     budget_ -= played > 0 ? kBudget : 1;
     Run run = played > 0 ? run_of_bots(for_show(plan)) : Run(plan);
     run.advance_to(played);
+    // A level that is over so soon has nothing left to show, so its start is shown.
+    if (run.over() && plan.option(OptionRole::Level) > 0) run = Run(plan);
     played > 0 ? run.world().draw(scenes_[key]) : run.world().machine().map(scenes_[key]);
   }
   if (const auto found = scenes_.find(key); found != scenes_.end()) return &found->second;

@@ -1,5 +1,6 @@
 #include "app/screens/online/lobby.h"
 
+#include "app/play/goal_words.h"
 #include "app/screens/game/plan_pickers.h"
 #include "app/screens/online/room_words.h"
 #include "app/screens/page_layout.h"
@@ -76,7 +77,7 @@ bool Lobby::draw(Ui& ui, Box area, const Plan& plan) {
 void Lobby::draw_choice(Ui& ui, const Plan& plan) {
   const int32_t speed = client_.room().choice.speed;
   ui.heading(room_title(plan, speed));
-  ui.text(join(" ", plan.mode->summary, room_summary(plan)), kNote.in(Ink::Text));
+  ui.text(join(" ", summary_of(plan), room_summary(plan)), kNote.in(Ink::Text));
   if (client_.is_host()) {
     draw_plan_pickers(ui, app_, plan, true,
                       [this, speed](const Plan& chosen) { client_.choose(chosen, speed); });

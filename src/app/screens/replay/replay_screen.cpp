@@ -3,6 +3,7 @@
 #include "app/play/titles.h"
 #include "app/screens/launch.h"
 #include "app/screens/play/overlay.h"
+#include "app/screens/replay/key_strip.h"
 #include "app/screens/share/share_screen.h"
 #include "present/format.h"
 
@@ -26,6 +27,7 @@ Box cut_transport(Box& area) {
 
 ReplayScreen::ReplayScreen(Context& app, Timeline timeline)
     : Screen(app), session_(app.clock, std::move(timeline)) {
+  add_new_marks();
   const Plan& plan = session_.plan();
   if (is_own_level(plan)) return;
   for (const Record* best : app.data.records.best(plan, 1)) best_ = best->result(*plan.mode);
@@ -36,6 +38,31 @@ void ReplayScreen::step(Tick by) {
   skip(by);
 }
 
+void ReplayScreen::step_by_move(int32_t direction) {
+  if (!has_moves()) return step(direction * kStep);
+  const Tick now = session_.world().time();
+  step((direction < 0 ? moments_.move_before(now)
+                      : moments_.move_after(now).value_or(session_.end())) -
+       now);
+}
+
+void ReplayScreen::advance(double /*stamp_ms*/) {
+  session_.advance();
+  moments_.work();
+  add_new_marks();
+}
+
+void ReplayScreen::add_new_marks() {
+  for (const auto& [at, kind] : std::span(moments_.marks()).subspan(marks_.size())) {
+    if (kind == Moment::Fault) {
+      marks_.push_back({at, Ink::Red, -8});
+    } else {
+      marks_.push_back(kind == Moment::Feat ? SliderMark{at, Ink::Yellow, 8}
+                                            : SliderMark{at, Ink::Green, 5});
+    }
+  }
+}
+
 bool ReplayScreen::on_key(const KeyPress& key) {
   if (key.is("Space KeyP PadStart")) {
     toggle();
@@ -43,6 +70,8 @@ bool ReplayScreen::on_key(const KeyPress& key) {
     skip(-kSkip);
   } else if (key.is("ArrowRight PadRT")) {
     skip(kSkip);
+  } else if (key.is("BracketLeft PadLB BracketRight PadRB")) {
+    step_by_move(key.is("BracketLeft PadLB") ? -1 : 1);
   } else if (key.is("Comma Period")) {
     step(key.is("Comma") ? -kFineStep : kFineStep);
   } else {
@@ -54,11 +83,17 @@ bool ReplayScreen::on_key(const KeyPress& key) {
 void ReplayScreen::draw(Ui& ui, Box area) {
   const Plan& plan = session_.plan();
   const Box transport = cut_transport(area);
+  const Box keys =
+      has_moves() ? centred(cut_bottom(area, kKeyStripHeight + 4), transport.w, kKeyStripHeight)
+                        .moved({0, -2})
+                  : Box();
   stage_.compose(ui, session_, {}, app_.look().reduced_motion, app_.skin(plan.info()));
   const Scene& scene = stage_.scene();
   const PlayLayout layout = stage_.lay_out({scene.panes()}, area, ui.viewport().scale);
   stage_.draw(ui, layout);
   draw_transport(ui, transport);
+  if (has_moves())
+    draw_key_strip(ui, keys, session_.timeline().replay(), moments_, session_.world().time());
   ui.twins().add("field", {Role::Playfield, layout.panes[0].playing_area(scene.panes()[0]),
                            tr("%1 field", title_of(plan))});
   const bool training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains);
@@ -101,7 +136,8 @@ void ReplayScreen::draw_position(Ui& ui, Box box) {
                          .max = std::max(kStep, in_steps(session_.end())),
                          .step = kStep,
                          .accent = replay.plan.info().accent,
-                         .caption = caption});
+                         .caption = caption,
+                         .marks = marks_});
   if (to) session_.seek(*to);
 }
 
@@ -114,7 +150,8 @@ void ReplayScreen::draw_transport(Ui& ui, Box strip) {
     return ui.at(box).button({label, Ink::None, icon});
   };
 
-  if (icon_button(cut_left(row, kTouchTarget, 4), tr("Step back"), Icon::StepBack)) step(-kStep);
+  if (icon_button(cut_left(row, kTouchTarget, 4), tr("Step back"), Icon::StepBack))
+    step_by_move(-1);
   if (ui.at(cut_left(row, kTouchTarget, 4))
           .button({.label = session_.playing() ? tr("Pause") : tr("Play"),
                    .icon = session_.playing() ? Icon::Pause : Icon::Play,
@@ -122,7 +159,8 @@ void ReplayScreen::draw_transport(Ui& ui, Box strip) {
                    .first = true})) {
     toggle();
   }
-  if (icon_button(cut_left(row, kTouchTarget, gap), tr("Step forward"), Icon::StepOn)) step(kStep);
+  if (icon_button(cut_left(row, kTouchTarget, gap), tr("Step forward"), Icon::StepOn))
+    step_by_move(1);
 
   const Box share_box = cut_right(one_row ? row : upper, kTouchTarget, kGap);
   const float width = one_row ? std::clamp(row.w * 0.2F, 96.0F, 120.0F) : (row.w - gap) / 2;
@@ -133,7 +171,8 @@ void ReplayScreen::draw_transport(Ui& ui, Box strip) {
   if (ui.at(beat).button({tr("Beat this"), session_.plan().info().accent})) {
     race(app_, session_.timeline());
   }
-  if (icon_button(share_box, tr("Share"), Icon::Share)) share(app_, session_.replay());
+  if (icon_button(share_box, tr("Share"), Icon::Share))
+    share(app_, session_.replay(), &session_.world());
 }
 
 }  // namespace cellcade

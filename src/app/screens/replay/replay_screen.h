@@ -1,6 +1,7 @@
 // A replay: the field and its figures as in play, over the controls that move about in it.
 #pragma once
 
+#include "app/play/moments.h"
 #include "app/play/replay_session.h"
 #include "app/screens/context.h"
 #include "app/screens/play/stage.h"
@@ -13,9 +14,9 @@ class ReplayScreen final : public Screen {
 
   Message name() const override { return tr("Replay"); }
   void draw(Ui& ui, Box area) override;
-  bool animating() const override { return session_.animating(); }
+  bool animating() const override { return session_.animating() || !moments_.complete(); }
   bool on_key(const KeyPress& key) override;
-  void advance(double /*stamp_ms*/) override { session_.advance(); }
+  void advance(double stamp_ms) override;
   void on_covered() override { session_.pause(); }
   Session* session() override { return &session_; }
   bool may_show_link() const override { return true; }
@@ -27,8 +28,14 @@ class ReplayScreen final : public Screen {
   void toggle() { session_.playing() ? session_.pause() : session_.play(); }
   void skip(Tick by) { session_.seek(session_.world().time() + by); }
   void step(Tick by);
+  // Goes to the next or the last move, or in a game without moves, a little way.
+  void step_by_move(int32_t direction);
+  bool has_moves() const { return session_.plan().info().moment_of != nullptr; }
+  void add_new_marks();
 
   ReplaySession session_;
+  Moments moments_{session_.timeline().replay()};
+  std::vector<SliderMark> marks_;
   std::optional<int32_t> best_;
   Stage stage_;
 };

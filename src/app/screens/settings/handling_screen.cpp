@@ -42,12 +42,19 @@ void HandlingScreen::draw_dialog(Ui& ui) {
   dialog.begin_body();
   std::vector<Message> defaults;
   for (const HandlingInfo& handling : info.handling) {
+    if (handling.usual == 0) continue;
     draw_value(ui, handling);
     defaults.push_back(tr("%1 ms", handling.usual));
   }
   ui.text(
       tr("0 is instant. The defaults are %1. Try it here, with the arrow keys or these buttons.",
          Message::join(", ", std::move(defaults))));
+  // Those that are off by default are for experts, so each says what it does.
+  for (const HandlingInfo& handling : info.handling) {
+    if (handling.usual != 0) continue;
+    draw_value(ui, handling);
+    ui.text(handling.note, kCaption);
+  }
   if (ui.button({.label = tr("Reset to the defaults"),
                  .enabled = app_.data.settings.has_own_handling(info)})) {
     for (const HandlingInfo& handling : info.handling) set(handling, handling.usual);
@@ -59,8 +66,13 @@ void HandlingScreen::draw_dialog(Ui& ui) {
 void HandlingScreen::draw_value(Ui& ui, const HandlingInfo& handling) {
   const Info& info = trial_.plan().info();
   const int32_t value = app_.data.settings.handling(info, handling);
+  if (handling.max == 1) {
+    if (bool on = value != 0; ui.checkbox(handling.label, on)) set(handling, on ? 1 : 0);
+    return;
+  }
+  const Message reading = value == 0 && handling.usual == 0 ? tr("Off") : tr("%1 ms", value);
   const Row row(ui, handling.id, 4);
-  if (const auto slid = ui.slider({handling.label, tr("%1 ms", value), value, handling.min,
+  if (const auto slid = ui.slider({handling.label, reading, value, handling.min,
                                    std::max(value, handling.slider_max), 1, info.accent})) {
     set(handling, *slid);
   }

@@ -1,5 +1,7 @@
 #include "app/screens/share/share_screen.h"
 
+#include "app/screens/share/position_export.h"
+
 namespace cellcade {
 namespace {
 
@@ -9,10 +11,11 @@ constexpr double kLongestWaitMs = 900;
 class ShareScreen final : public DialogScreen {
  public:
   // A run has a key, by which the leaderboards may know a short link to it.
-  ShareScreen(Context& app, ShareItem item, std::string run_key = "")
+  ShareScreen(Context& app, ShareItem item, PositionExport formats, std::string run_key = "")
       : DialogScreen(app),
         whole_(item),
         item_(std::move(item)),
+        formats_(std::move(formats)),
         run_key_(std::move(run_key)),
         opened_at_ms_(app.clock.now) {
     hand_over_when_ready();
@@ -36,6 +39,9 @@ class ShareScreen final : public DialogScreen {
     if (bool is_short = item_.is_short;
         !run_id().empty() && ui.checkbox(tr("Short link"), is_short)) {
       choose_link(is_short);
+    }
+    if (const std::optional<std::string> text = formats_.draw(ui)) {
+      app_.outbox.send(msg::Share{msg::ShareWay::Copy, *text});
     }
 
     dialog.begin_footer();
@@ -90,6 +96,7 @@ class ShareScreen final : public DialogScreen {
 
   ShareItem whole_;  // It needs no server.
   ShareItem item_;
+  PositionExport formats_;
   std::string run_key_;
   double opened_at_ms_;
   bool waiting_ = true;
@@ -98,8 +105,9 @@ class ShareScreen final : public DialogScreen {
 
 }  // namespace
 
-void share(Context& app, const Replay& replay) {
-  app.open<ShareScreen>(ShareItem::of(replay, app.host.address), key_of(replay));
+void share(Context& app, const Replay& replay, const World* moment) {
+  app.open<ShareScreen>(ShareItem::of(replay, app.host.address), PositionExport(replay, moment),
+                        key_of(replay));
 }
 
 void share(Context& app, const Replay& replay, const Showing& showing) {
@@ -108,7 +116,7 @@ void share(Context& app, const Replay& replay, const Showing& showing) {
   app.open<ShareScreen>(
       ShareItem::challenge(replay, result_of(*replay.plan.mode, showing.performance),
                            challenge_words(replay, showing).in(app.translator), app.host.address),
-      key_of(replay));
+      PositionExport(replay, nullptr), key_of(replay));
 }
 
 void share_stored(Context& app, const Replay& replay, const Record& record) {
@@ -117,7 +125,7 @@ void share_stored(Context& app, const Replay& replay, const Record& record) {
 }
 
 void share(Context& app, const CustomLevel& level) {
-  app.open<ShareScreen>(ShareItem::of(level, app.host.address));
+  app.open<ShareScreen>(ShareItem::of(level, app.host.address), PositionExport(level));
 }
 
 }  // namespace cellcade

@@ -9,7 +9,8 @@
 namespace cellcade {
 
 // Call these from a button, because browsers allow sharing only within the player's gesture.
-void share(Context& app, const Replay& replay);
+// A position that is copied from the dialog is that of `moment`, or without one, the run's last.
+void share(Context& app, const Replay& replay, const World* moment = nullptr);
 // A result goes as a challenge: words, and a link that opens as a race against it.
 void share(Context& app, const Replay& replay, const Showing& showing);
 // The same for one of the player's records. A member's run goes to the server, for a short link.

@@ -65,7 +65,8 @@ void press(const State& state, const Player& player, Move move, Pad& pad) {
 
 const Choice* Bot::choice(const State& state) const {
   const bool current = piece_number_ == state.players[role_.seat].tally.pieces;
-  return current && !searching_ && choice_.kind != Kind::None ? &choice_ : nullptr;
+  return current && activity_ == Activity::Typing && choice_.kind != Kind::None ? &choice_
+                                                                                : nullptr;
 }
 
 void Bot::begin_search(const State& state) {
@@ -79,27 +80,85 @@ void Bot::begin_search(const State& state) {
   effort.beam = std::clamp(time_to_spare(state, player) / (2 * effort.depth), 1, effort.beam);
   effort.noise += 10 * role_.error_percent;
   search_.begin(state, player, effort, ruled_out_, rng_.next());
-  searching_ = true;
+  activity_ = Activity::Searching;
+}
+
+void Bot::begin_piece(const State& state) {
+  const Player& player = state.players[role_.seat];
+  ruled_out_.clear();
+  stuck_ = false;
+  const bool is_exercise = state.is_drill() || Solver::suits(state, player);
+  slips_ = is_exercise && rng_.below(100) < 2 * role_.error_percent;
+  if (state.is_drill()) return;
+  if (!is_exercise || slips_) return begin_search(state);
+  solver_.begin(state, player);
+  activity_ = Activity::Solving;
+}
+
+Tick Bot::solve(const State& state, Tick now) {
+  constexpr int32_t kNodesPerMs = 6;
+  for (int32_t node = 0; node < kNodesPerMs; ++node) {
+    if (solver_.advance()) continue;
+    if (const std::optional<Placement>& found = solver_.found())
+      return settle_on(*found, state, now);
+    stuck_ = true;
+    begin_search(state);
+    break;
+  }
+  return 1;
+}
+
+// It holds a direction until the piece is at the wall, and taps everything else.
+Tick Bot::drill(const State& state, Pad& pad) {
+  const Player& player = state.players[0];
+  const Tick key_ms = skill_of(role_).key_ms;
+  for (const Control side : {kLeft, kRight}) {
+    if (!pad.holds(side)) continue;
+    if (player.well.fits(player.piece.moved({side == kLeft ? -1 : 1, 0}))) return 10;
+    pad.hold(side, false);
+    return key_ms;
+  }
+  const Route& keys = state.drill.fewest_keys;
+  if (player.flight.presses >= keys.size() || slips_) {
+    pad.tap(kHard);
+    return key_ms;
+  }
+  const Move move = keys[player.flight.presses];
+  if (move < Move::FarLeft) {
+    press(state, player, move, pad);
+  } else {
+    pad.hold(move == Move::FarLeft ? kLeft : kRight, true);
+  }
+  return key_ms;
 }
 
 Tick Bot::think(const State& state, Tick now, Pad& pad) {
   const Player& player = state.players[role_.seat];
+  if (state.between_rounds()) {
+    piece_number_ = -1;
+    return state.next_round_at - now + 1;
+  }
   if (!state.modern() && stepped::sliding_in(state)) {
     pad.tap(kSoft);
     return skill_of(role_).key_ms;
   }
   if (std::exchange(piece_number_, player.tally.pieces) != player.tally.pieces) {
     piece_seen_at_ = now;
-    ruled_out_.clear();
-    begin_search(state);
+    begin_piece(state);
     return 1 + role_.reaction_ms;
   }
-  if (!searching_) return type(state, now, pad);
-  if (search_.advance()) return 1;
-  searching_ = false;
-  const Placement best = search_.best();
-  choice_ = {best.kind,
-             {best.kind == Kind::None ? Cells{} : cells_of(best, player.well), best.spin}};
+  if (state.is_drill()) return drill(state, pad);
+  if (activity_ == Activity::Typing) return type(state, now, pad);
+  if (activity_ == Activity::Solving) return solve(state, now);
+  return search_.advance() ? 1 : settle_on(search_.best(), state, now);
+}
+
+Tick Bot::settle_on(const Placement& placement, const State& state, Tick now) {
+  const Player& player = state.players[role_.seat];
+  activity_ = Activity::Typing;
+  placement_ = placement;
+  const Cells cells = placement.kind == Kind::None ? Cells{} : cells_of(placement, player.well);
+  choice_ = {placement.kind, {cells, placement.spin}};
   // A slow rival seems to think first, and does not only hover before it drops.
   const Skill& skill = skill_of(role_);
   return std::min(skill.piece_ms - 6 * skill.key_ms - (now - piece_seen_at_),
@@ -112,7 +171,7 @@ Tick Bot::give_up(const State& state, Pad& pad) {
     pad.tap(state.modern() ? kHard : kSoft);
     return skill_of(role_).key_ms;
   }
-  ruled_out_.push_back(search_.best());
+  ruled_out_.push_back(placement_);
   begin_search(state);
   return 1;
 }

@@ -5,6 +5,7 @@
 
 #include "game/bot.h"
 #include "games/blocks/bot/search.h"
+#include "games/blocks/bot/solver.h"
 #include "games/blocks/moves.h"
 
 namespace cellcade::blocks {
@@ -23,8 +24,16 @@ class Bot {
   Tick think(const State& state, Tick now, Pad& pad);
   // Where it means to put the current piece, or null while it is thinking.
   const Choice* choice(const State& state) const;
+  // Whether it has looked for a way to finish the puzzle from here, and found none.
+  bool is_stuck(const State& state) const { return choice(state) != nullptr && stuck_; }
 
  private:
+  enum class Activity : uint8_t { Solving, Searching, Typing };
+
+  void begin_piece(const State& state);
+  Tick solve(const State& state, Tick now);
+  Tick settle_on(const Placement& placement, const State& state, Tick now);
+  Tick drill(const State& state, Pad& pad);
   void begin_search(const State& state);
   Tick type(const State& state, Tick now, Pad& pad);
   Tick give_up(const State& state, Pad& pad);
@@ -33,7 +42,11 @@ class Bot {
   Rng rng_;
   Search search_;
   Search::Ruled ruled_out_;
-  bool searching_ = false;
+  Solver solver_;
+  Activity activity_ = Activity::Typing;
+  bool stuck_ = false;
+  bool slips_ = false;  // A stand-in gets this piece of a puzzle or a drill wrong.
+  Placement placement_;
   Choice choice_;
   int32_t piece_number_ = -1;
   Tick piece_seen_at_ = 0;

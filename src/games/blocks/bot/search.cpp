@@ -8,31 +8,17 @@ void Search::begin(const State& state, const Player& player, const Effort& effor
   ruled_out_ = ruled_out;
   rng_ = Rng(seed, Stream::Bots);
   modern_ = state.modern();
-  may_hold_ = modern_ && state.rules[kNoHold] == 0;
-  may_hold_first_ = may_hold_ && !player.hold_used;
+  supply_ = Supply(state, player);
   well_height_ = player.well.height();
   danger_height_ = well_height_ / 2 - std::min(player.incoming_rows(), 8);
   lines_to_goal_ =
       modern_ && state.rules[kGoalLines] > 0 ? state.rules[kGoalLines] - player.lines : INT32_MAX;
-  pieces_.clear();
-  pieces_.push_back(player.piece.kind);
-  for (int32_t i = 0; i < state.rules[kPreviews]; ++i) pieces_.push_back(player.dealer.peek(i));
-
-  const Bounds bounds = bounds_of(player.piece.cells());
-  falling_ = {player.piece.kind, modern_ ? player.piece.turns : uint8_t{0},
-              static_cast<int8_t>(bounds.corner.x),
-              static_cast<int8_t>(well_height_ - bounds.corner.y - bounds.size.y)};
   layer_.assign(
       1,
-      {.stack = Stack::of(player.well), .hold = player.hold, .chain = player.chain, .first = {}});
+      {.stack = Stack::of(player.well), .hand = {player.hold}, .chain = player.chain, .first = {}});
   next_layer_.clear();
   expanded_ = 0;
   depth_ = 0;
-}
-
-Placement Search::entry_of(Kind kind, const Stack& stack) const {
-  return {kind, 0, static_cast<int8_t>(stack.width / 2 - (kind == Kind::O ? 1 : 2)),
-          static_cast<int8_t>(well_height_)};
 }
 
 void Search::offer(const Node& child) {
@@ -40,22 +26,21 @@ void Search::offer(const Node& child) {
       next_layer_, [&](const Node& node) { return node.worth > child.worth; });
   // Two orders of the same moves give the same worth, so a twin would be right here.
   for (auto twin = place; twin != next_layer_.end() && twin->worth == child.worth; ++twin) {
-    if (twin->hold == child.hold && twin->stack.columns == child.stack.columns) return;
+    if (twin->hand.hold == child.hand.hold && twin->stack.columns == child.stack.columns) return;
   }
   next_layer_.insert(place, child);
   if (size_of(next_layer_) > effort_.beam) next_layer_.pop_back();
 }
 
-void Search::place_each(const Node& node, const Placement& from, Kind hold, int32_t next) {
+void Search::place_each(const Node& node, const Play& play) {
   constexpr int32_t kGoalWorth = 1'000'000;
   constexpr int32_t kStreakWorth = 70;
-  find_placements(node.stack, from, modern_, placements_);
+  find_placements(node.stack, play.from, modern_, placements_);
   for (const Placement& placement : placements_) {
     if (placement.y >= well_height_) continue;
     if (depth_ == 0 && std::ranges::find(ruled_out_, placement) != ruled_out_.end()) continue;
     Node child = node;
-    child.hold = hold;
-    child.next = next;
+    child.hand = play.rest;
     child.stack.add(placement);
     const uint32_t rows = child.stack.full_rows();
     child.stack.remove_rows(rows);
@@ -74,21 +59,9 @@ void Search::place_each(const Node& node, const Placement& from, Kind hold, int3
   }
 }
 
-void Search::expand(const Node& node) {
-  const Kind kind = node.next < pieces_.size() ? pieces_[node.next] : Kind::None;
-  if (kind != Kind::None) {
-    place_each(node, depth_ == 0 ? falling_ : entry_of(kind, node.stack), node.hold, node.next + 1);
-  }
-  if (!(depth_ == 0 ? may_hold_first_ : may_hold_) || node.hold == kind) return;
-  if (node.hold != Kind::None) {
-    place_each(node, entry_of(node.hold, node.stack), kind, node.next + 1);
-  } else if (node.next + 1 < pieces_.size() && pieces_[node.next + 1] != kind) {
-    place_each(node, entry_of(pieces_[node.next + 1], node.stack), kind, node.next + 2);
-  }
-}
-
 bool Search::advance() {
-  expand(layer_[expanded_++]);
+  const Node& parent = layer_[expanded_++];
+  for (const Play& play : supply_.plays(parent.hand)) place_each(parent, play);
   if (expanded_ < size_of(layer_)) return true;
   if (next_layer_.empty()) return false;
   layer_.swap(next_layer_);
@@ -97,7 +70,7 @@ bool Search::advance() {
   // The soonest way to the goal needs no more thought, and neither does a move that every line
   // shares.
   const auto agrees = [this](const Node& node) { return node.first == layer_[0].first; };
-  return ++depth_ < std::min(effort_.depth, pieces_.size()) && layer_[0].lines < lines_to_goal_ &&
+  return ++depth_ < std::min(effort_.depth, supply_.size()) && layer_[0].lines < lines_to_goal_ &&
          !std::ranges::all_of(layer_, agrees);
 }
 

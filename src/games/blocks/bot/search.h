@@ -6,7 +6,7 @@
 
 #include "games/blocks/bot/judge.h"
 #include "games/blocks/bot/reach.h"
-#include "games/blocks/state.h"
+#include "games/blocks/bot/supply.h"
 
 namespace cellcade::blocks {
 
@@ -32,8 +32,7 @@ class Search {
  private:
   struct Node {
     Stack stack;
-    Kind hold = Kind::None;
-    int32_t next = 0;  // into pieces_
+    Hand hand;
     Chain chain;
     int32_t lines = 0;
     int32_t earned = 0;  // by the clears on the way here
@@ -41,19 +40,14 @@ class Search {
     Placement first;
   };
 
-  void expand(const Node& node);
-  void place_each(const Node& node, const Placement& from, Kind hold, int32_t next);
+  void place_each(const Node& node, const Play& play);
   void offer(const Node& child);
-  Placement entry_of(Kind kind, const Stack& stack) const;
 
   Effort effort_;
   Ruled ruled_out_;
   Rng rng_;
-  FixedVector<Kind, 1 + kMostPreviews> pieces_;
-  Placement falling_;
+  Supply supply_;
   bool modern_ = false;
-  bool may_hold_ = false;
-  bool may_hold_first_ = false;
   int32_t well_height_ = 0;
   int32_t danger_height_ = 0;
   int32_t lines_to_goal_ = 0;

@@ -46,13 +46,17 @@ void Stack::add(const Placement& placement) {
   }
 }
 
-void Stack::remove_rows(uint32_t rows) {
+uint32_t without_rows(uint32_t column, uint32_t rows) {
   // The highest first, so that the others stay where they are.
   for (; rows != 0; rows ^= std::bit_floor(rows)) {
     const uint32_t below = std::bit_floor(rows) - 1;
-    for (int32_t x = 0; x < width; ++x)
-      columns[x] = (columns[x] & below) | ((columns[x] >> 1U) & ~below);
+    column = (column & below) | ((column >> 1U) & ~below);
   }
+  return column;
+}
+
+void Stack::remove_rows(uint32_t rows) {
+  for (int32_t x = 0; x < width && rows != 0; ++x) columns[x] = without_rows(columns[x], rows);
 }
 
 Cells cells_of(const Placement& placement, const Well& well) {

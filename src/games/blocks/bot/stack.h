@@ -43,6 +43,9 @@ struct Stack {
   void remove_rows(uint32_t rows);
 };
 
+// The column with these rows taken out, and all that lay above them moved down.
+uint32_t without_rows(uint32_t column, uint32_t rows);
+
 // The placement's cells in the well's own terms.
 Cells cells_of(const Placement& placement, const Well& well);
 

@@ -1,0 +1,42 @@
+#include "games/blocks/rounds.h"
+
+#include "game/seats.h"
+#include "games/blocks/events.h"
+
+namespace cellcade::blocks {
+
+void judge_round(State& state, Tick now, Events& events) {
+  if (state.between_rounds() || state.outcome != Outcome::Playing) return;
+  for (const uint8_t seat : {0, 1}) {
+    if (!state.players[seat].topped_out) continue;
+    Player& rival = state.players[other_seat(seat)];
+    if (!rival.topped_out && ++rival.rounds_won == state.rules[kRoundsToWin]) {
+      state.outcome = seat == 0 ? Outcome::Lost : Outcome::Won;
+      return;
+    }
+    state.next_round_at = now + kRoundBreak;
+    events.push_back({now, seat, kRoundEnded});
+  }
+}
+
+void begin_round(State& state, Tick now, Events& events) {
+  state.next_round_at = kNever;
+  state.round_began = now;
+  // Both wells get the same pieces again, however many each has used.
+  const uint32_t seed = state.seed + 0x9E3779B9U * static_cast<uint32_t>(++state.round);
+  for (Player& player : state.players) {
+    player.well.empty();
+    player.dealer = Dealer(seed, "", Sequel::Bags);
+    player.garbage_rng = Rng(seed, Stream::Garbage);
+    player.level = state.rules[kFirstLevel];
+    player.topped_out = false;
+    player.hold = Kind::None;
+    player.hold_used = false;
+    player.chain = {};
+    player.incoming.clear();
+    player.garbage_in_well = 0;
+  }
+  events.push_back({now, 0, kRoundBegan});
+}
+
+}  // namespace cellcade::blocks
