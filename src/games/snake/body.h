@@ -18,9 +18,7 @@ struct Spot {
 class Body {
  public:
   int32_t length() const { return length_; }
-  Cell operator[](int32_t index) const {
-    return ring_[(head_ + kMostCells - index) % kMostCells].cell();
-  }
+  Cell operator[](int32_t index) const { return ring_[slot_of(index)].cell(); }
   Cell head() const { return (*this)[0]; }
   Cell tail() const { return (*this)[length_ - 1]; }
   bool covers(Cell cell) const { return covered_.has(cell); }
@@ -35,8 +33,15 @@ class Body {
     covered_.remove(tail());
     --length_;
   }
+  void reverse() {
+    for (int32_t i = 0; i < length_ / 2; ++i) {
+      std::swap(ring_[slot_of(i)], ring_[slot_of(length_ - 1 - i)]);
+    }
+  }
 
  private:
+  int32_t slot_of(int32_t index) const { return (head_ + kMostCells - index) % kMostCells; }
+
   std::array<Spot, kMostCells> ring_{};
   Cells covered_;
   int32_t head_ = 0;

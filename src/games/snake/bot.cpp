@@ -24,31 +24,57 @@ int32_t slip_percent(const Bot& bot) {
 
 bool sees(const Bot& bot, Tick since, Tick now) { return now - since >= bot.role.reaction_ms; }
 
-// A person's eye and hand could not hold to the circuit for thousands of steps.
+// A person's eye and hand could not hold to the circuit for thousands of steps. Obstacles would
+// block it, and a jump would put the body out of its order.
 bool wants_circuit(const Bot& bot, const State& state) {
   const bool handicapped = bot.role.reaction_ms > 0 || slip_percent(bot) > 0;
-  return !handicapped && state.goal_length > state.field.area() / 4;
+  const bool is_broken = state.has(kWalls) || state.has(kPoison) || state.has(kPortals);
+  return !handicapped && !is_broken && state.goal_length > state.field.area() / 4;
 }
 
-std::optional<Cell> target_of(const Bot& bot, const State& state, Tick now) {
-  for (const Bonus& bonus : state.bonus) {
-    if (sees(bot, bonus.since, now)) return bonus.cell;
+// In the dark, it learns only of the cells that are well within the lantern's light. A player sees
+// the whole field before the first step.
+void update_chart(Field& chart, const State& state) {
+  const Field& field = state.field;
+  const bool sees_all = !state.has(kDarkness) || state.stepped_at == kLongAgo;
+  if (sees_all || chart.area() == 0) chart = {field.width, field.height, field.wraps, {}, field.portals};
+  const int32_t reach = state.lantern - 10;
+  for (int32_t i = 0; i < field.area(); ++i) {
+    const Cell cell = field.cell_at(i);
+    const Cell span = field.apart(state.seats[0].body.head(), cell);
+    if (!sees_all && squared_length(span * 10) > reach * reach) continue;
+    const bool is_shunned = field.closed.has(cell) || state.has_poison(cell);
+    is_shunned ? chart.closed.add(cell) : chart.closed.remove(cell);
   }
-  return sees(bot, state.food_since, now) ? std::optional(state.food[0]) : std::nullopt;
+}
+
+// Food and the bonus fruit glow, so they are seen in the dark too.
+Targets targets_of(const Bot& bot, const State& state, Tick now) {
+  Targets targets;
+  if (!state.bonus.empty() && sees(bot, state.bonus[0].since, now)) {
+    targets.push_back(state.bonus[0].cell);
+    return targets;
+  }
+  for (const Food& food : state.food) {
+    if (sees(bot, food.since, now)) targets.push_back(food.cell);
+  }
+  return targets;
 }
 
 Cell choose(Bot& bot, const State& state, Tick now) {
+  const Tick served_at = state.food.empty() ? now : state.food.back().since;
   if (state.is_duel()) {
     const Duellist self{bot.role.seat, strength_of(bot), bot.role.reaction_ms / state.step_ms,
-                        sees(bot, state.food_since, now)};
+                        sees(bot, served_at, now)};
     return fight(state, self, bot.survey, bot.rng);
   }
   if (wants_circuit(bot, state)) {
     if (const std::optional<Cell> heading = follow_circuit(state, true)) return *heading;
   }
-  const Tick hungry_for = now - std::max(state.food_since, 0);
+  const Tick hungry_for = now - std::max(served_at, 0);
   const bool bold = hungry_for / state.step_ms > kPatience * state.field.area();
-  return forage(state, target_of(bot, state, now), bold, bot.survey, bot.rng);
+  update_chart(bot.chart, state);
+  return forage(state, bot.chart, targets_of(bot, state, now), bold, bot.survey, bot.rng);
 }
 
 }  // namespace
@@ -58,9 +84,8 @@ Tick Snake::think(Bot& bot, const State& state, Tick now, Pad& pad) {
   const Tick to_step = state.next_step - now;
   if (to_step > kLeadMs) return to_step - kLeadMs;
   const Player& player = state.seats[bot.role.seat];
-  if (state.phase == Phase::Aftermath || !player.turns.empty() || now < bot.blind_until) {
-    return to_step + 1;
-  }
+  const bool step_is_due = state.phase == Phase::Moving || state.phase == Phase::Ready;
+  if (!step_is_due || !player.turns.empty() || now < bot.blind_until) return to_step + 1;
   const Cell heading = choose(bot, state, now);
   if (heading == player.heading) return to_step + 1;
   if (bot.rng.below(100) < slip_percent(bot)) {

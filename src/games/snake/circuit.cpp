@@ -85,13 +85,14 @@ Cell shortest_way(const Circuit& circuit, const Player& player, Cell target, int
 Cell cut_across(const Circuit& circuit, const State& state) {
   const Player& player = state.seats[0];
   const Cell head = player.body.head();
-  Cell target = state.food[0];
-  for (const Bonus& bonus : state.bonus) {
-    if (circuit.gap(head, bonus.cell) < circuit.gap(head, target)) target = bonus.cell;
-  }
+  Cell target = state.food[0].cell;
+  const auto take_if_nearer = [&](Cell cell) {
+    if (circuit.gap(head, cell) < circuit.gap(head, target)) target = cell;
+  };
+  for (const Food& food : state.food) take_if_nearer(food.cell);
+  for (const Bonus& bonus : state.bonus) take_if_nearer(bonus.cell);
   // The head must never overtake the tail.
-  const Cell tail = player.body.tail();
-  if (tail != head && circuit.gap(head, tail) < circuit.gap(head, target)) target = tail;
+  if (player.body.tail() != head) take_if_nearer(player.body.tail());
   return shortest_way(circuit, player, target, circuit.gap(head, target));
 }
 

@@ -69,7 +69,7 @@ class Judge {
 
   int32_t steps_to_food() const {
     return std::min(field_.width + field_.height,
-                    survey_.own.steps_to(field_.index_of(state_.food[0])));
+                    survey_.own.steps_to(field_.index_of(state_.food[0].cell)));
   }
 
   // Hugging whatever is solid wastes the least room.

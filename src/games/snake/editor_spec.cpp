@@ -32,7 +32,7 @@ void draw_mark(Scene& scene, char mark, int32_t /*row*/, Box box) {
                    Ink::White);
     }
   } else if (mark >= '1' && mark <= '4') {
-    const Ink ink = ink_of(Portal{{}, mark - '0'});
+    const Ink ink = ink_of_portal(mark - '0');
     scene.disc(centre, 0.5F, Ink::Panel);
     scene.ring(centre, 0.5F, 0.11F, ink);
     scene.text(centre, 0.6F, Message::verbatim({&mark, 1}), ink);

@@ -16,6 +16,14 @@ enum EventKind : uint8_t {
   kBoutBegan,    // the snakes set off after the pause between two levels or rounds
   kBoutWon,      // the seat finished a level or won a round; the place is its head
   kSuddenDeath,  // from now on, the tails of a duel stay where they are
+  kJumped,       // the place is where the head came out, and the value the number of the pair
+  kSwapped,      // the place is the new head
+  kStopped,      // the snake stands in place of a crash; the place is the head
+  kStoneCame,
+  kPoisonCame,
+  kObstacleWent,
+  kPoisoned,
+  kLanternLow,
 };
 
 }  // namespace cellcade::snake

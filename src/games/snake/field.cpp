@@ -1,5 +1,7 @@
 #include "games/snake/field.h"
 
+#include <cstdlib>
+
 namespace cellcade::snake {
 
 Cell Field::next(Cell from, Cell heading) const {
@@ -18,6 +20,11 @@ Cell Field::heading_between(Cell from, Cell to) const {
 
 Cell Field::wrapped(Cell cell) const {
   return wraps ? Cell{(cell.x + width) % width, (cell.y + height) % height} : cell;
+}
+
+Cell Field::apart(Cell from, Cell to) const {
+  const Cell span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+  return wraps ? Cell{std::min(span.x, width - span.x), std::min(span.y, height - span.y)} : span;
 }
 
 Cell Field::other_end(Cell cell) const {

@@ -46,6 +46,8 @@ struct Field {
   Cell heading_between(Cell from, Cell to) const;
   // A cell just off the field brought in at the other side, if the edges are open.
   Cell wrapped(Cell cell) const;
+  // How many columns and rows lie between two cells, across an open edge if that is shorter.
+  Cell apart(Cell from, Cell to) const;
   // The cell itself unless it is a portal.
   Cell other_end(Cell cell) const;
 };

@@ -8,6 +8,8 @@ namespace {
 constexpr float kGirth = 0.76F;
 constexpr float kTaperCells = 2.5F;
 constexpr Paint kTongue{Ink::Red, 0xE0244A};
+constexpr Rgb kSickly = 0x5C7A0E;
+constexpr float kSecondHeadScale = 0.82F;
 constexpr Tick kSwingMs = 60;
 constexpr Tick kSwallowMsPerCell = 55;
 
@@ -16,7 +18,8 @@ class Spine {
  public:
   Spine(const Field& field, const Player& player) : field_(field), player_(player) {}
 
-  // A link that crosses an edge or a portal is drawn twice: going in, and coming out.
+  // A link that crosses an edge or a portal is drawn twice: going in, and coming out. One that
+  // joins the two ends of a jump lies underground, and has no fronts.
   struct Link {
     FixedVector<Point, 2> fronts;
     Point backward;
@@ -31,6 +34,7 @@ class Spine {
     link.fronts.push_back(centre_of(front));
     if (squared_length(back - front) <= 1) return link;
     const Cell heading = field_.heading_between(back, front);
+    if (heading == Cell{}) return {};
     link.backward = point_of(-heading);
     link.warps = field_.is_portal(field_.wrapped(back + heading));
     link.fronts.push_back(centre_of(back + heading));
@@ -66,11 +70,11 @@ class Spine {
     });
   }
 
- private:
   Cell cell(int32_t index) const {
     return index < player_.body.length() ? player_.body[index] : player_.old_tail;
   }
 
+ private:
   const Field& field_;
   const Player& player_;
 };
@@ -82,14 +86,20 @@ struct Coil {
   int32_t skin;
   float head;
   float tail;
+  bool two_headed;
+  float unswapped;  // After a swap, the shades run to the other end while this falls from 1 to 0.
+  float sickness;
 
   // A short snake is not long enough to reach the darkest shade.
   Paint skin_at(float place) const {
-    return skin_of(seat, skin, (place - head) / std::max(8.0F, tail - head));
+    const float down = std::lerp(place - head, tail - place, unswapped);
+    const Paint paint = skin_of(seat, skin, down / std::max(8.0F, tail - head));
+    return {paint.ink, blend(paint.rgb, kSickly, sickness)};
   }
   // How much of its length narrows toward the tip.
   float taper() const { return std::clamp((tail - head) / 2, 0.1F, kTaperCells); }
   float girth_at(float place) const {
+    if (two_headed) return kGirth;
     const float thin = std::max(0.0F, 1 - (tail - place) / taper());
     return kGirth - 0.17F * taper() * thin * thin;
   }
@@ -164,12 +174,20 @@ Point forward_of(const Player& player, Tick now) {
   return normalised(point_of(player.old_facing) * (1 - swung) + point_of(player.facing()) * swung);
 }
 
-void draw_eyes(Scene& scene, const Pose& pose, Point gaze, bool dazed, Paint ink) {
+enum class Eyes : uint8_t { Open, Dazed, Shut };
+
+void draw_eyes(Scene& scene, const Pose& pose, Point gaze, Eyes eyes, Paint ink) {
   for (const float side : {-0.25F, 0.25F}) {
     const Point eye = pose.at(-0.02F, side);
     scene.disc(eye, 0.25F * pose.scale, ink);
+    if (eyes == Eyes::Shut) {
+      for (const float corner : {-0.13F, 0.13F}) {
+        scene.stroke(pose.at(0.08F, side), pose.at(-0.02F, side + corner), 0.07F, Ink::White);
+      }
+      continue;
+    }
     scene.disc(eye, 0.2F * pose.scale, Ink::White);
-    if (!dazed) {
+    if (eyes == Eyes::Open) {
       scene.disc(eye + gaze * (0.08F * pose.scale), 0.11F * pose.scale, Ink::OnAccent);
       continue;
     }
@@ -202,11 +220,20 @@ float gape_of(const State& state, const Player& player, float glided) {
   return 0;
 }
 
-void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose, float gape) {
-  const Player& player = state.seats[seat];
-  const Paint ink = skin_of(seat, scene.skin());
+void draw_skull(Scene& scene, const Pose& pose, float gape, Paint ink) {
   scene.disc(pose.centre, 0.47F * pose.scale, ink);
   scene.stroke(pose.centre, pose.at(0.2F, 0), (0.7F + 0.24F * gape) * pose.scale, ink);
+}
+
+Point nearest_food(const State& state, Point from) {
+  const auto distance = [from](const Food& food) { return length_of(centre_of(food.cell) - from); };
+  return centre_of(std::ranges::min_element(state.food, {}, distance)->cell);
+}
+
+void draw_head(Scene& scene, const State& state, const Coil& coil, const Pose& pose, float gape) {
+  const Player& player = state.seats[coil.seat];
+  const Paint ink = coil.skin_at(coil.head);
+  draw_skull(scene, pose, gape, ink);
   if (gape > 0.1F) {
     scene.stroke(pose.at(0.42F, -0.12F * gape), pose.at(0.42F, 0.12F * gape),
                  0.42F * gape * pose.scale, Ink::OnAccent);
@@ -214,9 +241,78 @@ void draw_head(Scene& scene, const State& state, int32_t seat, const Pose& pose,
   }
   Point gaze = pose.forward;
   if (player.turns.empty() && !state.food.empty()) {
-    gaze = normalised(normalised(centre_of(state.food[0]) - pose.centre) + pose.forward * 0.6F);
+    gaze = normalised(normalised(nearest_food(state, pose.centre) - pose.centre) + pose.forward * 0.6F);
   }
-  draw_eyes(scene, pose, gaze, player.crash != Crash::None, ink);
+  const Eyes eyes = player.crash == Crash::None ? Eyes::Open : Eyes::Dazed;
+  draw_eyes(scene, pose, gaze, state.is_asleep() ? Eyes::Shut : eyes, ink);
+}
+
+// A snake that swaps has a sleeping head for a tail, which shows where it will set off next.
+void draw_second_head(Scene& scene, const Coil& coil) {
+  Point outward;
+  coil.spine.each_stretch(std::max(coil.head, coil.tail - 0.6F), coil.tail,
+                          [&](Point start, Point end, float, float) { outward = outward + end - start; });
+  const Paint ink = coil.skin_at(coil.tail);
+  coil.spine.each_stretch(std::max(0.0F, coil.tail - 0.001F), coil.tail, [&](Point, Point end, float, float) {
+    const Pose pose{end, normalised(outward), std::lerp(kSecondHeadScale, 1.0F, coil.unswapped)};
+    draw_skull(scene, pose, 0, ink);
+    draw_eyes(scene, pose, {}, Eyes::Shut, ink);
+  });
+}
+
+void draw_hole(Scene& scene, Cell cell, float size) {
+  scene.disc(centre_of(cell), 0.52F * size, {Ink::Panel, 0x171D31});
+  scene.ring(centre_of(cell), 0.52F * size, 0.1F * size, {Ink::Text, 0xE4F8FF});
+}
+
+// The body goes into the ground at one end of a jump, and comes out at the other. The two holes
+// close behind the tail.
+void draw_holes(Scene& scene, const Coil& coil) {
+  for (int32_t i = 0; static_cast<float>(i) < coil.tail; ++i) {
+    if (!coil.spine.link(i).fronts.empty()) continue;
+    const float size = std::min(1.0F, coil.tail - static_cast<float>(i));
+    for (const int32_t end : {i, i + 1}) draw_hole(scene, coil.spine.cell(end), size);
+  }
+}
+
+// Where the head is seen. It is in two places while it crosses an edge or a portal.
+FixedVector<Pose, 2> poses_of(const Coil& coil, Point forward) {
+  const Spine::Link neck = coil.spine.link(0);
+  FixedVector<Pose, 2> poses;
+  if (neck.fronts.empty()) {
+    // It sinks at one end of a jump, and then rises at the other.
+    const Cell end = coil.spine.cell(coil.head > 0.5F ? 1 : 0);
+    poses.push_back({centre_of(end), forward, std::abs(1 - 2 * coil.head)});
+  }
+  for (int32_t i = 0; i < neck.fronts.size() && (i == 0 || coil.head > 0); ++i) {
+    // The head shrinks into a portal, which is drawn over it.
+    const float sunk = !neck.warps ? 0 : i == 0 ? coil.head : 1 - coil.head;
+    const float waking = 1 - coil.unswapped;
+    poses.push_back({neck.fronts[i] + neck.backward * coil.head, forward,
+                     1 - 0.4F * sunk + 1.2F * waking * coil.unswapped});
+  }
+  return poses;
+}
+
+// It hangs on the back of the neck, and stands upright on screen.
+void draw_lantern(Scene& scene, const Pose& pose) {
+  const LocalFrame frame(scene, {.at = pose.at(-0.62F, 0), .scale = {pose.scale, pose.scale}});
+  const Paint iron{Ink::OnAccent, 0x33240F};
+  scene.disc({}, 0.42F, decor(0xFFE9A0), 0.4F);
+  scene.ring({0, -0.27F}, 0.13F, 0.05F, iron);
+  scene.sprite(box_around({}, 0.42F, 0.5F), 0.12F, iron);
+  scene.sprite(box_around({}, 0.3F, 0.32F), 0.08F, {Ink::Yellow, 0xFFFBE0}, {decor(0xFFB62E)});
+}
+
+// Bubbles rise from a poisoned snake, under the points that it has lost.
+void draw_fever(Scene& scene, const Pose& pose, int32_t fever, Tick now) {
+  const LocalFrame frame(scene, {.at = pose.centre, .layer = Layer::Over});
+  for (int32_t i = 0; i < 3; ++i) {
+    const float risen = cycle((scene.calm ? 0 : now) + 200 * i, 600);
+    const Point at{0.3F * static_cast<float>(i - 1), -0.4F - 0.7F * risen};
+    scene.ring(at, 0.1F + 0.12F * risen, 0.06F, {Ink::Green, 0x2F5D08}, 1 - risen * risen);
+  }
+  if (2 * fever > kFeverSteps) scene.text({0, -1.3F}, 0.75F, -kPoisonPoints, Ink::Red);
 }
 
 // Stars circle over the head of a snake that has crashed.
@@ -246,29 +342,35 @@ void draw_crown(Scene& scene, const Pose& pose) {
 void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene& scene) {
   const Player& player = state.seats[seat];
   const Spine spine(state.field, player);
-  // Time stops at the end of a run, so the last glide cannot be waited for.
-  const float glided =
-      state.outcome == Outcome::Playing ? progress(now, state.stepped_at, state.step_ms) : 1;
+  const float glided = glided_of(state, now);
   const float head = 1 - glided;
   const bool grew = player.old_tail == player.body.tail();
   const float tail = static_cast<float>(player.body.length() - 1) + (grew ? 0 : head);
-  const Coil coil{spine, seat, scene.skin(), head, std::max(head, tail)};
+  const Coil coil{.spine = spine,
+                  .seat = seat,
+                  .skin = scene.skin(),
+                  .head = head,
+                  .tail = std::max(head, tail),
+                  .two_headed = state.has(kSwap),
+                  .unswapped = state.leapt_at > state.stepped_at ? 1 - leapt_of(state, now) : 0,
+                  .sickness = 0.85F * progress(state.fever, 0, 4)};
   draw_trunk(scene, coil, shadow);
-  if (state.outcome == Outcome::Playing) draw_swallow(scene, coil, now - player.ate_at);
+  if (state.outcome == Outcome::Playing && !coil.two_headed) {
+    draw_swallow(scene, coil, now - player.ate_at);
+  }
   draw_markings(scene, coil);
+  if (coil.two_headed) draw_second_head(scene, coil);
+  if (state.phase == Phase::Jumping) draw_hole(scene, player.body.head(), glided);
+  if (state.has(kPortals)) draw_holes(scene, coil);
 
-  const Spine::Link neck = spine.link(0);
   const float gape = gape_of(state, player, glided);
   const bool leads = state.is_duel() && player.body.length() > state.seats[1 - seat].body.length();
-  for (int32_t i = 0; i < neck.fronts.size(); ++i) {
-    if (i == 1 && head == 0) break;
-    // The head shrinks into a portal, which is drawn over it.
-    const float sunk = !neck.warps ? 0 : i == 0 ? head : glided;
-    const Pose pose{neck.fronts[i] + neck.backward * head, forward_of(player, now),
-                    1 - 0.4F * sunk};
+  for (const Pose& pose : poses_of(coil, forward_of(player, now))) {
     if (gape == 0 && player.crash == Crash::None) draw_tongue(scene, pose, now + 700 * seat);
-    draw_head(scene, state, seat, pose, gape);
+    draw_head(scene, state, coil, pose, gape);
+    if (state.has(kDarkness)) draw_lantern(scene, pose);
     if (player.crash != Crash::None) draw_daze(scene, pose, now);
+    if (state.fever > 0 && state.outcome == Outcome::Playing) draw_fever(scene, pose, state.fever, now);
     if (leads) draw_crown(scene, pose);
   }
 }

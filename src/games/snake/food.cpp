@@ -5,39 +5,54 @@
 namespace cellcade::snake {
 namespace {
 
-// Counting the empty cells first keeps this one draw, however full the field is.
-std::optional<Cell> empty_cell(const State& state, Rng& rng) {
-  const auto is_empty = [&](int32_t index) {
-    const Cell cell = state.field.cell_at(index);
-    return state.is_free(cell) && !state.has_food(cell) && !state.has_bonus(cell);
-  };
-  int32_t count = 0;
-  for (int32_t i = 0; i < state.field.area(); ++i) count += is_empty(i) ? 1 : 0;
-  if (count == 0) return std::nullopt;
-  int32_t skip = rng.below(count);
-  for (int32_t i = 0;; ++i) {
-    if (is_empty(i) && skip-- == 0) return state.field.cell_at(i);
-  }
+constexpr int32_t kFeastFoods = 5;
+constexpr int32_t kShortestJump = 5;
+
+bool is_far_from_newest_food(const State& state, Cell cell) {
+  const Cell span = state.field.apart(state.food.back().cell, cell);
+  return span.x + span.y >= kShortestJump;
 }
 
-std::optional<Cell> next_food(State& state) {
-  while (!state.named_food.empty()) {
-    const Cell cell = state.named_food.pop_back().cell();
-    if (state.is_free(cell)) return cell;
+// The food lies on a cell that passes the test if it can.
+void add_food(State& state, int32_t number, Tick now, CellTest preferred = nullptr) {
+  std::optional<Cell> cell;
+  while (!cell && !state.named_food.empty()) {
+    const Cell named = state.named_food.pop_back().cell();
+    if (state.has_room(named)) cell = named;
   }
-  const std::optional<Cell> cell = empty_cell(state, state.food_rng);
-  return cell || state.bonus.empty() ? cell : state.bonus[0].cell;
+  if (!cell) cell = empty_cell(state, state.food_rng, preferred);
+  if (!cell) cell = empty_cell(state, state.food_rng);
+  if (!cell && !state.bonus.empty()) cell = state.bonus[0].cell;
+  if (!cell) return;
+  state.food.push_back({*cell, now, number});
+  if (state.has_bonus(*cell)) state.bonus.clear();
 }
 
 }  // namespace
 
+// Counting the empty cells first keeps this one draw, however full the field is.
+std::optional<Cell> empty_cell(const State& state, Rng& rng, CellTest test) {
+  const auto fits = [&](int32_t index) {
+    const Cell cell = state.field.cell_at(index);
+    return state.has_room(cell) && !state.has_bonus(cell) && (test == nullptr || test(state, cell));
+  };
+  int32_t count = 0;
+  for (int32_t i = 0; i < state.field.area(); ++i) count += fits(i) ? 1 : 0;
+  if (count == 0) return std::nullopt;
+  int32_t skip = rng.below(count);
+  for (int32_t i = 0;; ++i) {
+    if (fits(i) && skip-- == 0) return state.field.cell_at(i);
+  }
+}
+
 void serve_food(State& state, Tick now) {
-  state.food.clear();
-  state.food_since = now;
-  const std::optional<Cell> cell = next_food(state);
-  if (!cell) return;
-  state.food.push_back(*cell);
-  if (state.has_bonus(*cell)) state.bonus.clear();
+  const bool paired = state.has(kPortals);
+  const int32_t numbers = !state.has(kFeast) ? 1 : paired ? kMostFood / 2 : kFeastFoods;
+  for (int32_t number = 1; number <= numbers; ++number) {
+    if (std::ranges::count(state.food, number, &Food::number) > 0) continue;
+    add_food(state, number, now);
+    if (paired && !state.food.empty()) add_food(state, number, now, is_far_from_newest_food);
+  }
 }
 
 void offer_bonus(State& state, Tick now, Events& events) {

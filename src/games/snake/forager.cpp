@@ -1,63 +1,93 @@
 #include "games/snake/forager.h"
 
+#include "games/snake/leap.h"
+
 namespace cellcade::snake {
 namespace {
 
 // Food that appears on the way out holds the tail back, so a good way out has steps to spare.
 constexpr int32_t kSpareSteps = 2;
 
-void advance(const State& state, Body& body, Cell to) {
-  if (!state.has_food(to)) body.drop_tail();
-  body.push_head(to);
-}
+// A snake as it would be after some steps.
+struct Future {
+  Body body;
+  Cell heading;
 
-bool can_escape(const Field& field, const Body& body, Cell heading, int32_t spare, Survey& survey) {
-  survey.traffic.reset(field);
-  survey.traffic.add(field, body, spare);
-  survey.other.spread(field, survey.traffic, body.head(), heading, 0);
-  // A very short snake leaves no trail to find, and fits wherever there is room.
-  return survey.other.finds_trail() || survey.other.room() > 4 * body.length();
-}
-
-std::optional<Cell> way_to(const State& state, Cell target, bool bold, Survey& survey) {
-  const Field& field = state.field;
-  const Player& player = state.seats[0];
-  survey.traffic.reset(field);
-  survey.traffic.add(field, player.body, state.has_food(target) ? 0 : 1);
-  survey.own.spread(field, survey.traffic, player.body.head(), player.heading, 0);
-  if (survey.own.steps_to(field.index_of(target)) == kUnreached) return std::nullopt;
-
-  FixedVector<Spot, kMostCells> way;  // last first
-  Cell first;
-  for (Cell cell = target; cell != player.body.head(); cell = field.next(cell, -first)) {
-    way.push_back(Spot::of(cell));
-    first = survey.own.arrival(field.index_of(cell));
+  // Returns whether the head has then jumped or swapped, which ends any way that it was on.
+  bool advance(const State& state, const Field& chart, Cell way) {
+    const Cell to = chart.next(body.head(), heading = way);
+    if (!state.has_food(to)) body.drop_tail();
+    body.push_head(to);
+    if (!state.has_food(to)) return false;
+    const std::optional<Cell> exit = state.partner_of(to);
+    if (exit && can_jump(chart, body, heading, *exit)) body.push_head(*exit);
+    if (const auto back = state.has(kSwap) ? heading_after_swap(chart, body) : std::nullopt) {
+      body.reverse();
+      heading = *back;
+    }
+    return body.head() != to;
   }
-  Body body = player.body;
-  while (!way.empty()) advance(state, body, way.pop_back().cell());
-  const Cell last = survey.own.arrival(field.index_of(target));
-  if (bold || body.length() >= state.goal_length) return first;
-  return can_escape(field, body, last, kSpareSteps, survey) ? std::optional(first) : std::nullopt;
+};
+
+// How many of the body's cells lie behind its latest jump.
+int32_t cells_before_jump(const Field& chart, const Body& body) {
+  for (int32_t i = 1; i < body.length(); ++i) {
+    if (chart.heading_between(body[i], body[i - 1]) == Cell{}) return body.length() - i;
+  }
+  return 0;
+}
+
+bool can_escape(const Field& chart, const Future& future, int32_t spare, Survey& survey) {
+  survey.traffic.reset(chart);
+  survey.traffic.add(chart, future.body, spare);
+  survey.other.spread(chart, survey.traffic, future.body.head(), future.heading, 0);
+  // A trail that ends at a jump leads nowhere.
+  if (const int32_t cut_off = cells_before_jump(chart, future.body); cut_off > 0) {
+    return survey.other.finds_trail(cut_off + spare) || survey.other.room() > future.body.length();
+  }
+  // A very short snake leaves no trail to find, and fits wherever there is room.
+  return survey.other.finds_trail(0) || survey.other.room() > 4 * future.body.length();
+}
+
+// The first step of the way that `survey.own` has found to the target, if it is safe.
+std::optional<Cell> way_to(const State& state, const Field& chart, Cell target, bool bold,
+                           Survey& survey) {
+  const Player& player = state.seats[0];
+  if (survey.own.steps_to(chart.index_of(target)) == kUnreached) return std::nullopt;
+  FixedVector<uint8_t, kMostCells> way;  // last first
+  Cell first;
+  for (Cell cell = target; cell != player.body.head(); cell = chart.next(cell, -first)) {
+    first = survey.own.arrival(chart.index_of(cell));
+    way.push_back(control_of(first));
+  }
+  Future future{player.body, player.heading};
+  while (!way.empty()) {
+    if (future.advance(state, chart, kDirections[way.pop_back()])) break;
+  }
+  if (bold || future.body.length() >= state.goal_length) return first;
+  return can_escape(chart, future, kSpareSteps, survey) ? std::optional(first) : std::nullopt;
 }
 
 // Chance picks among equally safe steps, so that the snake never circles in one shape for ever.
-Cell safest_step(const State& state, Survey& survey, Rng& rng) {
+// Poison is better only than a dead end.
+Cell safest_step(const State& state, const Field& chart, Survey& survey, Rng& rng) {
   const Player& player = state.seats[0];
   Cell best = player.heading;
   int32_t best_merit = -1;
   for (const Cell heading : kDirections) {
-    const Cell to = state.field.next(player.body.head(), heading);
+    const Cell to = chart.next(player.body.head(), heading);
     if (heading == -player.heading || (!state.is_free(to) && to != player.body.tail())) continue;
-    Body body = player.body;
-    advance(state, body, to);
+    Future future{player.body, player.heading};
+    future.advance(state, chart, heading);
     int32_t merit = rng.below(4) + (heading == player.heading ? 1 : 0);
-    if (can_escape(state.field, body, heading, kSpareSteps, survey)) {
+    if (can_escape(chart, future, kSpareSteps, survey)) {
       merit += 3 * kMostCells;
-    } else if (can_escape(state.field, body, heading, 0, survey)) {
+    } else if (can_escape(chart, future, 0, survey)) {
       merit += 2 * kMostCells;
     } else {
       merit = survey.other.room();
     }
+    if (state.has_poison(to)) merit /= 2;
     if (merit <= best_merit) continue;
     best_merit = merit;
     best = heading;
@@ -67,9 +97,21 @@ Cell safest_step(const State& state, Survey& survey, Rng& rng) {
 
 }  // namespace
 
-Cell forage(const State& state, std::optional<Cell> target, bool bold, Survey& survey, Rng& rng) {
-  const std::optional<Cell> way = target ? way_to(state, *target, bold, survey) : std::nullopt;
-  return way ? *way : safest_step(state, survey, rng);
+Cell forage(const State& state, const Field& chart, Targets targets, bool bold, Survey& survey,
+            Rng& rng) {
+  const Player& player = state.seats[0];
+  if (!targets.empty()) {
+    survey.traffic.reset(chart);
+    survey.traffic.add(chart, player.body, state.has_food(targets[0]) ? 0 : 1);
+    survey.own.spread(chart, survey.traffic, player.body.head(), player.heading, 0);
+  }
+  const auto steps_to = [&](Cell cell) { return survey.own.steps_to(chart.index_of(cell)); };
+  while (!targets.empty()) {
+    const auto nearest = std::ranges::min_element(targets, {}, steps_to) - targets.begin();
+    const Cell target = targets.remove(static_cast<int32_t>(nearest));
+    if (const std::optional<Cell> way = way_to(state, chart, target, bold, survey)) return *way;
+  }
+  return safest_step(state, chart, survey, rng);
 }
 
 }  // namespace cellcade::snake

@@ -2,15 +2,17 @@
 // own tail after eating, and otherwise it bides its time.
 #pragma once
 
-#include <optional>
-
 #include "games/snake/state.h"
 #include "games/snake/survey.h"
 
 namespace cellcade::snake {
 
-// The heading for the next step. With no target it only keeps safe. A `bold` snake goes for the
-// target even with no way out in sight.
-Cell forage(const State& state, std::optional<Cell> target, bool bold, Survey& survey, Rng& rng);
+using Targets = FixedVector<Cell, kMostFood>;
+
+// The heading for the next step, toward the nearest target that is safe. With none it only keeps
+// safe. A `bold` snake goes for a target even with no way out in sight. It plans on `chart`, and
+// reads the state's own field only for the cells beside the head.
+Cell forage(const State& state, const Field& chart, Targets targets, bool bold, Survey& survey,
+            Rng& rng);
 
 }  // namespace cellcade::snake

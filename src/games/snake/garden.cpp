@@ -1,6 +1,7 @@
 #include "games/snake/garden.h"
 
 #include "game/scatter.h"
+#include "games/snake/look.h"
 
 namespace cellcade::snake {
 namespace {
@@ -87,6 +88,11 @@ void paint_hedges(Scene& scene, Box area, int32_t chapter) {
   }
 }
 
+void paint_hedges_by_night(Scene& scene, Box area, int32_t chapter) {
+  paint_hedges(scene, area, chapter);
+  scene.rect(area.inset(-1), decor(kNight), 0.66F);
+}
+
 void paint_lawn(Scene& scene, Box area, int32_t chapter) {
   const Season& season = season_of(chapter);
   const Box edging = area.inset(-0.2F);
@@ -137,6 +143,23 @@ void draw_apple(Scene& scene, Point centre, float size, Paint shadow) {
   }
   scene.stroke({0.12F, -0.37F}, {0.25F, -0.43F}, 0.16F, {Ink::Green, 0x1F8A43});
   scene.stroke({-0.22F, 0}, {-0.15F, -0.12F}, 0.11F, Ink::Text, 0.7F);
+}
+
+// A dark, pointed cap on a pale stalk, so that its outline is nothing like an apple's.
+void draw_toadstool(Scene& scene, Point centre, float size, Paint shadow) {
+  const LocalFrame frame(scene, {.at = centre, .scale = {size, size}});
+  const Paint cap{Ink::Green, 0x123F4A};
+  scene.stroke({-0.16F, 0.42F}, {0.26F, 0.42F}, 0.18F, shadow);
+  scene.stroke({0, 0}, {0, 0.3F}, 0.36F, {Ink::Slate, cap.rgb});
+  scene.stroke({0, 0}, {0, 0.3F}, 0.26F, decor(0xF4F1D8));
+  const std::array<Point, 3> corners = {{{-0.36F, 0}, {0, -0.32F}, {0.36F, 0}}};
+  for (size_t i = 0; i < corners.size(); ++i) {
+    scene.stroke(corners[i], corners[(i + 1) % corners.size()], 0.28F, cap);
+  }
+  scene.disc({0, -0.12F}, 0.2F, cap);
+  for (const Point spot : {Point{-0.23F, -0.02F}, Point{0, -0.25F}, Point{0.2F, -0.04F}}) {
+    scene.disc(spot, 0.08F, {Ink::OnAccent, 0xC8FF3C});
+  }
 }
 
 }  // namespace cellcade::snake

@@ -1,4 +1,4 @@
-// The medals, stars, awards, looks and daily twists of Snake. docs/progress.md says how the goals
+// The medals, stars, awards, looks and daily challenges of Snake. docs/progress.md says how the goals
 // were set.
 #pragma once
 
@@ -45,6 +45,10 @@ enum AwardNumber : uint8_t {
   kOuroboros,
   kCleanSweep,
   kHalfFull,
+  kRockGarden,
+  kPickyEater,
+  kNightOwl,
+  kTheWorks,
 };
 
 constexpr auto kAwards = std::to_array<Award>({
@@ -58,6 +62,10 @@ constexpr auto kAwards = std::to_array<Award>({
     {"ouroboros", tr("Ouroboros"), tr("At length 10 or more, turn onto the tip of your own tail.")},
     {"clean-sweep", tr("Clean sweep"), tr("Win a Duel on Normal or Hard without losing a round.")},
     {"half-full", tr("Half full"), tr("Cover half of the field.")},
+    {"rock-garden", tr("Rock garden"), tr("With Walls, have twenty stones on the field.")},
+    {"picky-eater", tr("Picky eater"), tr("With Poison, eat 25 times running without a toadstool.")},
+    {"night-owl", tr("Night owl"), tr("With Darkness, eat 20 times running before the lantern burns low.")},
+    {"the-works", tr("The works"), tr("Grow to length 25 with six twists at once.")},
 });
 
 // In the order of the colours in look.h.
@@ -66,7 +74,7 @@ constexpr auto kSkins = std::to_array<Skin>({{"violet", tr("Violet")},
                                              {"midnight", tr("Midnight"), 4},
                                              {"rainbow", tr("Rainbow"), 7}});
 
-inline constexpr std::array<Twist, 3> kGardenTwists = {{
+inline constexpr std::array<Twist, 5> kGardenDailies = {{
     {.id = "starry",
      .title = tr("a starry night"),
      .summary = tr("Every meal brings out a star, which is worth five points."),
@@ -85,18 +93,42 @@ inline constexpr std::array<Twist, 3> kGardenTwists = {{
      .rules = {{kSize, 0}, {kWidth, 8}, {kHeight, 8}, {kFirstStepMs, 280}, {kFastestStepMs, 200}},
      .medals = medals_for_scores(10, 20, 50, 90),
      .since = kFirstTwistDay},
+    {.id = "midnight-feast",
+     .title = tr("a midnight feast"),
+     .summary = tr("Five apples glow in the dark, and every third meal brings a star."),
+     .rules = {{kFeast, 1}, {kDarkness, 1}, {kBonusEvery, 3}},
+     .medals = medals_for_scores(20, 60, 120, 250),
+     .since = kPerksAndTwistsDay},
+    {.id = "overgrown",
+     .title = tr("an overgrown garden"),
+     .summary = tr("A slow snake among stones and toadstools."),
+     .rules = {{kWalls, 1}, {kPoison, 1}, {kFirstStepMs, 240}, {kFastestStepMs, 140}},
+     .medals = medals_for_scores(10, 30, 60, 150),
+     .since = kPerksAndTwistsDay},
 }};
 
-inline constexpr std::array<Twist, 1> kWrapTwists = {{
+inline constexpr std::array<Twist, 3> kWrapDailies = {{
     {.id = "ribbon",
      .title = tr("on a ribbon"),
      .summary = tr("A long, narrow field with no walls."),
      .rules = {{kSize, 0}, {kWidth, 20}, {kHeight, 8}},
      .medals = medals_for_scores(20, 55, 90, 170),
      .since = kFirstTwistDay},
+    {.id = "wormholes",
+     .title = tr("through the wormholes"),
+     .summary = tr("Three pairs of apples are portals, and stars are worth ten."),
+     .rules = {{kFeast, 1}, {kPortals, 1}, {kBonusPoints, 10}},
+     .medals = medals_for_scores(20, 60, 120, 250),
+     .since = kPerksAndTwistsDay},
+    {.id = "two-heads",
+     .title = tr("with two heads"),
+     .summary = tr("Each meal swaps head and tail and leaves a stone. The pace never changes."),
+     .rules = {{kSwap, 1}, {kWalls, 1}, {kFirstStepMs, 150}, {kFastestStepMs, 150}},
+     .medals = medals_for_scores(10, 30, 60, 150),
+     .since = kPerksAndTwistsDay},
 }};
 
-inline constexpr std::array<Twist, 1> kMazeTwists = {{
+inline constexpr std::array<Twist, 1> kMazeDailies = {{
     {.id = "deep-end",
      .title = tr("in at the deep end"),
      .summary = tr("Begin in the fifth maze, with a slower snake."),

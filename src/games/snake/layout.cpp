@@ -192,6 +192,10 @@ MaybeError lay_out(const Setup& setup, State& state) {
   state.rules = setup.rules;
   state.goal_length = setup.rules[kGoalLength];
   state.level = state.last_level = setup.rules[kLevel];
+  if (count_twists(state.rules) > 0 &&
+      (state.is_duel() || state.level > 0 || state.rules[kLook] == kConsole)) {
+    return fail("only a garden can have them").about("twists");
+  }
   const bool built_in = state.level > 0 && setup.board.empty();
   if (built_in) state.last_level = std::max(state.level, setup.rules[kLastLevel]);
   if (MaybeError error = state.level > 0 ? check_levels(state) : std::nullopt) return error;

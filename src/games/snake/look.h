@@ -37,8 +37,10 @@ constexpr Paint skin_of(int32_t seat, int32_t skin = 0, float down = 0) {
           blend(shades[before], shades[before + 1], place - static_cast<float>(before))};
 }
 
-constexpr Ink ink_of(const Portal& portal) {
-  return std::array{Ink::Cyan, Ink::Orange, Ink::Blue, Ink::Text}[portal.number - 1];
+constexpr Ink ink_of_portal(int32_t number) {
+  return std::array{Ink::Cyan, Ink::Orange, Ink::Blue, Ink::Text}[number - 1];
 }
+
+constexpr Rgb kNight = 0x070B1C;
 
 }  // namespace cellcade::snake

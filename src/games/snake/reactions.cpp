@@ -17,6 +17,13 @@ constexpr Sound kCrash{&kBonk, 165, 220};
 constexpr Sound kGo{&kWhoop, 523, 110};
 constexpr Sound kTriumph{&kMarimbaRun, 523, 360};
 constexpr Sound kAlarm{&kBonk, 110, 300};
+constexpr Sound kSwapping{&kTumble, 392, 180};
+constexpr Sound kBump{&kBonk, 262, 40};
+constexpr Sound kStoneLands{&kThud, 110, 90};
+constexpr Sound kSprouting{&kWhoop, 147, 40};
+constexpr Sound kCrumbling{&kRustle, 98, 50};
+constexpr Sound kSickness{&kQueasy, 330, 420};
+constexpr Sound kGuttering{&kDroop, 247, 260};
 
 // The square that reaches this many cells to each side of the event's place.
 Box reaching(const Event& event, float cells) { return box_of(event.place).inset(-cells); }
@@ -47,6 +54,24 @@ void react_smoothly(const State& state, const Event& event, View view, Reactions
   }
 }
 
+// In the dark an obstacle is only heard, because an effect would show where it is.
+void react_to_twist(const State& state, const Event& event, Reactions& reactions) {
+  const Effect dust = state.has(kDarkness) ? Effect::None : Effect::Dust;
+  switch (event.kind) {
+    case kSwapped: reactions.push_back({Effect::Ring, reaching(event, 2), Ink::Text, kSwapping}); break;
+    case kStopped: reactions.push_back({Effect::Dust, reaching(event, 0), Ink::Text, kBump}); break;
+    case kStoneCame: reactions.push_back({dust, reaching(event, 0.5F), Ink::Text, kStoneLands}); break;
+    case kPoisonCame: reactions.push_back({dust, reaching(event, 0), Ink::Green, kSprouting}); break;
+    case kObstacleWent: reactions.push_back({dust, reaching(event, 0), Ink::Slate, kCrumbling}); break;
+    case kPoisoned:
+      reactions.push_back({Effect::Shards, reaching(event, 0), Ink::Green, kSickness});
+      reactions.push_back({Effect::Thump, reaching(event, 0)});
+      break;
+    case kLanternLow: reactions.push_back(heard(kGuttering)); break;
+    default: break;
+  }
+}
+
 }  // namespace
 
 void Snake::react(const State& state, const Event& event, View view, Reactions& reactions) {
@@ -68,12 +93,13 @@ void Snake::react(const State& state, const Event& event, View view, Reactions& 
       reactions.push_back({Effect::Dust, reaching(event, 0), Ink::Text, kBonusLost});
       break;
     case kWarped:
+    case kJumped:
       reactions.push_back(
-          {Effect::Ring, reaching(event, 2), ink_of(Portal{{}, event.value}), kWarp});
+          {Effect::Ring, reaching(event, 2), ink_of_portal(event.value), kWarp});
       break;
     case kBoutBegan: reactions.push_back(heard(kGo)); break;
     case kSuddenDeath: reactions.push_back({.effect = Effect::Shake, .sound = kAlarm}); break;
-    default: break;
+    default: react_to_twist(state, event, reactions);
   }
 }
 

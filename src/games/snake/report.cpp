@@ -7,7 +7,11 @@ namespace cellcade::snake {
 namespace {
 
 Phrase crash_verdict(const State& state) {
-  return state.seats[0].crash == Crash::Wall ? tr("You hit the wall") : tr("You bit yourself");
+  const Player& player = state.seats[0];
+  if (index_at(state.stones, state.field.next(player.body.head(), player.heading)) >= 0) {
+    return tr("You hit a stone");
+  }
+  return player.crash == Crash::Wall ? tr("You hit the wall") : tr("You bit yourself");
 }
 
 Status console_status(const State& state, Tick now) {
@@ -26,6 +30,10 @@ Status garden_status(const State& state, Tick now) {
   status.figures.push_back(time_figure(now));
   status.verdict =
       state.outcome == Outcome::Won ? tr("You filled the field") : crash_verdict(state);
+  if (state.is_asleep()) {
+    status.headline = tr("Good night");
+    status.verdict = tr("The snake fell asleep");
+  }
   return status;
 }
 
@@ -70,11 +78,33 @@ void write_body(JsonWriter& json, std::string_view name, const Body& body) {
   json.end_array();
 }
 
+template <class Things>
+void write_cells(JsonWriter& json, std::string_view name, const Things& things) {
+  json.key(name).begin_array();
+  for (const auto& thing : things) json.value(thing.cell);
+  json.end_array();
+}
+
+void write_twists(JsonWriter& json, const State& state) {
+  json.key("pairs").begin_array();
+  for (int32_t i = 1; i < state.food.size(); ++i) {
+    if (state.food[i - 1].number != state.food[i].number) continue;
+    json.begin_array().value(state.food[i - 1].cell).value(state.food[i].cell).end_array();
+  }
+  json.end_array();
+  write_cells(json, "stones", state.stones);
+  write_cells(json, "toadstools", state.poison);
+  json.field("fever", state.fever).key("lantern").decimal(int64_t{100} * state.lantern);
+  json.field("standing", state.standing);
+}
+
 // The music grows with the snake, and is at its fullest in a tight spot.
 int32_t intensity_of(const State& state) {
   const int32_t length = state.seats[0].body.length();
   const bool last_life = state.level > 0 && state.lives == 1 && state.rules[kMostLives] > 1;
-  if (state.sudden_death || last_life || 4 * length > state.field.area()) return kHighestIntensity;
+  if (state.sudden_death || last_life || state.fever > 0 || 4 * length > state.field.area()) {
+    return kHighestIntensity;
+  }
   return length >= 14 ? 2 : length >= 6 ? 1 : 0;
 }
 
@@ -96,12 +126,14 @@ Status Snake::status(const State& state, View view) {
 void Snake::report(const State& state, JsonWriter& json) {
   json.field("width", state.field.width).field("height", state.field.height);
   write_body(json, "body", state.seats[0].body);
-  json.list("food", state.food).field("stepMs", state.step_ms).key("bonus");
+  write_cells(json, "food", state.food);
+  json.field("stepMs", state.step_ms).key("bonus");
   state.bonus.empty() ? json.null() : json.value(state.bonus[0].cell);
   json.field("level", state.level).field("lives", state.level > 0 ? state.lives : 0);
   write_body(json, "rival", state.seats[1].body);
   json.field("round", state.round);
   json.list("wins", std::span(state.wins).first(state.is_duel() ? kMaxSeats : 0));
+  write_twists(json, state);
 }
 
 void Snake::digest(const State& state, Digest& digest) {
@@ -110,7 +142,7 @@ void Snake::digest(const State& state, Digest& digest) {
     for (int32_t i = 0; i < player.body.length(); ++i) digest.add(player.body[i]);
     digest.add(player.heading);
   }
-  for (const Cell cell : state.food) digest.add(cell);
+  for (const Food& food : state.food) digest.add(food.cell);
   if (state.rules[kLook] == kConsole) return;
   for (const int32_t value :
        {state.score, static_cast<int32_t>(state.phase), state.next_step, state.level, state.lives,
@@ -121,6 +153,10 @@ void Snake::digest(const State& state, Digest& digest) {
     digest.add(bonus.cell);
     digest.add(bonus.until);
   }
+  if (count_twists(state.rules) == 0) return;
+  for (const Obstacle& stone : state.stones) digest.add(stone.cell);
+  for (const Obstacle& toadstool : state.poison) digest.add(toadstool.cell);
+  for (const int32_t value : {state.fever, state.lantern, state.leapt_at}) digest.add(value);
 }
 
 }  // namespace cellcade::snake

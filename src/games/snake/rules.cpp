@@ -2,6 +2,8 @@
 #include "games/snake/events.h"
 #include "games/snake/food.h"
 #include "games/snake/layout.h"
+#include "games/snake/leap.h"
+#include "games/snake/obstacles.h"
 #include "games/snake/snake.h"
 #include "games/snake/step.h"
 
@@ -10,6 +12,8 @@ namespace {
 
 constexpr Tick kAftermathMs = 1100;
 constexpr Tick kReadyMs = 1500;
+// The step after a jump or a swap comes this much later.
+constexpr Tick kPauseMs = 300;
 // Drawn rounds could otherwise go on for ever.
 constexpr int32_t kSpareRounds = 2;
 
@@ -70,7 +74,12 @@ void finish_round(State& state, Tick now, Events& events) {
 
 // Only a crash ends a duel's round.
 void feed_or_finish(State& state, Tick now, Events& events) {
-  if (state.is_duel() || state.seats[0].body.length() < state.goal_length) serve_food(state, now);
+  if (state.is_duel() || state.seats[0].body.length() < state.goal_length) {
+    serve_food(state, now);
+    tend_obstacles(state, now, events);
+  } else {
+    state.food.clear();
+  }
   if (state.food.empty() && !state.is_duel()) finish_level(state, now, events);
 }
 
@@ -95,6 +104,35 @@ void next_bout(State& state, Tick now, Events& events) {
   open_bout(state, now, events);
 }
 
+// A meal is a bite, then any jump, then any swap. What it brings comes last, when it is known where
+// the head is.
+void continue_meal(State& state, Tick now, Events& events) {
+  const Player& player = state.seats[0];
+  if (state.phase == Phase::Moving && state.has_food(state.exit) &&
+      can_jump(state.field, player.body, player.heading, state.exit)) {
+    state.phase = Phase::Jumping;
+  } else if (state.phase != Phase::Swapping && state.has(kSwap) &&
+             heading_after_swap(state.field, player.body)) {
+    state.phase = Phase::Swapping;
+  } else {
+    state.phase = Phase::Moving;
+    feed_or_finish(state, now, events);
+    if (!state.food.empty()) offer_bonus(state, now, events);
+  }
+}
+
+void leap(State& state, Tick now, Events& events) {
+  state.phase == Phase::Jumping ? jump(state, now, events) : swap_ends(state, now, events);
+  state.step_ms = step_ms_of(state);
+  continue_meal(state, now, events);
+  state.next_step = now + state.step_ms + (state.phase == Phase::Moving ? kPauseMs : 0);
+}
+
+void stand_peacefully(State& state, Tick now, Events& events) {
+  back_out_if_boxed_in(state, now, events);
+  if (now - std::max(0, state.stepped_at) >= kSleepMs) state.outcome = Outcome::Lost;
+}
+
 void move_snakes(State& state, Tick now, Events& events) {
   const StepResult result = step(state, now, events);
   if (result == StepResult::Crashed) {
@@ -104,10 +142,8 @@ void move_snakes(State& state, Tick now, Events& events) {
   state.step_ms = step_ms_of(state);
   state.next_step = now + state.step_ms;
   expire_bonus(state, now, events);
-  if (result == StepResult::Ate) {
-    feed_or_finish(state, now, events);
-    if (!state.food.empty()) offer_bonus(state, now, events);
-  }
+  if (result == StepResult::Ate) continue_meal(state, now, events);
+  if (result == StepResult::Stood && state.has(kPeaceful)) stand_peacefully(state, now, events);
   if (state.is_duel() && !state.sudden_death &&
       now - state.phase_since >= state.rules[kSuddenDeathMs]) {
     state.sudden_death = true;
@@ -126,7 +162,9 @@ State Snake::start(const Setup& setup) {
   State state;
   state.food_rng = Rng(setup.seed, Stream::Food);
   state.bonus_rng = Rng(setup.seed, Stream::Pieces);
+  state.obstacle_rng = Rng(setup.seed, Stream::Field);
   lay_out(setup, state);
+  state.lantern = state.old_lantern = state.has(kDarkness) ? kFullLantern : 0;
   state.score = state.score_before_level = state.seats[0].body.length();
   state.next_step = step_ms_of(state);
   Events unseen;
@@ -155,6 +193,10 @@ void Snake::tick(State& state, Tick now, Events& events) {
   if (now < state.next_step) return;
   if (state.phase == Phase::Aftermath) {
     next_bout(state, now, events);
+    return;
+  }
+  if (state.phase == Phase::Jumping || state.phase == Phase::Swapping) {
+    leap(state, now, events);
     return;
   }
   if (state.phase == Phase::Ready) {

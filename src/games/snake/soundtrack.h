@@ -7,6 +7,7 @@ namespace cellcade::snake {
 
 inline constexpr auto kBirdCall = std::to_array<int8_t>({0, 5, 0, 9});
 inline constexpr auto kSkip = std::to_array<int8_t>({0, 4, 7, 9, 12, 16});
+inline constexpr auto kThereAndBack = std::to_array<int8_t>({7, 0, 12});
 inline constexpr auto kWilt = std::to_array<int8_t>({0, -1, -2, -7});
 
 inline constexpr Voice kRustle{.id = "snake.rustle",
@@ -57,6 +58,26 @@ inline constexpr Voice kBonk{.id = "snake.bonk",
                              .brightness = 0.15F,
                              .vibrato = 1.5F,
                              .clang = 2.3F};
+inline constexpr Voice kThud{.id = "snake.thud",
+                             .partials = {1},
+                             .level = 0.3F,
+                             .ring_ms = 70,
+                             .decay = 3,
+                             .slide = 0.6F,
+                             .noise = 0.8F,
+                             .brightness = 0.1F};
+inline constexpr Voice kQueasy{.id = "snake.queasy",
+                               .partials = {1, 0.5F, 0.4F},
+                               .level = 0.26F,
+                               .ring_ms = 150,
+                               .decay = 1,
+                               .slide = 0.5F,
+                               .vibrato = 2.5F};
+inline constexpr Voice kTumble{.id = "snake.tumble",
+                               .partials = {1, 0, 0, 0.3F},
+                               .level = 0.26F,
+                               .ring_ms = 120,
+                               .steps = kThereAndBack};
 inline constexpr Voice kSadWhistle{.id = "snake.sigh",
                                    .partials = {1, 0.12F},
                                    .level = 0.26F,

@@ -2,6 +2,7 @@
 // numbers, so both lists only grow at the end.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/rng.h"
@@ -37,6 +38,14 @@ enum Rule : uint8_t {
   kStrength,
   kRoundsToWin,
   kSuddenDeathMs,
+  // The twists, which a player switches on one by one.
+  kFeast,
+  kWalls,
+  kPortals,
+  kPoison,
+  kDarkness,
+  kSwap,
+  kPeaceful,
 };
 enum ExtraField : uint8_t { kBody, kFood };
 
@@ -49,11 +58,29 @@ constexpr int32_t kFirstLength = 3;
 constexpr int32_t kMostNamedFood = 1024;
 constexpr Tick kLongAgo = -kMinute;
 
+constexpr int32_t kMostFood = 6;
+constexpr int32_t kMostObstacles = 96;
+constexpr int32_t kPoisonPoints = 5;
+constexpr int32_t kFeverSteps = 12;
+// How far the lantern shines, in tenths of a cell.
+constexpr int32_t kFullLantern = 60;
+constexpr int32_t kLowLantern = 35;
+// A peaceful snake that has stood still for so long falls asleep.
+constexpr Tick kSleepMs = 10 * kSecond;
+
+constexpr int32_t count_twists(const Rules& rules) {
+  int32_t count = 0;
+  for (int32_t rule = kFeast; rule <= kPeaceful; ++rule) count += rules[rule];
+  return count;
+}
+
 // A bout is one level of a maze or one round of a duel; the other modes have only one.
 enum class Phase : uint8_t {
   Moving,
   Aftermath,  // the bout is decided and stays in view; presses are dropped
   Ready,      // the next bout is laid out; turns queue
+  Jumping,    // in place of its next step, the head comes out at the other food of a pair
+  Swapping,   // in place of the next step, head and tail change places
 };
 
 enum class Crash : uint8_t { None, Wall, Self, Rival };
@@ -75,16 +102,39 @@ struct Player {
   Cell old_facing;
   Tick turned_at = kLongAgo;
   Tick ate_at = kLongAgo;
+  Cell leapt_from;
 
   // The way that the next step goes.
   Cell facing() const { return turns.empty() ? heading : turns[0]; }
 };
+
+struct Food {
+  Cell cell;
+  Tick since = kLongAgo;
+  int32_t number = 1;  // The two foods of a pair have the same one.
+};
+
+// A stone or a toadstool.
+struct Obstacle {
+  Cell cell;
+  Tick since = kLongAgo;
+};
+using Obstacles = FixedVector<Obstacle, kMostObstacles>;  // The oldest comes first.
 
 struct Bonus {
   Cell cell;
   Tick since = 0;
   Tick until = 0;
 };
+
+// The place in the list of the thing that lies on this cell, or -1.
+template <class Things>
+constexpr int32_t index_at(const Things& things, Cell cell) {
+  for (int32_t i = 0; i < things.size(); ++i) {
+    if (things[i].cell == cell) return i;
+  }
+  return -1;
+}
 
 struct State {
   Rules rules{};
@@ -99,13 +149,22 @@ struct State {
   Tick next_step = 0;  // or the end of a phase without steps
   Tick stepped_at = kLongAgo;
 
-  FixedVector<Cell, 1> food;
+  FixedVector<Food, kMostFood> food;  // The oldest comes first.
   FixedVector<Spot, kMostNamedFood> named_food;  // last first
   Rng food_rng;
-  Tick food_since = kLongAgo;
   int32_t eaten = 0;  // in this bout
   FixedVector<Bonus, 1> bonus;
   Rng bonus_rng;
+
+  Obstacles stones;  // They are closed cells of the field too.
+  Obstacles poison;
+  Rng obstacle_rng;
+  int32_t fever = 0;    // The steps for which poison still hurries the snake.
+  int32_t lantern = 0;  // It is 0 by daylight.
+  int32_t old_lantern = 0;
+  Cell exit;                  // Where the head comes out while it is jumping.
+  Tick leapt_at = kLongAgo;   // The time of the last jump or swap.
+  bool standing = false;  // The last step would have been a crash, and was not taken.
 
   int32_t goal_length = 0;
   int32_t level = 0;
@@ -120,6 +179,9 @@ struct State {
   int32_t round_winner = -1;  // of the last one decided; -1 for a draw
   bool sudden_death = false;
 
+  bool has(Rule twist) const { return rules[twist] != 0; }
+  bool between_bouts() const { return phase == Phase::Aftermath || phase == Phase::Ready; }
+  bool is_asleep() const { return has(kPeaceful) && outcome == Outcome::Lost; }
   bool is_duel() const { return rules[kPlayers] > 0; }
   bool two_people() const { return rules[kPlayers] == 2; }
   std::span<Player> players() { return std::span(seats).first(is_duel() ? 2 : 1); }
@@ -127,8 +189,19 @@ struct State {
   bool is_free(Cell cell) const {
     return field.is_open(cell) && !seats[0].body.covers(cell) && !seats[1].body.covers(cell);
   }
-  bool has_food(Cell cell) const { return !food.empty() && food[0] == cell; }
-  bool has_bonus(Cell cell) const { return !bonus.empty() && bonus[0].cell == cell; }
+  bool has_food(Cell cell) const { return index_at(food, cell) >= 0; }
+  bool has_poison(Cell cell) const { return index_at(poison, cell) >= 0; }
+  bool has_bonus(Cell cell) const { return index_at(bonus, cell) >= 0; }
+  // Whether food may be put there, if need be in place of the bonus fruit.
+  bool has_room(Cell cell) const { return is_free(cell) && !has_food(cell) && !has_poison(cell); }
+  // The other food of the pair that has one on this cell.
+  std::optional<Cell> partner_of(Cell cell) const {
+    const int32_t index = index_at(food, cell);
+    for (const Food& other : food) {
+      if (index >= 0 && other.number == food[index].number && other.cell != cell) return other.cell;
+    }
+    return std::nullopt;
+  }
 };
 
 }  // namespace cellcade::snake

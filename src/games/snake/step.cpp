@@ -5,6 +5,9 @@
 namespace cellcade::snake {
 namespace {
 
+// After a jump or a swap, a player has this long to find the head before it can crash.
+constexpr Tick kGraceMs = 1200;
+
 struct Move {
   Cell to;
   bool grows = false;
@@ -57,9 +60,17 @@ void eat(State& state, uint8_t seat, Tick now, Events& events) {
   Player& player = state.seats[seat];
   const Cell cell = player.body.head();
   int32_t points = 1;
+  if (state.has_poison(cell)) {
+    events.push_back({now, seat, kPoisoned, 0, cell});
+    state.poison.remove(index_at(state.poison, cell));
+    state.score = std::max(0, state.score - kPoisonPoints);
+    state.fever = kFeverSteps;
+    return;
+  }
   if (state.has_food(cell)) {
     events.push_back({now, seat, kAte, state.eaten, cell});
-    state.food.clear();
+    state.exit = state.partner_of(cell).value_or(cell);
+    state.food.remove(index_at(state.food, cell));
     ++state.eaten;
   } else if (state.has_bonus(cell)) {
     points = state.rules[kBonusPoints];
@@ -70,18 +81,42 @@ void eat(State& state, uint8_t seat, Tick now, Events& events) {
   }
   player.ate_at = now;
   if (seat == 0) state.score += points;
+  if (state.has(kDarkness)) state.lantern = kFullLantern;
+}
+
+// The turn that led nowhere is taken back, so that the heading still points away from the neck.
+void stand(State& state, Cell old_heading, Tick now, Events& events) {
+  Player& player = state.seats[0];
+  if (!state.standing || player.heading != old_heading) {
+    events.push_back({now, 0, kStopped, 0, player.body.head()});
+  }
+  player.heading = old_heading;
+  state.standing = true;
+}
+
+void burn_lantern(State& state, Tick now, Events& events) {
+  state.old_lantern = state.lantern;
+  if (state.lantern > kLowLantern && --state.lantern == kLowLantern) {
+    events.push_back({now, 0, kLanternLow});
+  }
 }
 
 }  // namespace
 
 StepResult step(State& state, Tick now, Events& events) {
   const auto count = static_cast<uint8_t>(state.players().size());
+  const Cell old_heading = state.seats[0].heading;
   Moves moves;
   for (uint8_t seat = 0; seat < count; ++seat) {
     Player& player = state.seats[seat];
     take_turn(player, now);
     const Cell to = state.field.next(player.body.head(), player.heading);
     moves[seat] = {to, state.sudden_death || state.has_food(to)};
+  }
+  const bool spared = state.has(kPeaceful) || now - state.leapt_at < kGraceMs;
+  if (spared && crash_of(state, moves, 0) != Crash::None) {
+    stand(state, old_heading, now, events);
+    return StepResult::Stood;
   }
   for (uint8_t seat = 0; seat < count; ++seat) {
     Player& player = state.seats[seat];
@@ -91,6 +126,9 @@ StepResult step(State& state, Tick now, Events& events) {
   if (state.seats[0].crash != Crash::None || state.seats[1].crash != Crash::None) {
     return StepResult::Crashed;
   }
+  state.standing = false;
+  state.fever = std::max(0, state.fever - 1);
+  burn_lantern(state, now, events);
   const int32_t eaten_before = state.eaten;
   for (uint8_t seat = 0; seat < count; ++seat) {
     Player& player = state.seats[seat];
@@ -111,7 +149,8 @@ Tick step_ms_of(const State& state) {
   const Tick first = rules[kFirstStepMs] - rules[kLevelStepMs] * std::max(0, state.level - 1);
   const Tick slack = std::max(0, first - rules[kFastestStepMs]);
   const int32_t grown = std::max(0, length - kFirstLength);
-  return rules[kFastestStepMs] + slack * rules[kRamp] / (rules[kRamp] + grown);
+  const Tick usual = rules[kFastestStepMs] + slack * rules[kRamp] / (rules[kRamp] + grown);
+  return state.fever > 0 ? usual * 2 / 3 : usual;
 }
 
 }  // namespace cellcade::snake

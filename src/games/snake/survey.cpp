@@ -19,7 +19,7 @@ void Traffic::add(const Field& field, const Body& body, int32_t delay, int32_t u
 void Flood::spread(const Field& field, const Traffic& traffic, Cell from, Cell heading,
                    int32_t steps) {
   std::fill_n(steps_.begin(), field.area(), kUnreached);
-  finds_trail_ = false;
+  freshest_trail_ = 0;
   queue_[0] = static_cast<int16_t>(field.index_of(from));
   steps_[queue_[0]] = static_cast<int16_t>(steps);
   arrivals_[queue_[0]] = control_of(heading);
@@ -35,7 +35,7 @@ void Flood::spread(const Field& field, const Traffic& traffic, Cell from, Cell h
       const int32_t index = field.index_of(to);
       if (steps_[index] != kUnreached || traffic.clears_at(index) > then) continue;
       if (done == 0 && kDirections[way] == -heading) continue;
-      finds_trail_ |= traffic.clears_at(index) > 0;
+      freshest_trail_ = std::max(freshest_trail_, traffic.clears_at(index));
       steps_[index] = static_cast<int16_t>(then);
       arrivals_[index] = static_cast<uint8_t>(way);
       queue_[room_++] = static_cast<int16_t>(index);

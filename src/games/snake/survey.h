@@ -31,15 +31,16 @@ class Flood {
   // The heading of the last step on a shortest way to a reached cell.
   Cell arrival(int32_t index) const { return kDirections[arrivals_[index]]; }
   int32_t room() const { return room_; }
-  // Whether it gets onto a cell that a body has left, and so can follow that body's tail.
-  bool finds_trail() const { return finds_trail_; }
+  // Whether it gets onto a cell that a body leaves after this many steps, and so can follow that
+  // body's tail.
+  bool finds_trail(int32_t after) const { return freshest_trail_ > after; }
 
  private:
   Steps steps_{};
   Steps queue_{};
   std::array<uint8_t, kMostCells> arrivals_{};
   int32_t room_ = 0;
-  bool finds_trail_ = false;
+  int32_t freshest_trail_ = 0;
 };
 
 // Working memory, kept so that a thought need not clear it.

@@ -7,6 +7,15 @@
 #include "games/snake/goals.h"
 
 namespace cellcade::snake {
+namespace {
+
+void see_growth(const State& state, uint8_t seat, Feats& feats) {
+  const int32_t length = state.seats[seat].body.length();
+  feats.award_if(2 * length >= state.field.area(), kHalfFull);
+  feats.award_if(count_twists(state.rules) >= 6 && length >= 25, kTheWorks);
+}
+
+}  // namespace
 
 void Tracker::see(const State& state, const Event& event, uint8_t seat, Feats& feats) {
   if (event.kind == kBoutBegan) bout_began_at_ = event.at;
@@ -24,6 +33,13 @@ void Tracker::see(const State& state, const Event& event, uint8_t seat, Feats& f
       feats.award_if(bonus_until_ - event.at <= kSecond, kNickOfTime);
       break;
     case kWarped: warped_at_ = event.at; break;
+    case kJumped:
+      warped_at_ = event.at;
+      see_growth(state, seat, feats);
+      break;
+    case kStoneCame: feats.award_if(state.stones.size() >= 20, kRockGarden); break;
+    case kPoisoned: meals_since_poison_ = 0; break;
+    case kLanternLow: meals_since_low_lantern_ = 0; break;
     case kBoutWon:
       if (state.level == 0) break;
       feats.star_if(true, state.level, 0);
@@ -53,7 +69,9 @@ void Tracker::see_turn(const State& state, const Player& player, Feats& feats) {
 void Tracker::see_meal(const State& state, const Event& event, Feats& feats) {
   feats.award_if(event.at - ate_at_[0] <= 2 * kSecond, kGobble);
   feats.award_if(event.at - warped_at_ <= kSecond, kShortCut);
-  feats.award_if(2 * state.seats[event.seat].body.length() >= state.field.area(), kHalfFull);
+  feats.award_if(state.has(kPoison) && ++meals_since_poison_ >= 25, kPickyEater);
+  feats.award_if(state.has(kDarkness) && ++meals_since_low_lantern_ >= 20, kNightOwl);
+  see_growth(state, event.seat, feats);
   ate_at_ = {ate_at_[1], event.at};
 }
 

@@ -22,6 +22,8 @@ class Tracker {
   Tick warped_at_ = kLongAgo;
   Tick bonus_until_ = 0;
   int32_t bonuses_running_ = 0;
+  int32_t meals_since_poison_ = 0;
+  int32_t meals_since_low_lantern_ = 0;
   // How many of the latest turns went one way. It is negative for turns to the left.
   int32_t turns_one_way_ = 0;
 };

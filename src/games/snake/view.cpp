@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "game/seats.h"
+#include "games/snake/darkness.h"
 #include "games/snake/figure.h"
 #include "games/snake/garden.h"
 #include "games/snake/snake.h"
@@ -18,7 +19,7 @@ void draw_console(const State& state, Scene& scene) {
   for (int32_t i = 0; i < field.area(); ++i) {
     if (field.closed.has(field.cell_at(i))) scene.character(field.cell_at(i), '+', Ink::Grey);
   }
-  for (const Cell cell : state.food) scene.character(cell, '$', Ink::CgaYellow);
+  for (const Food& food : state.food) scene.character(food.cell, '$', Ink::CgaYellow);
   for (const Player& player : state.players()) {
     const Body& body = player.body;
     for (int32_t i = 1; i < body.length(); ++i) scene.character(body[i], '#', Ink::CgaGreen);
@@ -58,7 +59,7 @@ void draw_edges(const State& state, Scene& scene) {
 
 // The two ends of a portal share a colour and a number of pips.
 void draw_portal(const Portal& portal, Tick now, Scene& scene) {
-  const Ink ink = ink_of(portal);
+  const Ink ink = ink_of_portal(portal.number);
   const auto pips = static_cast<float>(portal.number);
   const float beat = cycle(now, 1200);
   for (const Cell end : portal.ends) {
@@ -89,10 +90,42 @@ void draw_bonus(const Bonus& bonus, Tick now, Scene& scene) {
   scene.arc({}, 0.68F, 0, left, 0.09F, {Ink::Yellow, 0x9A6200});
 }
 
+// The two foods of a pair lie in rings of one colour, with one number of gaps.
+void draw_pair_ring(const Food& food, Tick now, Scene& scene) {
+  const Point centre = centre_of(food.cell);
+  const Ink ink = ink_of_portal(food.number);
+  const float size = pop(now, food.since);
+  scene.glow(centre, 1.3F, ink, 0.8F);
+  scene.disc(centre, 0.62F * size, {Ink::Panel, 0x171D31});
+  for (int32_t i = 0; i < food.number; ++i) {
+    const float from = progress(i, 0, food.number) + (scene.calm ? 0 : cycle(now, 2400));
+    scene.arc(centre, 0.56F * size, from, from + 1 / static_cast<float>(food.number) - 0.13F, 0.14F, ink);
+  }
+}
+
+void draw_obstacles(const State& state, Tick now, Paint shadow, Scene& scene) {
+  const Field& field = state.field;
+  for (int32_t i = 0; i < field.area(); ++i) {
+    const Cell cell = field.cell_at(i);
+    if (!field.is_wall(cell)) continue;
+    const int32_t stone = index_at(state.stones, cell);
+    const float size = stone < 0 ? 1 : pop(now, state.stones[stone].since);
+    const LocalFrame frame(scene, {.at = centre_of(cell), .scale = {size, size}});
+    draw_stone(scene, box_around({}, 1, 1), shadow);
+  }
+  for (const Obstacle& toadstool : state.poison) {
+    draw_toadstool(scene, centre_of(toadstool.cell), pop(now, toadstool.since), shadow);
+  }
+}
+
 void draw_food(const State& state, Tick now, Paint shadow, Scene& scene) {
   const float breath = 1.04F + 0.05F * around(cycle(now, 1100)).x;
-  for (const Cell cell : state.food) {
-    draw_apple(scene, centre_of(cell), pop(now, state.food_since) * breath, shadow);
+  for (const Food& food : state.food) {
+    const bool is_exit = state.phase == Phase::Jumping && food.cell == state.exit;
+    const bool is_paired = is_exit || state.partner_of(food.cell);
+    if (is_paired) draw_pair_ring(food, now, scene);
+    const float size = pop(now, food.since) * breath * (is_paired ? 0.8F : 1);
+    draw_apple(scene, centre_of(food.cell), size, is_paired ? Paint() : shadow);
   }
   for (const Bonus& bonus : state.bonus) draw_bonus(bonus, now, scene);
   // The head is still on its way to what it has eaten.
@@ -144,6 +177,10 @@ void draw_notices(const State& state, Tick now, Scene& scene) {
   if (state.phase_since == 0 && now < kNoticeMs) {
     scene.text(top, 0.7F, bout_title(state), Ink::Text, 1 - progress(now, kNoticeMs - 400, 400));
   }
+  const Tick awake_for = std::max(0, state.stepped_at) + kSleepMs - now;
+  if (state.has(kPeaceful) && awake_for <= 2 * kWarningMs) {
+    scene.text(top, 0.7F, tr("Asleep in %1", std::max(0, awake_for - 1) / kSecond + 1), Ink::Text);
+  }
   if (!state.is_duel()) return;
   const Tick left = state.phase_since + state.rules[kSuddenDeathMs] - now;
   if (left > 0 && left <= kWarningMs) {
@@ -172,7 +209,7 @@ Point quiet_row(const State& state, const Scene& scene) {
 
 void draw_words(const State& state, View view, Scene& scene) {
   const Tick now = view.now;
-  if (state.phase == Phase::Moving) {
+  if (!state.between_bouts()) {
     draw_notices(state, now, scene);
     return;
   }
@@ -225,18 +262,14 @@ void Snake::draw(const State& state, View view, Scene& scene) {
   const Field& field = state.field;
   const int32_t season = season_of(state);
   const Paint shadow = shadow_of(season);
-  scene.set_backdrop(paint_hedges, season);
+  scene.set_backdrop(state.has(kDarkness) ? paint_hedges_by_night : paint_hedges, season);
   scene.begin({.width = static_cast<float>(field.width),
                .height = static_cast<float>(field.height),
                .ground = grass_of(season),
                .floor = field.wraps ? paint_open_lawn : paint_lawn,
                .may_turn = true});
   draw_edges(state, scene);
-  for (Cell cell; cell.y < field.height; ++cell.y) {
-    for (cell.x = 0; cell.x < field.width; ++cell.x) {
-      if (field.is_wall(cell)) draw_stone(scene, box_of(cell), shadow);
-    }
-  }
+  draw_obstacles(state, now, shadow, scene);
   if (state.outcome != Outcome::Won || state.is_duel()) draw_food(state, now, shadow, scene);
   for (int32_t seat = size_of(state.players()) - 1; seat >= 0; --seat) {
     draw_snake(state, seat, now, shadow, scene);
@@ -244,6 +277,7 @@ void Snake::draw(const State& state, View view, Scene& scene) {
     if (state.is_duel()) draw_name(state, static_cast<uint8_t>(seat), view, scene);
   }
   for (const Portal& portal : field.portals) draw_portal(portal, now, scene);
+  if (state.has(kDarkness)) draw_darkness(state, now, scene);
   if (state.outcome == Outcome::Playing) draw_words(state, view, scene);
 }
 
@@ -254,7 +288,7 @@ void Snake::cover(Scene& scene) {
   state.field.width = 9;
   state.field.height = 6;
   state.field.closed.add({7, 1});
-  state.food.push_back({8, 4});
+  state.food.push_back({{8, 4}});
   state.step_ms = 1;
   Player& player = state.seats[0];
   player.body.push_head(player.old_tail = kBends[0]);
