@@ -85,6 +85,32 @@ void measure_duel(uint32_t seeds) {
   }
 }
 
+// The median score of the newcomer, the regular, the skilled player and the expert.
+void print_twisted(std::string_view name, uint32_t twists, uint32_t seeds) {
+  std::string medians;
+  for (const BotRole& role : Snake::info.stand_ins) {
+    const auto scores = for_seeds(seeds, [&](uint32_t seed) {
+      Plan plan = plan_for("snake", "garden", seed);
+      for (int32_t rule = snake::kFeast; rule <= snake::kPeaceful; ++rule) {
+        plan.setup.rules[rule] = static_cast<int32_t>((twists >> (rule - snake::kFeast)) & 1U);
+      }
+      Run run = run_with(plan, {role});
+      run.advance_to(5 * kMinute);
+      return run.world().status().score;
+    });
+    medians += concat(medians.empty() ? "" : " / ", fixed(median(scores), 0));
+  }
+  print_row(concat("Snake garden with ", name, ": median score in five minutes"), medians);
+}
+
+void measure_twists(uint32_t seeds) {
+  print_twisted("no twist", 0, seeds);
+  for (int32_t rule = snake::kFeast; rule <= snake::kPeaceful; ++rule) {
+    print_twisted(Snake::info.rules[rule].id, 1U << (rule - snake::kFeast), seeds);
+  }
+  print_twisted("all but peaceful", (1U << (snake::kPeaceful - snake::kFeast)) - 1, seeds);
+}
+
 void measure(uint32_t seeds) {
   measure_garden(seeds);
   measure_maze(seeds);
@@ -92,6 +118,7 @@ void measure(uint32_t seeds) {
 }
 
 const Section kSection("snake", measure);
+const Section kTwists("snake-twists", measure_twists);
 
 }  // namespace
 }  // namespace cellcade::bench

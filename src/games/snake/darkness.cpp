@@ -11,12 +11,14 @@ constexpr float kStripWidth = 0.125F;
 constexpr float kRowHeight = 0.5F;
 // A gradient scales its shape's opacity, so that must never be 0.
 constexpr float kLeastShade = 0.01F;
-constexpr float kFoodReach = 1.25F;
-constexpr float kTailReach = 2.2F;
+constexpr float kFoodReach = 1.6F;
+constexpr float kTailReach = 2.4F;
+// Light fades out over the outer half of its reach, and over no less than this.
+constexpr float kLeastFade = 1.4F;
 
 struct Light {
   Point centre;
-  float reach = 0;  // It is at its full over the inner half of this.
+  float reach = 0;
 };
 using Lights = FixedVector<Light, kMostFood + 4>;
 
@@ -41,7 +43,7 @@ Lights lights_of(const State& state, Tick now) {
     lights.push_back({short_of(state.field, player.old_tail, body.tail(), lag), kTailReach});
   }
   for (const Food& food : state.food) lights.push_back({centre_of(food.cell), kFoodReach});
-  for (const Bonus& bonus : state.bonus) lights.push_back({centre_of(bonus.cell), 1.5F});
+  for (const Bonus& bonus : state.bonus) lights.push_back({centre_of(bonus.cell), kFoodReach});
   return lights;
 }
 
@@ -52,7 +54,8 @@ float shade_at(Point at, const Field& field, const Lights& lights) {
   for (const Light& light : lights) {
     Point span{std::abs(at.x - light.centre.x), std::abs(at.y - light.centre.y)};
     if (field.wraps) span = {std::min(span.x, size.x - span.x), std::min(span.y, size.y - span.y)};
-    const float out = std::clamp(2 * length_of(span) / light.reach - 1, 0.0F, 1.0F);
+    const float fade = std::max(kLeastFade, light.reach / 2);
+    const float out = std::clamp(1 + (length_of(span) - light.reach) / fade, 0.0F, 1.0F);
     shade *= out * out * (3 - 2 * out);
   }
   return std::max(kLeastShade, shade);
@@ -64,17 +67,10 @@ float shade_at(Point at, const Field& field, const Lights& lights) {
 void draw_darkness(const State& state, Tick now, Scene& scene) {
   const float depth = state.outcome == Outcome::Playing ? progress(now, 0, kDuskMs) : 0.5F;
   const Lights lights = lights_of(state, now);
-  const Point lantern = lights[0].centre;
-  if (state.outcome == Outcome::Playing) {
-    scene.add({.form = Form::Stroke,
-               .fill = {Ink::Yellow, 0xFFC94A},
-               .box = box_around(lantern, 0, 0),
-               .size = 2 * lights[0].reach,
-               .alpha = 0.2F * depth * depth,
-               .layer = Layer::Under});
-  }
-  // A gradient always runs down the screen, so the strips are laid out as the field is seen.
   const Box whole = box_of({}, {state.field.width, state.field.height});
+  // What is lit has the warm colour of a flame.
+  scene.add({.fill = {Ink::Yellow, 0xFFC94A}, .box = whole, .alpha = 0.2F * depth, .layer = Layer::Under});
+  // A gradient always runs down the screen, so the strips are laid out as the field is seen.
   const Box seen = scene.on_screen(whole);
   const auto shade = [&](Point from_centre) {
     return shade_at(whole.centre() + scene.in_pane(from_centre), state.field, lights);

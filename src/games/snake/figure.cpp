@@ -247,21 +247,36 @@ void draw_head(Scene& scene, const State& state, const Coil& coil, const Pose& p
   draw_eyes(scene, pose, gaze, state.is_asleep() ? Eyes::Shut : eyes, ink);
 }
 
+// A head on the link between the two ends of a jump sinks at one, and then rises at the other.
+Pose pose_in_jump(const Spine& spine, float place, Point forward) {
+  const float nearest = std::round(place);
+  return {centre_of(spine.cell(static_cast<int32_t>(nearest))), forward,
+          1 - 2 * std::abs(place - nearest)};
+}
+
 // A snake that swaps has a sleeping head for a tail, which shows where it will set off next.
 void draw_second_head(Scene& scene, const Coil& coil) {
-  Point outward;
-  coil.spine.each_stretch(std::max(coil.head, coil.tail - 0.6F), coil.tail,
-                          [&](Point start, Point end, float, float) { outward = outward + end - start; });
-  const Paint ink = coil.skin_at(coil.tail);
-  coil.spine.each_stretch(std::max(0.0F, coil.tail - 0.001F), coil.tail, [&](Point, Point end, float, float) {
-    const Pose pose{end, normalised(outward), std::lerp(kSecondHeadScale, 1.0F, coil.unswapped)};
+  const auto draw = [&](Pose pose) {
+    const Paint ink = coil.skin_at(coil.tail);
+    pose.scale *= std::lerp(kSecondHeadScale, 1.0F, coil.unswapped);
     draw_skull(scene, pose, 0, ink);
     draw_eyes(scene, pose, {}, Eyes::Shut, ink);
-  });
+  };
+  // It faces along the last stretch of the body, and so swings round a bend.
+  Point outward = scene.in_pane({0, 0.01F});
+  coil.spine.each_stretch(std::max(coil.head, coil.tail - 0.6F), coil.tail,
+                          [&](Point start, Point end, float, float) { outward = outward + end - start; });
+  outward = normalised(outward);
+  const int32_t index = std::max(0, static_cast<int32_t>(std::ceil(coil.tail)) - 1);
+  const Spine::Link last = coil.spine.link(index);
+  if (last.fronts.empty()) draw(pose_in_jump(coil.spine, coil.tail, outward));
+  for (const Point front : last.fronts) {
+    draw({front + last.backward * (coil.tail - static_cast<float>(index)), outward});
+  }
 }
 
 void draw_hole(Scene& scene, Cell cell, float size) {
-  scene.disc(centre_of(cell), 0.52F * size, {Ink::Panel, 0x171D31});
+  scene.disc(centre_of(cell), 0.52F * size, kHole);
   scene.ring(centre_of(cell), 0.52F * size, 0.1F * size, {Ink::Text, 0xE4F8FF});
 }
 
@@ -279,17 +294,14 @@ void draw_holes(Scene& scene, const Coil& coil) {
 FixedVector<Pose, 2> poses_of(const Coil& coil, Point forward) {
   const Spine::Link neck = coil.spine.link(0);
   FixedVector<Pose, 2> poses;
-  if (neck.fronts.empty()) {
-    // It sinks at one end of a jump, and then rises at the other.
-    const Cell end = coil.spine.cell(coil.head > 0.5F ? 1 : 0);
-    poses.push_back({centre_of(end), forward, std::abs(1 - 2 * coil.head)});
-  }
+  if (neck.fronts.empty()) poses.push_back(pose_in_jump(coil.spine, coil.head, forward));
   for (int32_t i = 0; i < neck.fronts.size() && (i == 0 || coil.head > 0); ++i) {
     // The head shrinks into a portal, which is drawn over it.
     const float sunk = !neck.warps ? 0 : i == 0 ? coil.head : 1 - coil.head;
-    const float waking = 1 - coil.unswapped;
+    // It swells for a moment as it wakes after a swap.
+    const float swell = 1.2F * coil.unswapped * (1 - coil.unswapped);
     poses.push_back({neck.fronts[i] + neck.backward * coil.head, forward,
-                     1 - 0.4F * sunk + 1.2F * waking * coil.unswapped});
+                     1 - 0.4F * sunk + swell});
   }
   return poses;
 }
@@ -359,9 +371,9 @@ void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene&
     draw_swallow(scene, coil, now - player.ate_at);
   }
   draw_markings(scene, coil);
-  if (coil.two_headed) draw_second_head(scene, coil);
   if (state.phase == Phase::Jumping) draw_hole(scene, player.body.head(), glided);
   if (state.has(kPortals)) draw_holes(scene, coil);
+  if (coil.two_headed) draw_second_head(scene, coil);
 
   const float gape = gape_of(state, player, glided);
   const bool leads = state.is_duel() && player.body.length() > state.seats[1 - seat].body.length();

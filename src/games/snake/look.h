@@ -41,6 +41,7 @@ constexpr Ink ink_of_portal(int32_t number) {
   return std::array{Ink::Cyan, Ink::Orange, Ink::Blue, Ink::Text}[number - 1];
 }
 
+constexpr Paint kHole{Ink::Panel, 0x171D31};
 constexpr Rgb kNight = 0x070B1C;
 
 }  // namespace cellcade::snake

@@ -130,7 +130,7 @@ void leap(State& state, Tick now, Events& events) {
 
 void stand_peacefully(State& state, Tick now, Events& events) {
   back_out_if_boxed_in(state, now, events);
-  if (now - std::max(0, state.stepped_at) >= kSleepMs) state.outcome = Outcome::Lost;
+  if (now >= state.bedtime()) state.outcome = Outcome::Lost;
 }
 
 void move_snakes(State& state, Tick now, Events& events) {

@@ -180,7 +180,7 @@ struct State {
   bool sudden_death = false;
 
   bool has(Rule twist) const { return rules[twist] != 0; }
-  bool between_bouts() const { return phase == Phase::Aftermath || phase == Phase::Ready; }
+  Tick bedtime() const { return std::max(0, stepped_at) + kSleepMs; }
   bool is_asleep() const { return has(kPeaceful) && outcome == Outcome::Lost; }
   bool is_duel() const { return rules[kPlayers] > 0; }
   bool two_people() const { return rules[kPlayers] == 2; }

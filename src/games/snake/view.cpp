@@ -96,10 +96,25 @@ void draw_pair_ring(const Food& food, Tick now, Scene& scene) {
   const Ink ink = ink_of_portal(food.number);
   const float size = pop(now, food.since);
   scene.glow(centre, 1.3F, ink, 0.8F);
-  scene.disc(centre, 0.62F * size, {Ink::Panel, 0x171D31});
+  scene.disc(centre, 0.62F * size, kHole);
   for (int32_t i = 0; i < food.number; ++i) {
     const float from = progress(i, 0, food.number) + (scene.calm ? 0 : cycle(now, 2400));
     scene.arc(centre, 0.56F * size, from, from + 1 / static_cast<float>(food.number) - 0.13F, 0.14F, ink);
+  }
+}
+
+// As the head comes near one food of a pair, a line of dots leads the eye to the other.
+void draw_lead(const State& state, const Food& food, Cell exit, Tick now, Scene& scene) {
+  const Cell span = state.field.apart(state.seats[0].body.head(), food.cell);
+  const float nearness = 1 - progress(span.x + span.y, 1, 4);
+  if (nearness == 0) return;
+  const Point way = point_of(exit - food.cell);
+  const float flow = scene.calm ? 0 : cycle(now, 300);
+  const LocalFrame frame(scene, {.at = centre_of(food.cell), .alpha = nearness, .layer = Layer::Over});
+  for (int32_t dot = 1; static_cast<float>(dot) + 1.5F < 1.5F * length_of(way); ++dot) {
+    const Point at = scene.on_screen(normalised(way)) * ((static_cast<float>(dot) + flow) / 1.5F);
+    scene.disc(at, 0.1F, kHole);
+    scene.disc(at, 0.07F, ink_of_portal(food.number));
   }
 }
 
@@ -122,7 +137,9 @@ void draw_food(const State& state, Tick now, Paint shadow, Scene& scene) {
   const float breath = 1.04F + 0.05F * around(cycle(now, 1100)).x;
   for (const Food& food : state.food) {
     const bool is_exit = state.phase == Phase::Jumping && food.cell == state.exit;
-    const bool is_paired = is_exit || state.partner_of(food.cell);
+    const std::optional<Cell> partner = state.partner_of(food.cell);
+    const bool is_paired = is_exit || partner;
+    if (partner && state.outcome == Outcome::Playing) draw_lead(state, food, *partner, now, scene);
     if (is_paired) draw_pair_ring(food, now, scene);
     const float size = pop(now, food.since) * breath * (is_paired ? 0.8F : 1);
     draw_apple(scene, centre_of(food.cell), size, is_paired ? Paint() : shadow);
@@ -177,10 +194,6 @@ void draw_notices(const State& state, Tick now, Scene& scene) {
   if (state.phase_since == 0 && now < kNoticeMs) {
     scene.text(top, 0.7F, bout_title(state), Ink::Text, 1 - progress(now, kNoticeMs - 400, 400));
   }
-  const Tick awake_for = std::max(0, state.stepped_at) + kSleepMs - now;
-  if (state.has(kPeaceful) && awake_for <= 2 * kWarningMs) {
-    scene.text(top, 0.7F, tr("Asleep in %1", std::max(0, awake_for - 1) / kSecond + 1), Ink::Text);
-  }
   if (!state.is_duel()) return;
   const Tick left = state.phase_since + state.rules[kSuddenDeathMs] - now;
   if (left > 0 && left <= kWarningMs) {
@@ -209,7 +222,12 @@ Point quiet_row(const State& state, const Scene& scene) {
 
 void draw_words(const State& state, View view, Scene& scene) {
   const Tick now = view.now;
-  if (!state.between_bouts()) {
+  const Tick sleeps_in = state.bedtime() - now;
+  if (state.has(kPeaceful) && sleeps_in <= kSleepMs / 2) {
+    const Message text = tr("Asleep in %1", std::max(0, sleeps_in - 1) / kSecond + 1);
+    scene.banner(quiet_row(state, scene), 0.7F, text, Ink::Text);
+  }
+  if (state.phase != Phase::Aftermath && state.phase != Phase::Ready) {
     draw_notices(state, now, scene);
     return;
   }

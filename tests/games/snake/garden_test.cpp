@@ -109,26 +109,6 @@ TEST(SnakeWrap, ComesInAtTheOppositeEdge) {
                "{'status':'lost','time':400}"));
 }
 
-// What must hold after every step of every mode.
-::testing::AssertionResult is_sound(const State& state) {
-  for (const Cell cell : state.food) {
-    if (!state.is_free(cell) || state.has_bonus(cell)) {
-      return ::testing::AssertionFailure() << "food on something at " << cell.x << "," << cell.y;
-    }
-  }
-  if (!state.bonus.empty() && !state.is_free(state.bonus[0].cell)) {
-    return ::testing::AssertionFailure() << "a star on something";
-  }
-  if (state.food.empty() && state.outcome == Outcome::Playing && state.phase == Phase::Moving) {
-    return ::testing::AssertionFailure() << "no food";
-  }
-  const Cell head = state.seats[0].body.head();
-  if (!state.field.is_open(head) || state.seats[1].body.covers(head)) {
-    return ::testing::AssertionFailure() << "the head is in something";
-  }
-  return ::testing::AssertionSuccess();
-}
-
 TEST(SnakeFood, IsNeverOnASnakeOrAWallUpToAFullField) {
   for (uint32_t seed = 0; seed < seed_count(3); ++seed) {
     for (const char* mode : {"garden", "wrap"}) {
@@ -154,7 +134,7 @@ TEST(SnakeFood, ReachesEachOfTheLastFreeCellsAmongWalls) {
   auto setup = setup_of("garden", concat("'setup':{'board':[", rows, "],'body':[", body, "]}"));
   std::array<int32_t, 3> counts{};
   for (setup.seed = 0; setup.seed < 90; ++setup.seed) {
-    const Cell food = Snake::start(setup).food[0];
+    const Cell food = Snake::start(setup).food[0].cell;
     ASSERT_TRUE(food.y == 1 && food.x < 3) << setup.seed;
     ++counts[food.x];
   }

@@ -85,7 +85,7 @@ TEST(SnakeMaze, AClearedLevelEarnsALifeAndACrashRepeatsTheLevel) {
     EXPECT_EQ(table.state.score, score);
     EXPECT_EQ(table.body().length(), 3);
     EXPECT_EQ(table.state.step_ms, 197);
-    table.state.food[0] = {5, 13};
+    table.state.food[0].cell = {5, 13};
     while (table.playing() && table.state.phase != Phase::Aftermath) table.step();
     EXPECT_GT(table.state.score, score);
   }

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "games/snake/events.h"
 #include "games/snake/snake.h"
 #include "support/support.h"
 
@@ -59,5 +60,29 @@ struct Table {
   Events events;
   Tick now = 0;
 };
+
+// What must hold after every step of every mode.
+inline ::testing::AssertionResult is_sound(const snake::State& state) {
+  snake::Cells taken;
+  const auto lie_apart = [&](const auto& things) {
+    return std::ranges::all_of(things, [&](const auto& thing) {
+      if (!state.is_free(thing.cell) || taken.has(thing.cell)) return false;
+      taken.add(thing.cell);
+      return true;
+    });
+  };
+  if (!lie_apart(state.food)) return ::testing::AssertionFailure() << "food on something";
+  if (!lie_apart(state.bonus)) return ::testing::AssertionFailure() << "a star on something";
+  if (!lie_apart(state.poison)) return ::testing::AssertionFailure() << "poison on something";
+  if (state.food.empty() && state.outcome == Outcome::Playing &&
+      state.phase == snake::Phase::Moving) {
+    return ::testing::AssertionFailure() << "no food";
+  }
+  const Cell head = state.seats[0].body.head();
+  if (!state.field.is_open(head) || state.seats[1].body.covers(head)) {
+    return ::testing::AssertionFailure() << "the head is in something";
+  }
+  return ::testing::AssertionSuccess();
+}
 
 }  // namespace cellcade::testing

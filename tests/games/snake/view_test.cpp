@@ -59,6 +59,49 @@ TEST(SnakeView, AHeadCrossingAnEdgeIsAtBothSides) {
   EXPECT_NEAR(eyes[2].x, 0, 0.05);
 }
 
+TEST(SnakeView, AJumpingHeadSinksAtOneFoodAndRisesAtTheOther) {
+  Table table(setup_of("garden", "'options':{'portals':1},'setup':{'food':[[8,9],[2,5]]}"));
+  table.step();
+  table.step();
+  EXPECT_LT(length_of(head_at(table.state, table.now + 40) - Point{8.5F, 9.5F}), 0.05F);
+  EXPECT_LT(length_of(head_at(table.state, table.now + 150) - Point{2.5F, 5.5F}), 0.05F);
+}
+
+// The opacity of the night at a point of the field.
+float night_at(const State& state, Tick now, Point at, bool turned) {
+  Scene scene;
+  scene.clear(turned);
+  Snake::draw(state, {now}, scene);
+  float night = 0;
+  for (const Shape& shape : scene.shapes()) {
+    const Box dot = scene.on_screen(box_around(at + Point{0.05F, 0.05F}, 0.01F, 0.01F));
+    if (shape.fill.ink == Ink::Black && overlaps(shape.box, dot)) night += shape.alpha;
+  }
+  return night;
+}
+
+TEST(SnakeView, TheNightHidesAllButTheLanternsPoolAndTheFood) {
+  Table table(setup_of("wrap", "'options':{'darkness':1},'setup':{'food':[[1,6]]}"));
+  EXPECT_EQ(night_at(table.state, 0, {13.5F, 6.5F}, false), 0);
+  while (table.body().head().y > 0) table.step();
+  for (const bool turned : {false, true}) {
+    const auto night = [&](Point at) { return night_at(table.state, table.now + 199, at, turned); };
+    EXPECT_LT(night({8.5F, 2.5F}), 0.02F);
+    EXPECT_LT(night({8.5F, 12.5F}), 0.02F);
+    EXPECT_LT(night({1.5F, 6.5F}), 0.02F);
+    EXPECT_EQ(night({13.5F, 6.5F}), 1);
+  }
+}
+
+TEST(SnakeView, EveryEventOfATwistMakesASound) {
+  const Table table(setup_of("garden", "'options':{'darkness':1}"));
+  for (uint8_t kind = kJumped; kind <= kLanternLow; ++kind) {
+    Reactions reactions;
+    Snake::react(table.state, {.kind = kind, .value = 1}, {}, reactions);
+    EXPECT_TRUE(!reactions.empty() && reactions[0].sound.voice != nullptr) << int{kind};
+  }
+}
+
 TEST(SnakeView, TurningEatingAndCrashingEachMakeASound) {
   Table table(setup_of("garden", "'setup':{'body':[[1,1],[1,2]],'food':[[0,1]]}"));
   const auto heard = [&table] {
