@@ -2,6 +2,7 @@ import { expect, PHONE, SHADED, test } from "./fixtures.js";
 
 const SKIN = "#9333ea";
 const APPLE = "#e2324b";
+const NIGHT = "#070b1c";
 // After a turn left and a turn down from the garden's start.
 const U_TURN = [
   [7, 11],
@@ -142,4 +143,31 @@ test.describe("on a phone", () => {
     await arcade.advance(600, 200);
     expect(await head(arcade)).toEqual([7, 0]);
   });
+});
+
+test("twists from the address combine, and a swap turns the snake round", async ({ arcade }) => {
+  await arcade.open("game=snake&seed=1&feast=1&poison=1&peaceful=1");
+  const state = await arcade.state();
+  expect([state.food.length, state.toadstools.length, state.ranked]).toEqual([5, 3, false]);
+
+  const options = { swap: 1, walls: 1 };
+  await arcade.start({ game: "snake", options, setup: { food: [[8, 9]] } });
+  await arcade.advance(600, 200);
+  expect(await head(arcade)).toEqual([8, 12]);
+  expect((await arcade.state()).stones).toHaveLength(1);
+  await arcade.keys("ArrowLeft");
+  await arcade.advance(350, 200);
+  expect(await head(arcade)).toEqual([7, 12]);
+});
+
+test("darkness hides the lawn, but not the food", { tag: "@pixels" }, async ({ arcade }) => {
+  await arcade.open();
+  await arcade.start({ game: "snake", options: { darkness: 1 }, setup: { food: [[1, 12]] } });
+  await arcade.advance(1600, 200);
+  const picture = await arcade.picture();
+  const count = async (colour, x, y) =>
+    picture.count(colour, await arcade.cell(x, y, 16, 14), SHADED);
+  expect(await count(NIGHT, 14, 12)).toBeGreaterThan(900);
+  expect(await count(NIGHT, 10, 2)).toBe(0);
+  expect(await count(APPLE, 1, 12)).toBeGreaterThan(99);
 });

@@ -37,7 +37,8 @@ bool wants_circuit(const Bot& bot, const State& state) {
 void update_chart(Field& chart, const State& state) {
   const Field& field = state.field;
   const bool sees_all = !state.has(kDarkness) || state.stepped_at == kLongAgo;
-  if (sees_all || chart.area() == 0) chart = {field.width, field.height, field.wraps, {}, field.portals};
+  if (sees_all || chart.area() == 0)
+    chart = {field.width, field.height, field.wraps, {}, field.portals};
   const int32_t reach = state.lantern - 10;
   for (int32_t i = 0; i < field.area(); ++i) {
     const Cell cell = field.cell_at(i);

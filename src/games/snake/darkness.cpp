@@ -69,7 +69,10 @@ void draw_darkness(const State& state, Tick now, Scene& scene) {
   const Lights lights = lights_of(state, now);
   const Box whole = box_of({}, {state.field.width, state.field.height});
   // What is lit has the warm colour of a flame.
-  scene.add({.fill = {Ink::Yellow, 0xFFC94A}, .box = whole, .alpha = 0.2F * depth, .layer = Layer::Under});
+  scene.add({.fill = {Ink::Yellow, 0xFFC94A},
+             .box = whole,
+             .alpha = 0.2F * depth,
+             .layer = Layer::Under});
   // A gradient always runs down the screen, so the strips are laid out as the field is seen.
   const Box seen = scene.on_screen(whole);
   const auto shade = [&](Point from_centre) {

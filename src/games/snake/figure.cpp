@@ -241,7 +241,8 @@ void draw_head(Scene& scene, const State& state, const Coil& coil, const Pose& p
   }
   Point gaze = pose.forward;
   if (player.turns.empty() && !state.food.empty()) {
-    gaze = normalised(normalised(nearest_food(state, pose.centre) - pose.centre) + pose.forward * 0.6F);
+    gaze = normalised(normalised(nearest_food(state, pose.centre) - pose.centre) +
+                      pose.forward * 0.6F);
   }
   const Eyes eyes = player.crash == Crash::None ? Eyes::Open : Eyes::Dazed;
   draw_eyes(scene, pose, gaze, state.is_asleep() ? Eyes::Shut : eyes, ink);
@@ -264,8 +265,9 @@ void draw_second_head(Scene& scene, const Coil& coil) {
   };
   // It faces along the last stretch of the body, and so swings round a bend.
   Point outward = scene.in_pane({0, 0.01F});
-  coil.spine.each_stretch(std::max(coil.head, coil.tail - 0.6F), coil.tail,
-                          [&](Point start, Point end, float, float) { outward = outward + end - start; });
+  coil.spine.each_stretch(
+      std::max(coil.head, coil.tail - 0.6F), coil.tail,
+      [&](Point start, Point end, float, float) { outward = outward + end - start; });
   outward = normalised(outward);
   const int32_t index = std::max(0, static_cast<int32_t>(std::ceil(coil.tail)) - 1);
   const Spine::Link last = coil.spine.link(index);
@@ -300,8 +302,7 @@ FixedVector<Pose, 2> poses_of(const Coil& coil, Point forward) {
     const float sunk = !neck.warps ? 0 : i == 0 ? coil.head : 1 - coil.head;
     // It swells for a moment as it wakes after a swap.
     const float swell = 1.2F * coil.unswapped * (1 - coil.unswapped);
-    poses.push_back({neck.fronts[i] + neck.backward * coil.head, forward,
-                     1 - 0.4F * sunk + swell});
+    poses.push_back({neck.fronts[i] + neck.backward * coil.head, forward, 1 - 0.4F * sunk + swell});
   }
   return poses;
 }
@@ -382,7 +383,8 @@ void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene&
     draw_head(scene, state, coil, pose, gape);
     if (state.has(kDarkness)) draw_lantern(scene, pose);
     if (player.crash != Crash::None) draw_daze(scene, pose, now);
-    if (state.fever > 0 && state.outcome == Outcome::Playing) draw_fever(scene, pose, state.fever, now);
+    if (state.fever > 0 && state.outcome == Outcome::Playing)
+      draw_fever(scene, pose, state.fever, now);
     if (leads) draw_crown(scene, pose);
   }
 }

@@ -13,8 +13,8 @@ namespace cellcade::snake {
 
 constexpr Point centre_of(Cell cell) { return box_of(cell).centre(); }
 
-// How much of the last step has been shown, from 0 to 1. Time stops at the end of a run, so the last
-// glide cannot be waited for.
+// How much of the last step has been shown, from 0 to 1. Time stops at the end of a run, so the
+// last glide cannot be waited for.
 constexpr float glided_of(const State& state, Tick now) {
   return state.outcome == Outcome::Playing ? progress(now, state.stepped_at, state.step_ms) : 1;
 }

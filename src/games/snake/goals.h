@@ -1,5 +1,5 @@
-// The medals, stars, awards, looks and daily challenges of Snake. docs/progress.md says how the goals
-// were set.
+// The medals, stars, awards, looks and daily challenges of Snake. docs/progress.md says how the
+// goals were set.
 #pragma once
 
 #include "game/bot.h"
@@ -63,8 +63,10 @@ constexpr auto kAwards = std::to_array<Award>({
     {"clean-sweep", tr("Clean sweep"), tr("Win a Duel on Normal or Hard without losing a round.")},
     {"half-full", tr("Half full"), tr("Cover half of the field.")},
     {"rock-garden", tr("Rock garden"), tr("With Walls, have twenty stones on the field.")},
-    {"picky-eater", tr("Picky eater"), tr("With Poison, eat 25 times running without a toadstool.")},
-    {"night-owl", tr("Night owl"), tr("With Darkness, eat 20 times running before the lantern burns low.")},
+    {"picky-eater", tr("Picky eater"),
+     tr("With Poison, eat 25 times running without a toadstool.")},
+    {"night-owl", tr("Night owl"),
+     tr("With Darkness, eat 20 times running before the lantern burns low.")},
     {"the-works", tr("The works"), tr("Grow to length 25 with six twists at once.")},
 });
 
@@ -97,13 +99,13 @@ inline constexpr std::array<Twist, 5> kGardenDailies = {{
      .title = tr("a midnight feast"),
      .summary = tr("Five apples glow in the dark, and every third meal brings a star."),
      .rules = {{kFeast, 1}, {kDarkness, 1}, {kBonusEvery, 3}},
-     .medals = medals_for_scores(20, 60, 120, 250),
+     .medals = medals_for_scores(12, 70, 130, 260),
      .since = kPerksAndTwistsDay},
     {.id = "overgrown",
      .title = tr("an overgrown garden"),
      .summary = tr("A slow snake among stones and toadstools."),
      .rules = {{kWalls, 1}, {kPoison, 1}, {kFirstStepMs, 240}, {kFastestStepMs, 140}},
-     .medals = medals_for_scores(10, 30, 60, 150),
+     .medals = medals_for_scores(8, 30, 55, 150),
      .since = kPerksAndTwistsDay},
 }};
 
@@ -118,13 +120,13 @@ inline constexpr std::array<Twist, 3> kWrapDailies = {{
      .title = tr("through the wormholes"),
      .summary = tr("Three pairs of apples are portals, and stars are worth ten."),
      .rules = {{kFeast, 1}, {kPortals, 1}, {kBonusPoints, 10}},
-     .medals = medals_for_scores(20, 60, 120, 250),
+     .medals = medals_for_scores(60, 150, 200, 280),
      .since = kPerksAndTwistsDay},
     {.id = "two-heads",
      .title = tr("with two heads"),
      .summary = tr("Each meal swaps head and tail and leaves a stone. The pace never changes."),
      .rules = {{kSwap, 1}, {kWalls, 1}, {kFirstStepMs, 150}, {kFastestStepMs, 150}},
-     .medals = medals_for_scores(10, 30, 60, 150),
+     .medals = medals_for_scores(25, 45, 75, 180),
      .since = kPerksAndTwistsDay},
 }};
 

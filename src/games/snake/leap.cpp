@@ -15,8 +15,8 @@ std::optional<Cell> way_on(const Field& field, const Body& body, Cell from, Cell
   return std::nullopt;
 }
 
-// Whether the free cells round a head at `from` are enough to last it until the body opens a way out
-// of them. The body leaves its cells from the tail on, or from the head on if it is `reversed`.
+// Whether the free cells round a head at `from` are enough to last it until the body opens a way
+// out of them. The body leaves its cells from the tail on, or from the head on if it is `reversed`.
 bool has_room_to_wait(const Field& field, const Body& body, Cell from, bool reversed) {
   Cells seen;
   FixedVector<Spot, kMostCells> room;
@@ -47,7 +47,8 @@ void note_leap(State& state, Tick now) {
 }  // namespace
 
 bool can_jump(const Field& field, const Body& body, Cell heading, Cell exit) {
-  return way_on(field, body, exit, heading, body.tail()) && has_room_to_wait(field, body, exit, false);
+  return way_on(field, body, exit, heading, body.tail()) &&
+         has_room_to_wait(field, body, exit, false);
 }
 
 std::optional<Cell> heading_after_swap(const Field& field, const Body& body) {

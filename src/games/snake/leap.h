@@ -14,8 +14,8 @@ std::optional<Cell> heading_after_swap(const Field& field, const Body& body);
 // The head comes out at State::exit and eats the food there.
 void jump(State& state, Tick now, Events& events);
 void swap_ends(State& state, Tick now, Events& events);
-// A snake whose head has nowhere to go gives up its last cell and swaps its ends. It is shorter each
-// time, so it always gets out in the end.
+// A snake whose head has nowhere to go gives up its last cell and swaps its ends. It is shorter
+// each time, so it always gets out in the end.
 void back_out_if_boxed_in(State& state, Tick now, Events& events);
 
 }  // namespace cellcade::snake

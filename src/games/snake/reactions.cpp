@@ -58,11 +58,19 @@ void react_smoothly(const State& state, const Event& event, View view, Reactions
 void react_to_twist(const State& state, const Event& event, Reactions& reactions) {
   const Effect dust = state.has(kDarkness) ? Effect::None : Effect::Dust;
   switch (event.kind) {
-    case kSwapped: reactions.push_back({Effect::Ring, reaching(event, 2), Ink::Text, kSwapping}); break;
+    case kSwapped:
+      reactions.push_back({Effect::Ring, reaching(event, 2), Ink::Text, kSwapping});
+      break;
     case kStopped: reactions.push_back({Effect::Dust, reaching(event, 0), Ink::Text, kBump}); break;
-    case kStoneCame: reactions.push_back({dust, reaching(event, 0.5F), Ink::Text, kStoneLands}); break;
-    case kPoisonCame: reactions.push_back({dust, reaching(event, 0), Ink::Green, kSprouting}); break;
-    case kObstacleWent: reactions.push_back({dust, reaching(event, 0), Ink::Slate, kCrumbling}); break;
+    case kStoneCame:
+      reactions.push_back({dust, reaching(event, 0.5F), Ink::Text, kStoneLands});
+      break;
+    case kPoisonCame:
+      reactions.push_back({dust, reaching(event, 0), Ink::Green, kSprouting});
+      break;
+    case kObstacleWent:
+      reactions.push_back({dust, reaching(event, 0), Ink::Slate, kCrumbling});
+      break;
     case kPoisoned:
       reactions.push_back({Effect::Shards, reaching(event, 0), Ink::Green, kSickness});
       reactions.push_back({Effect::Thump, reaching(event, 0)});
@@ -94,8 +102,7 @@ void Snake::react(const State& state, const Event& event, View view, Reactions& 
       break;
     case kWarped:
     case kJumped:
-      reactions.push_back(
-          {Effect::Ring, reaching(event, 2), ink_of_portal(event.value), kWarp});
+      reactions.push_back({Effect::Ring, reaching(event, 2), ink_of_portal(event.value), kWarp});
       break;
     case kBoutBegan: reactions.push_back(heard(kGo)); break;
     case kSuddenDeath: reactions.push_back({.effect = Effect::Shake, .sound = kAlarm}); break;

@@ -63,8 +63,8 @@ constexpr int32_t kMostObstacles = 96;
 constexpr int32_t kPoisonPoints = 5;
 constexpr int32_t kFeverSteps = 12;
 // How far the lantern shines, in tenths of a cell.
-constexpr int32_t kFullLantern = 60;
-constexpr int32_t kLowLantern = 35;
+constexpr int32_t kFullLantern = 65;
+constexpr int32_t kLowLantern = 40;
 // A peaceful snake that has stood still for so long falls asleep.
 constexpr Tick kSleepMs = 10 * kSecond;
 
@@ -149,7 +149,7 @@ struct State {
   Tick next_step = 0;  // or the end of a phase without steps
   Tick stepped_at = kLongAgo;
 
-  FixedVector<Food, kMostFood> food;  // The oldest comes first.
+  FixedVector<Food, kMostFood> food;             // The oldest comes first.
   FixedVector<Spot, kMostNamedFood> named_food;  // last first
   Rng food_rng;
   int32_t eaten = 0;  // in this bout
@@ -162,9 +162,9 @@ struct State {
   int32_t fever = 0;    // The steps for which poison still hurries the snake.
   int32_t lantern = 0;  // It is 0 by daylight.
   int32_t old_lantern = 0;
-  Cell exit;                  // Where the head comes out while it is jumping.
-  Tick leapt_at = kLongAgo;   // The time of the last jump or swap.
-  bool standing = false;  // The last step would have been a crash, and was not taken.
+  Cell exit;                 // Where the head comes out while it is jumping.
+  Tick leapt_at = kLongAgo;  // The time of the last jump or swap.
+  bool standing = false;     // The last step would have been a crash, and was not taken.
 
   int32_t goal_length = 0;
   int32_t level = 0;

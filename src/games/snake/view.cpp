@@ -99,7 +99,8 @@ void draw_pair_ring(const Food& food, Tick now, Scene& scene) {
   scene.disc(centre, 0.62F * size, kHole);
   for (int32_t i = 0; i < food.number; ++i) {
     const float from = progress(i, 0, food.number) + (scene.calm ? 0 : cycle(now, 2400));
-    scene.arc(centre, 0.56F * size, from, from + 1 / static_cast<float>(food.number) - 0.13F, 0.14F, ink);
+    scene.arc(centre, 0.56F * size, from, from + 1 / static_cast<float>(food.number) - 0.13F, 0.14F,
+              ink);
   }
 }
 
@@ -110,7 +111,8 @@ void draw_lead(const State& state, const Food& food, Cell exit, Tick now, Scene&
   if (nearness == 0) return;
   const Point way = point_of(exit - food.cell);
   const float flow = scene.calm ? 0 : cycle(now, 300);
-  const LocalFrame frame(scene, {.at = centre_of(food.cell), .alpha = nearness, .layer = Layer::Over});
+  const LocalFrame frame(scene,
+                         {.at = centre_of(food.cell), .alpha = nearness, .layer = Layer::Over});
   for (int32_t dot = 1; static_cast<float>(dot) + 1.5F < 1.5F * length_of(way); ++dot) {
     const Point at = scene.on_screen(normalised(way)) * ((static_cast<float>(dot) + flow) / 1.5F);
     scene.disc(at, 0.1F, kHole);

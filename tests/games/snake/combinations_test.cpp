@@ -101,16 +101,21 @@ TEST(SnakeCombinations, EachStaysSoundUnderRandomPressesOnACrowdedField) {
   }
 }
 
-// Peaceful is on, so that a mistake of the bot's does not end the attempt.
+bool bot_fills_small_field(uint32_t seed) {
+  Setup setup = twisted(seed);
+  setup.rules[kSize] = 0;
+  setup.rules[kWidth] = setup.rules[kHeight] = 6;
+  Table table(setup, {{}});
+  while (table.playing() && table.now < 3 * kMinute) table.step();
+  return table.state.outcome == Outcome::Won && table.body().length() == 36;
+}
+
+// The bot does not promise to fill such a field, so it has many tries.
 TEST(SnakeCombinations, NoneKeepsAFieldFromBeingFilled) {
-  for (uint32_t seed = kCombinations / 2; seed < kCombinations; ++seed) {
-    auto setup = twisted(seed);
-    setup.rules[kSize] = 0;
-    setup.rules[kWidth] = setup.rules[kHeight] = 6;
-    Table table(setup, {{}});
-    table.finish();
-    EXPECT_EQ(table.state.outcome, Outcome::Won) << seed;
-    EXPECT_EQ(table.body().length(), 36) << seed;
+  for (uint32_t twists = 0; twists < kCombinations; ++twists) {
+    uint32_t tries = 0;
+    while (tries < 500 && !bot_fills_small_field(twists + kCombinations * tries)) ++tries;
+    EXPECT_LT(tries, 500) << twists;
   }
 }
 

@@ -7,7 +7,8 @@ namespace {
 using namespace snake;
 
 // The usual garden, where the snake starts at 8,10 and heads up.
-Table garden(std::string_view options, std::string_view setup = "", std::string_view mode = "garden") {
+Table garden(std::string_view options, std::string_view setup = "",
+             std::string_view mode = "garden") {
   return Table(setup_of(mode, concat("'options':{", options, "},'setup':{", setup, "}")));
 }
 
@@ -20,10 +21,10 @@ bool happened(const Table& table, EventKind kind) {
 }
 
 TEST(SnakeFeast, KeepsFiveFoodsOutAndReplacesOnlyTheOneEaten) {
-  EXPECT_TRUE(plays_to(
-      in_mode("garden", "'options':{'feast':1},'until':200,"
-                        "'setup':{'food':[[1,1],[8,9],[2,2],[2,2],[3,3],[4,4],[5,5]]}"),
-      "{'score':4,'food':[[1,1],[2,2],[3,3],[4,4],[5,5]],'pairs':[]}"));
+  EXPECT_TRUE(plays_to(in_mode("garden",
+                               "'options':{'feast':1},'until':200,"
+                               "'setup':{'food':[[1,1],[8,9],[2,2],[2,2],[3,3],[4,4],[5,5]]}"),
+                       "{'score':4,'food':[[1,1],[2,2],[3,3],[4,4],[5,5]],'pairs':[]}"));
 }
 
 TEST(SnakeFeast, IsWonWithFoodLeftOverAtAGoalLength) {
@@ -57,8 +58,9 @@ TEST(SnakePortals, TheHeadComesOutAtTheOtherFoodAndBothAreEaten) {
   EXPECT_TRUE(plays_to(at(200), "{'score':4,'body':[[8,9],[8,10],[8,11],[8,12]],'food':[[2,5]]}"));
   // The jump takes a step of 192 ms. The next one takes 185 ms and the pause.
   for (const Tick until : {392, 876}) {
-    EXPECT_TRUE(plays_to(at(until), "{'score':5,'body':[[2,5],[8,9],[8,10],[8,11],[8,12]],"
-                                    "'pairs':[[[0,0],[15,0]]]}"));
+    EXPECT_TRUE(plays_to(at(until),
+                         "{'score':5,'body':[[2,5],[8,9],[8,10],[8,11],[8,12]],"
+                         "'pairs':[[[0,0],[15,0]]]}"));
   }
   EXPECT_TRUE(plays_to(at(877), "{'body':[[2,4],[2,5],[8,9],[8,10],[8,11]]}"));
 }
@@ -74,7 +76,8 @@ TEST(SnakePortals, AFeastHasThreePairs) {
 TEST(SnakePortals, NoJumpLeadsIntoATrap) {
   // The other food lies in a walled cell, and then in a walled room that is too small.
   for (const char* row : {"'.#......'", "'...#....'"}) {
-    Table table = garden("'portals':1", concat("'board':[", row, ",'####....','........','...>....'],"
+    Table table = garden("'portals':1", concat("'board':[", row,
+                                               ",'####....','........','...>....'],"
                                                "'food':[[4,3],[0,0]]"));
     steps(table, 2);
     EXPECT_EQ(table.body().head(), (Cell{5, 3})) << row;
@@ -114,13 +117,13 @@ TEST(SnakePoison, EachMealBringsAToadstoolAndTheOldestMakesRoom) {
 
 TEST(SnakeDarkness, TheLanternBurnsDownAndAMealFillsIt) {
   const auto at = [](Tick until, std::string_view inputs = "") {
-    return in_mode("wrap", concat("'options':{'darkness':1},'setup':{'food':[[7,8]]},'until':", until,
-                                  ",'inputs':[", inputs, "]"));
+    return in_mode("wrap", concat("'options':{'darkness':1},'setup':{'food':[[7,8]]},'until':",
+                                  until, ",'inputs':[", inputs, "]"));
   };
-  EXPECT_TRUE(plays_to(at(0), "{'lantern':6}"));
-  EXPECT_TRUE(plays_to(at(2000), "{'lantern':5}"));
-  EXPECT_TRUE(plays_to(at(9000), "{'lantern':3.5}"));
-  EXPECT_TRUE(plays_to(at(6200, "[6001,'+left']"), "{'lantern':6,'score':4}"));
+  EXPECT_TRUE(plays_to(at(0), "{'lantern':6.5}"));
+  EXPECT_TRUE(plays_to(at(2000), "{'lantern':5.5}"));
+  EXPECT_TRUE(plays_to(at(9000), "{'lantern':4}"));
+  EXPECT_TRUE(plays_to(at(6200, "[6001,'+left']"), "{'lantern':6.5,'score':4}"));
 }
 
 TEST(SnakeDarkness, TheBotKnowsOnlyOfStonesThatItsLanternHasShown) {
@@ -170,8 +173,9 @@ TEST(SnakeSwap, AHeadThatFacesAWallWaitsForThePlayerButNotForEver) {
 }
 
 TEST(SnakeSwap, IsLeftOutIfTheTailIsShutIn) {
-  Table table = garden("'swap':1", "'body':[[3,1],[2,1],[1,1],[0,1],[0,0]],'food':[[4,1],[7,3]],"
-                                   "'board':['.#......','.','.','.']");
+  Table table = garden("'swap':1",
+                       "'body':[[3,1],[2,1],[1,1],[0,1],[0,0]],'food':[[4,1],[7,3]],"
+                       "'board':['.#......','.','.','.']");
   steps(table, 2);
   EXPECT_EQ(table.body().head(), (Cell{5, 1}));
 }
@@ -191,10 +195,10 @@ TEST(SnakePeaceful, StandsAtAWallAndAtItselfUntilItIsTurned) {
 }
 
 TEST(SnakePeaceful, BacksOutOfADeadEndForOneCell) {
-  EXPECT_TRUE(plays_to(
-      in_mode("garden", "'options':{'peaceful':1},'until':200,'setup':{'food':[[9,9]],"
-                        "'body':[[0,0],[1,0],[1,1],[0,1],[0,2],[0,3]]}"),
-      "{'status':'playing','body':[[0,2],[0,1],[1,1],[1,0],[0,0]]}"));
+  EXPECT_TRUE(plays_to(in_mode("garden",
+                               "'options':{'peaceful':1},'until':200,'setup':{'food':[[9,9]],"
+                               "'body':[[0,0],[1,0],[1,1],[0,1],[0,2],[0,3]]}"),
+                       "{'status':'playing','body':[[0,2],[0,1],[1,1],[1,0],[0,0]]}"));
 }
 
 TEST(SnakePeaceful, FallsAsleepAfterTenSecondsAndIsNeverRanked) {
@@ -203,14 +207,16 @@ TEST(SnakePeaceful, FallsAsleepAfterTenSecondsAndIsNeverRanked) {
   EXPECT_EQ(table.now, 10 * 200 + kSleepMs);
   EXPECT_STREQ(Snake::status(table.state, {}).verdict.english, "The snake fell asleep");
   EXPECT_FALSE(plan_at("snake/garden/peaceful=1").standard());
-  EXPECT_TRUE(plan_at("snake/wrap/feast=1/walls=1/portals=1/poison=1/darkness=1/swap=1").standard());
+  EXPECT_TRUE(
+      plan_at("snake/wrap/feast=1/walls=1/portals=1/poison=1/darkness=1/swap=1").standard());
 }
 
 TEST(SnakeTwists, AreRefusedOutsideAGarden) {
   for (const char* mode : {"maze", "duel", "console"}) {
     auto setup = setup_of(mode, "'seed':1");
     setup.rules[kSwap] = 1;
-    EXPECT_EQ(Snake::check(setup).value_or(Error{}).message(), "twists: only a garden can have them");
+    EXPECT_EQ(Snake::check(setup).value_or(Error{}).message(),
+              "twists: only a garden can have them");
   }
 }
 

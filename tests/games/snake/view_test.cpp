@@ -88,7 +88,7 @@ TEST(SnakeView, TheNightHidesAllButTheLanternsPoolAndTheFood) {
     const auto night = [&](Point at) { return night_at(table.state, table.now + 199, at, turned); };
     EXPECT_LT(night({8.5F, 2.5F}), 0.02F);
     EXPECT_LT(night({8.5F, 12.5F}), 0.02F);
-    EXPECT_LT(night({1.5F, 6.5F}), 0.02F);
+    EXPECT_LT(night({1.5F, 6.5F}), 0.2F);
     EXPECT_EQ(night({13.5F, 6.5F}), 1);
   }
 }
