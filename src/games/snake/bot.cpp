@@ -32,18 +32,19 @@ bool wants_circuit(const Bot& bot, const State& state) {
   return !handicapped && !is_broken && state.goal_length > state.field.area() / 4;
 }
 
-// In the dark, it learns only of the cells that are well within the lantern's light. A player sees
-// the whole field before the first step.
+// In the dark, it learns only of the cells that have food or are well within the lantern's light. A
+// player sees the whole field before the first step.
 void update_chart(Field& chart, const State& state) {
   const Field& field = state.field;
   const bool sees_all = !state.has(kDarkness) || state.stepped_at == kLongAgo;
-  if (sees_all || chart.area() == 0)
+  if (sees_all || chart.area() == 0) {
     chart = {field.width, field.height, field.wraps, {}, field.portals};
+  }
   const int32_t reach = state.lantern - 10;
   for (int32_t i = 0; i < field.area(); ++i) {
     const Cell cell = field.cell_at(i);
     const Cell span = field.apart(state.seats[0].body.head(), cell);
-    if (!sees_all && squared_length(span * 10) > reach * reach) continue;
+    if (!sees_all && !state.has_food(cell) && squared_length(span * 10) > reach * reach) continue;
     const bool is_shunned = field.closed.has(cell) || state.has_poison(cell);
     is_shunned ? chart.closed.add(cell) : chart.closed.remove(cell);
   }

@@ -38,7 +38,8 @@ enum Rule : uint8_t {
   kStrength,
   kRoundsToWin,
   kSuddenDeathMs,
-  // The twists, which a player switches on one by one.
+  // The twists, which a player switches on one by one. The `Twist` of a daily challenge is another
+  // thing: a fixed set of rule values, which may include these.
   kFeast,
   kWalls,
   kPortals,
@@ -180,6 +181,7 @@ struct State {
   bool sudden_death = false;
 
   bool has(Rule twist) const { return rules[twist] != 0; }
+  // When a peaceful snake falls asleep, unless it takes a step before.
   Tick bedtime() const { return std::max(0, stepped_at) + kSleepMs; }
   bool is_asleep() const { return has(kPeaceful) && outcome == Outcome::Lost; }
   bool is_duel() const { return rules[kPlayers] > 0; }
