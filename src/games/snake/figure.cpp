@@ -383,8 +383,9 @@ void draw_snake(const State& state, int32_t seat, Tick now, Paint shadow, Scene&
     draw_head(scene, state, coil, pose, gape);
     if (state.has(kDarkness)) draw_lantern(scene, pose);
     if (player.crash != Crash::None) draw_daze(scene, pose, now);
-    if (state.fever > 0 && state.outcome == Outcome::Playing)
+    if (state.fever > 0 && state.outcome == Outcome::Playing) {
       draw_fever(scene, pose, state.fever, now);
+    }
     if (leads) draw_crown(scene, pose);
   }
 }

@@ -47,8 +47,9 @@ std::optional<Cell> empty_cell(const State& state, Rng& rng, CellTest test) {
 
 void serve_food(State& state, Tick now) {
   const bool paired = state.has(kPortals);
-  const int32_t numbers = !state.has(kFeast) ? 1 : paired ? kMostFood / 2 : kFeastFoods;
-  for (int32_t number = 1; number <= numbers; ++number) {
+  const int32_t feast = paired ? kMostFood / 2 : kFeastFoods;
+  const int32_t helpings = state.has(kFeast) ? feast : 1;
+  for (int32_t number = 1; number <= helpings; ++number) {
     if (std::ranges::count(state.food, number, &Food::number) > 0) continue;
     add_food(state, number, now);
     if (paired && !state.food.empty()) add_food(state, number, now, is_far_from_newest_food);

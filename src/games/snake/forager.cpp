@@ -15,7 +15,8 @@ struct Future {
 
   // Returns whether the head has then jumped or swapped, which ends any way that it was on.
   bool advance(const State& state, const Field& chart, Cell way) {
-    const Cell to = chart.next(body.head(), heading = way);
+    heading = way;
+    const Cell to = chart.next(body.head(), heading);
     if (!state.has_food(to)) body.drop_tail();
     body.push_head(to);
     if (!state.has_food(to)) return false;
@@ -29,7 +30,7 @@ struct Future {
   }
 };
 
-// How many of the body's cells lie behind its latest jump.
+// How many of the body's cells have yet to follow the head through its latest jump.
 int32_t cells_before_jump(const Field& chart, const Body& body) {
   for (int32_t i = 1; i < body.length(); ++i) {
     if (chart.heading_between(body[i], body[i - 1]) == Cell{}) return body.length() - i;

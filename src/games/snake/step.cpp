@@ -96,9 +96,8 @@ void stand(State& state, Cell old_heading, Tick now, Events& events) {
 
 void burn_lantern(State& state, Tick now, Events& events) {
   state.old_lantern = state.lantern;
-  if (state.lantern > kLowLantern && --state.lantern == kLowLantern) {
-    events.push_back({now, 0, kLanternLow});
-  }
+  if (state.lantern <= kLowLantern) return;
+  if (--state.lantern == kLowLantern) events.push_back({now, 0, kLanternLow});
 }
 
 }  // namespace
