@@ -2,9 +2,11 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 const KEPT = "build/packed";
+// Only a debug build has files this large, and Brotli's best would take a quarter of an hour for them.
+const HUGE_BYTES = 16_000_000;
 
 /**
  * @param {Uint8Array | string} bytes
@@ -19,7 +21,9 @@ export const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex"
 export function compress(bytes) {
   const file = join(KEPT, hashOf(bytes));
   mkdirSync(KEPT, { recursive: true });
-  if (!existsSync(file)) writeFileSync(file, brotliCompressSync(bytes));
+  const quality = bytes.length < HUGE_BYTES ? constants.BROTLI_MAX_QUALITY : 1;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
+  if (!existsSync(file)) writeFileSync(file, brotliCompressSync(bytes, { params }));
   return { br: readFileSync(file), gz: gzipSync(bytes, { level: 9 }) };
 }
 

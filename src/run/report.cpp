@@ -22,6 +22,7 @@ void write_range(JsonWriter& json, const Range& range) {
 void write_mode(JsonWriter& json, const Info& info, const Mode& mode) {
   json.begin_object().field("id", mode.id).field("title", mode.title.english);
   json.field("summary", mode.summary.english).field("classic", mode.classic);
+  if (mode.sandbox) json.field("sandbox", true);
   write_controls(json, info, mode.used_controls());
   json.key("options").begin_array();
   for (const Option& option : mode.options) {
@@ -93,7 +94,11 @@ void RunState::write_fields(JsonWriter& json) const {
   if (plan.seats() == 2) write_winner(json, world.winner());
   world.machine().report(json);
   json.field("table", table_of(plan)).key("options").begin_object();
-  for (const Option& option : plan.mode->options) json.field(option.id, plan.option(option.id));
+  const Rules defaults = plan.info().rules_of(*plan.mode);
+  for (const Option& option : plan.mode->options) {
+    const int32_t value = plan.setup.rules[option.rule];
+    if (!option.appended || value != defaults[option.rule]) json.field(option.id, value);
+  }
   json.end_object();
   write_marks(json, marks);
   json.field("ranked", ranked);

@@ -41,7 +41,8 @@ TEST_P(Resume, AfterACrashTheRunIsPausedAtMostASecondBehindAndPlaysOn) {
   ASSERT_GE(time, 400);
   const std::string expected = states[time].substr(0, states[time].find(",\"paused\"")) + "}";
   EXPECT_TRUE(state_has(again.state(), expected));
-  EXPECT_TRUE(state_has(again.state(), "{'paused':true,'ranked':true}"));
+  EXPECT_TRUE(state_has(again.state(), concat("{'paused':true,'ranked':",
+                                              GetParam().mode->sandbox ? "false}" : "true}")));
   again.click("Resume");
   // Only a game in real time counts down first.
   again.wait(plan.mode->turn_based ? 100 : 1100);

@@ -14,7 +14,7 @@ void paint_position(Page& page) {
   page.type("Queue", "[s] i o");
   page.tour({"Rules", "The queue ends", "Task: All clear"});
   page.click("Lock delay", 2000);
-  page.click("Done");
+  page.click("OK");
 }
 
 // Three pieces, of which the second is a fault and the third clears a row.
@@ -192,12 +192,12 @@ TEST(FoldedOptions, AreCountedOnTheirButtonKeptAndReset) {
   Page page({.disk = &disk});
   page.tour({"Blocks modes", "Custom"});
   EXPECT_EQ(page.find("Gravity"), nullptr);
-  page.tour({"Rules", "Gravity", "No hold", "No bags", "Done"});
+  page.tour({"Rules", "Gravity", "No hold", "No bags", "OK"});
   EXPECT_NE(page.find("Rules: Gravity, No hold +1"), nullptr);
   page.click("Play Custom");
   EXPECT_TRUE(state_has(page.state(), "{'table':'blocks/custom/gravity=1/nohold=1/nobags=1'}"));
   Page later({.disk = &disk});
-  later.tour({"Blocks modes", "Rules", "Reset", "Done", "Play Custom"});
+  later.tour({"Blocks modes", "Rules", "Reset", "OK", "Play Custom"});
   EXPECT_TRUE(state_has(later.state(), "{'table':'blocks/custom'}"));
 }
 

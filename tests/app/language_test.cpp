@@ -157,6 +157,20 @@ TEST_P(Languages, FitEveryMenuInASmallFrame) {
   }
 }
 
+TEST_P(Languages, FitTheLabAndTheTwistsInASmallFrame) {
+  Page page(visit());
+  tour(page, {"Snake modes", "Twists", "Darkness", "Feast", "Peaceful", "OK", "Games"});
+  tour(page, {"Blocks modes", "Sprint", "Puzzles", "Finesse", "Custom", "Rules", "Symmetric kicks",
+              "The queue ends", "OK", "Open fumen", "Close", "Paint a board", "Details", "Close",
+              "Share", "Position as fumen", "Close", "Close"});
+  page.send_text("open", "v115@vhBRQYCAIuBAATpB");
+  tour(page, {"Next page", "Play from here"}, false);
+  page.command(
+      "{'command':'start','game':'blocks','mode':'finesse','inputs':[[1,'cw'],[2,'ccw'],"
+      "[3,'cw'],[4,'ccw'],[5,'cw'],[6,'hard']],'until':10}");
+  expect_whole(page, "the drill's keys");
+}
+
 TEST_P(Languages, FitEveryModeInASmallFrame) {
   for (const Plan& plan : every_mode()) {
     if (is_example(plan)) continue;

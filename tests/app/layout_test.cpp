@@ -116,6 +116,21 @@ TEST(Layouts, RecordsSharingAndTheEditorAreTidy) {
   }
 }
 
+TEST(Layouts, TheLabAndTheTwistsAreTidy) {
+  Page page;
+  const auto tour = [&](std::initializer_list<const char*> buttons) {
+    for (const char* button : buttons) {
+      page.click(button);
+      expect_tidy_at_every_size(page, button, false);
+    }
+  };
+  tour({"Snake modes", "Twists", "Darkness", "OK", "Games", "Blocks modes", "Custom", "Rules", "OK",
+        "Open fumen", "Close", "Paint a board", "Details", "Close", "Share", "Position as fumen"});
+  // The first of these two pages has a comment.
+  page.send_text("open", "v115@vhBRQYCAIuBAATpB");
+  expect_tidy_at_every_size(page, "pages");
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryMode, Layout, ::testing::ValuesIn(every_mode()),
                          ::testing::PrintToStringParamName());
 

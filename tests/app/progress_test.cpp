@@ -150,7 +150,7 @@ TEST(Progress, TheFirstReleasesRecordsGiveTheirMedalsLevelsAndStreak) {
 
   page.tour({"Games", "Records"});
   EXPECT_TRUE(page.find("Blocks Sprint, Gold medal, Best 1:35.000") &&
-              page.find("3 of 32 medals · 0 of 9 awards"));
+              page.find("3 of 40 medals · 0 of 90 stars · 0 of 13 awards"));
   expect_tidy_at_every_size(page, "overview");
   page.click("Blocks Sprint");
   EXPECT_TRUE(page.shows("1. 1:35.000"));
@@ -203,7 +203,7 @@ TEST(Progress, RowsThatMakeNoSenseAreIgnoredAndKept) {
   const Disk before = disk;
   Page page({.disk = &disk});
   page.click("Records");
-  EXPECT_TRUE(page.find("0 of 20 medals · 0 of 36 stars · 0 of 9 awards"));
+  EXPECT_TRUE(page.find("0 of 20 medals · 0 of 36 stars · 0 of 13 awards"));
   EXPECT_EQ(disk, before);
 }
 
@@ -220,7 +220,7 @@ TEST(Awards, UnlockLooksThatChangeOnlyThePicture) {
   const auto usual = look();
   Page page({.disk = &disk});
   page.click("Awards");
-  EXPECT_TRUE(page.find("1 of 9 awards") && page.shows("Four at once, Earned") &&
+  EXPECT_TRUE(page.find("1 of 13 awards") && page.shows("Four at once, Earned") &&
               page.shows("Corkscrew, Not earned yet"));
   EXPECT_TRUE(page.find("Neon, Needs 4 awards")->disabled);
   expect_tidy_at_every_size(page, "awards");

@@ -1,5 +1,6 @@
 // The stack of screens, a game's page, the start of a run, the overlay and the result.
 #include "app/page.h"
+#include "app/play/goal_words.h"
 #include "present/format.h"
 
 namespace cellcade::testing {
@@ -128,9 +129,10 @@ TEST(Start, EveryModeStatesItsGoalAndNoMoreThanThreeControls) {
   for (const Plan& plan : every_mode()) {
     const Page page({1280, 720},
                     concat("{'game':'", plan.info().id, "','mode':'", plan.mode->id, "'}"));
-    EXPECT_NE(page.find(plan.mode->summary.english), nullptr) << plan.mode->id;
+    const std::string summary = summary_of(plan).english();
+    EXPECT_NE(page.find(summary), nullptr) << plan.mode->id;
     const auto is_hint = [&](const Widget& it) {
-      return it.name.find(": ") != std::string::npos && it.name != plan.mode->summary.english;
+      return it.name.find(": ") != std::string::npos && it.name != summary;
     };
     const auto hints = std::ranges::count_if(page.twins(), is_hint);
     EXPECT_TRUE(hints >= 1 && hints <= 3) << plan.mode->id;

@@ -18,6 +18,14 @@ const WAYS = [
   ...(FULL ? [["Play Merge"], ["Play Flap"]] : []),
   ["Settings", "Handling"],
   ["Bricks modes"],
+  ["Blocks modes", "Custom", "Paint a board"],
+  ["Snake modes", "Garden", /^Twists/],
+  ...(FULL
+    ? [
+        ["Blocks modes", "Custom", /^Rules/],
+        ["Blocks modes", "Custom", "Open fumen"],
+      ]
+    : []),
   ["Awards", "Snake"],
   ["Calendar", /^Play Daily/],
   ["Settings", "Embed"],
@@ -49,8 +57,7 @@ for (let seed = 1; seed <= (FULL ? 6 : 1); seed++) {
           typeof name === "string"
             ? new RegExp(`^${name.replace("Play", "(Play|Continue)")}$`)
             : name;
-        const button = page.getByRole("button", { name: pattern });
-        if ((await button.count()) > 0) await arcade.click(pattern);
+        if ((await arcade.widget(pattern).count()) > 0) await arcade.click(pattern);
       }
       for (let step = 0; step < 25; step++) await monkey.act();
       await monkey.letGo();

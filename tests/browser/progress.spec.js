@@ -59,7 +59,7 @@ test("a second tab hears of an award, and does not earn it again", async ({ arca
   await expect.poll(() => earned(other)).toEqual(["earned.award.snake.dizzy"]);
   await arcade.click("Awards", "Snake");
   await arcade.page.evaluate(() => dispatchEvent(new Event("focus")));
-  await arcade.expectToAppear(arcade.page.getByRole("heading", { name: "1 of 9 awards" }));
+  await arcade.expectToAppear(arcade.page.getByRole("heading", { name: "1 of 13 awards" }));
   await arcade.click("Back", "Snake modes", "Wrap", "Play Wrap");
   await goRound(arcade);
   await expect(arcade.page.getByText("Award: Dizzy")).toHaveCount(0);

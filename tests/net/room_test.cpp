@@ -286,7 +286,7 @@ TEST_P(Race, EverybodyHasEveryRacersRunThroughACutAndAReload) {
 std::vector<Plan> solo_modes() {
   std::vector<Plan> plans = every_mode();
   std::erase_if(plans, [](const Plan& plan) {
-    return net::is_match(plan) || plan.game->make_bot == nullptr;
+    return net::is_match(plan) || !plan.standard() || plan.game->make_bot == nullptr;
   });
   return plans;
 }

@@ -49,7 +49,7 @@ TEST(CustomLevel, AFaultNamesItsLine) {
             "level: line 3: \"Name\" is given twice");
   EXPECT_EQ(verdict("cellcade-level 1 tag\n...\n ..\n"),
             "level: line 3: \" \" in column 1 is not one of .#PC");
-  EXPECT_EQ(verdict("cellcade-level 1 blocks\n..."), "level: blocks has no levels");
+  EXPECT_EQ(verdict("cellcade-level 1 merge\n..."), "level: merge has no levels");
   EXPECT_EQ(verdict("cellcade-level 1 tag\nmode: survival\n..."),
             "level: tag has no levels in the mode \"survival\"");
   EXPECT_EQ(verdict("cellcade-level 1 tag\nname: a\n"), "level: there is no picture");
@@ -82,8 +82,8 @@ TEST(CustomLevel, EveryBuiltInLevelPassesReviewAndTravelsWhole) {
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(TESTS_FOLDER "/../src/games")) {
     if (file.path().extension() != ".txt") continue;
-    // The games that have no editor check their levels in their own tests.
-    if (lists_id("flap five", file.path().parent_path().parent_path().filename().string()))
+    // Levels of the modes that have no editor are checked in their own tests.
+    if (lists_id("blocks flap five", file.path().parent_path().parent_path().filename().string()))
       continue;
     Result<CustomLevel> level = read_level(
         catalog(), read_test_file(file.path().lexically_relative(TESTS_FOLDER).string()));

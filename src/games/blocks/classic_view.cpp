@@ -31,7 +31,7 @@ void draw_vga(const State& state, Scene& scene) {
   scene.add(
       {Form::Rect, Ink::None, Box{0, 0, size.x, size.y}.inset(-0.12F), 0, 1, Ink::White, 0.06F});
   each_cell(state.players[0], [&](Cell cell) { vga_cell(scene, box_of(cell)); });
-  if (state.rules[kPreviews] == 0) return;
+  if (state.rules[kPreviews] == 0 || state.players[0].dealer.peek(0) == Kind::None) return;
 
   const Cells next = Piece{state.players[0].dealer.peek(0), state.players[0].piece.turning}.cells();
   const Bounds bounds = bounds_of(next);

@@ -82,7 +82,9 @@ bool at_goal(const Rules& rules, const Player& player) {
 
 bool raise_rows_to_dig(const State& state, Player& player) {
   bool had_room = true;
-  while (player.garbage_in_well < std::min(player.garbage_left, state.rules[kGarbageShown])) {
+  const int32_t room = state.rules[kGarbageFits] != 0 ? player.well.height() - 2 : kMostRows;
+  while (player.garbage_in_well <
+         std::min({player.garbage_left, state.rules[kGarbageShown], room})) {
     // No hole lies under the one before, so every row has to be dug.
     const int32_t width = player.well.width();
     player.last_hole = (player.last_hole + 1 + player.garbage_rng.below(width - 1)) % width;

@@ -53,6 +53,7 @@ constexpr auto kRules = std::to_array<Range>({
     {"puzzle", 0, kPuzzles, 0},
     {"puzzleRevision", 1, 1000, 1},
     {"drillPieces", 0, 1000, 0},
+    {"garbageFits", 0, 1, 0},
 });
 
 constexpr auto kHandling = std::to_array<HandlingInfo>({
@@ -101,7 +102,7 @@ constexpr auto kPuzzleRules = modern_with(
     {{kPuzzle, 1}, {kGravity, 0}, {kVisibleRows, 13}, {kLockMs, 10 * kSecond}, {kLockResets, 100}});
 constexpr auto kFinesseRules =
     modern_with({{kDrillPieces, 30}, {kGravity, 0}, {kVisibleRows, 13}, {kNoHold, 1}});
-constexpr auto kCustomRules = modern_with({{kGravity, 0}});
+constexpr auto kCustomRules = modern_with({{kGravity, 0}, {kGarbageFits, 1}});
 // An attack takes longer to land than news of it takes to cross the network, so a player's own well
 // never has to be corrected.
 constexpr auto kOnlineRules = std::to_array<RuleValue>({{kGarbageDelayMs, 500}});

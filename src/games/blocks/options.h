@@ -20,7 +20,8 @@ constexpr auto kSprintOptions = std::to_array<Option>({{.id = "lines",
                                                         .min = 20,
                                                         .max = 100,
                                                         .values = kSprintLengths,
-                                                        .medals = kSprintMedals}});
+                                                        .medals = kSprintMedals,
+                                                        .appended = true}});
 constexpr auto kPuzzleOptions = std::to_array<Option>({{.id = "level",
                                                         .label = tr("Level"),
                                                         .rule = kPuzzle,
@@ -48,7 +49,8 @@ constexpr auto kVersusOptions = std::to_array<Option>({
      .rule = kRoundsToWin,
      .min = 1,
      .max = 5,
-     .values = kMatchLengths},
+     .values = kMatchLengths,
+     .appended = true},
 });
 
 inline Message as_number(int32_t value) { return value; }

@@ -57,6 +57,7 @@ enum Rule : uint8_t {
   kPuzzle,     // its board, queue and task take the place of the setup's; 0 for none
   kPuzzleRevision,
   kDrillPieces,  // so many targets finish a finesse drill; 0 for no drill
+  kGarbageFits,  // 1: rows to dig always leave the top two rows of the well free
 };
 
 enum Handling : uint8_t {

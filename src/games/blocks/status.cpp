@@ -102,8 +102,8 @@ void add_versus_figures(const State& state, uint8_t seat, Tick now, Figures& fig
   if (!state.has_rounds()) figures.push_back({"incoming", tr("Incoming"), own.incoming_rows()});
   figures.push_back(time_figure(now));
   figures.push_back(attack_rate("attackRate", tr("Attack/min"), own, now));
-  figures.push_back(attack_rate("rivalAttackRate", tr("Rival's attack/min"),
-                                state.players[other_seat(seat)], now));
+  figures.push_back(
+      attack_rate("rivalAttackRate", tr("Rival's APM"), state.players[other_seat(seat)], now));
 }
 
 // Two people get each figure as a pair, with the viewer's first.

@@ -107,7 +107,8 @@ constexpr Option twist_option(Rule rule, Phrase label, Phrase note) {
           .max = 1,
           .section = tr("Twists"),
           .note = note,
-          .unranked = rule == kPeaceful};
+          .unranked = rule == kPeaceful,
+          .appended = true};
 }
 
 constexpr auto kGardenOptions = std::to_array<Option>({

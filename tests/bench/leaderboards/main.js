@@ -67,10 +67,11 @@ async function sendAll(url, runs, groups) {
 
 /** @returns {string[]} every mode's table, and also that of its strongest opponent */
 function tablesToMeasure() {
-  /** @type {{id: string, modes: {id: string, options: {id: string, max: number}[]}[]}[]} */
+  /** @type {{id: string, modes: {id: string, sandbox?: true, options: {id: string, max: number}[]}[]}[]} */
   const games = JSON.parse(execFileSync("build/native/cellcade", ["games"]).toString());
   return games.flatMap((game) =>
     game.modes.flatMap((mode) => {
+      if (mode.sandbox) return [];
       const table = `${game.id}/${mode.id}`;
       const strength = mode.options.find(({ id }) => id === "strength");
       return strength ? [table, `${table}/strength=${strength.max}`] : [table];

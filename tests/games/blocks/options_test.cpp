@@ -140,6 +140,8 @@ TEST(Custom, IsNeverRankedAndPlaysByItsOptions) {
                "{'next':'IO','hold':null}"));
   EXPECT_TRUE(plays_to(custom("'limit':10000", ",'until':60000"), "{'status':'won','time':10000}"));
   EXPECT_TRUE(plays_to(custom("'garbage':7"), "{'toDig':7}"));
+  EXPECT_EQ(player_in(blocks_run("custom", "'options':{'garbage':50,'rows':6}")).well.stack_top(),
+            2);
   EXPECT_TRUE(
       plays_to(custom("'columns':12,'lines':1",
                       ",'setup':{'queue':'I','board':['####....####']},'inputs':[[1,'hard']]"),

@@ -38,6 +38,7 @@ Plan daily(int64_t day) {
 TEST(Referee, AnHonestRunOfEveryModeIsWorthWhatItsReplayShows) {
   for (const Entry& game : catalog()) {
     for (const Mode& mode : game.info->modes) {
+      if (mode.sandbox) continue;
       const bool by_time = mode.measure == Measure::FastestWin;
       const Replay run = ranked_run(Plan::of(game, mode, 1), by_time ? kMinute : 10 * kSecond);
       SCOPED_TRACE(table_of(run.plan));
@@ -54,6 +55,10 @@ TEST(Referee, AnHonestRunOfEveryModeIsWorthWhatItsReplayShows) {
 }
 
 TEST(Referee, PracticeOddRulesAndTwoPlayersAreRefusedUnplayed) {
+  for (const char* table : {"blocks/custom", "snake/garden/peaceful=1"}) {
+    const cellcade::Run unranked(plan_of_table(catalog(), table).value_or(Plan()));
+    EXPECT_EQ(screened(encode_replay(unranked.replay())), "practice");
+  }
   for (const Mark mark : {kSlowed, kScripted, kUndone, kHinted, kTakenOver}) {
     Replay marked = garden_run(4, 1);
     marked.marks = mark;

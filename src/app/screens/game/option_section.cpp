@@ -36,7 +36,7 @@ class SectionScreen final : public DialogScreen {
     }
     dialog.begin_footer();
     const Row row(ui, "actions");
-    if (ui.button({.label = tr("Done"), .accent = plan_.info().accent, .first = true})) close();
+    if (ui.button({.label = tr("OK"), .accent = plan_.info().accent, .first = true})) close();
     const Options changed = changed_among(plan_, options_);
     if (!ui.button({.label = tr("Reset"), .enabled = !changed.empty()})) return;
     for (const Option* option : changed) choose(*option, default_of(plan_, *option));

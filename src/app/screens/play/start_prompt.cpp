@@ -115,7 +115,8 @@ void StartPrompt::add_occasion() {
   if (brief_ && options.daily && lines_.empty()) add_line(daily_name(plan.setup.seed), accented);
   // A twist changes the rules, so it is told however little room there is.
   const bool races = session.ghost() != nullptr || options.challenge;
-  if (!is_own_level(plan) && (!brief_ || !races || plan.twist() != nullptr)) {
+  const bool is_painted = is_own_level(plan) && plan.setup.custom();
+  if (!is_painted && (!brief_ || !races || plan.twist() != nullptr)) {
     add_line(summary_of(plan), kNote.in(Ink::Text));
   }
 }
