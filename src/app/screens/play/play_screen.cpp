@@ -15,7 +15,7 @@ PlayScreen::PlayScreen(Context& app, Run run, RunOptions options, const Record* 
   app.recent_game = plan.game;
   // A continued run knows only its field, but the player's levels may know its name.
   for (const StoredLevel& stored : app.data.levels.all()) {
-    if (stored.level.mode == plan.mode && stored.level.picture == plan.setup.board) level_ = stored;
+    if (stored.level.is_played_by(plan)) level_ = stored;
   }
 }
 
@@ -74,7 +74,7 @@ std::optional<RunNote> PlayScreen::run_note() const {
                .challenge = options.challenge};
   if (options.pinned) note.seed = plan.setup.seed;
   if (is_own_level(plan)) {
-    note.level = CustomLevel{plan.game, plan.mode, level_name(), plan.setup.board}.encode();
+    note.level = CustomLevel::of(plan, level_name()).encode();
   }
   return note;
 }
@@ -137,8 +137,12 @@ void PlayScreen::edit_level() {
   if (session_.options().kind == RunKind::Trial && level_) return close();
   const Plan& plan = session_.plan();
   const Message noun = plan.mode->editor->noun;
-  const StoredLevel level = level_.value_or(
-      StoredLevel{"", 0, {plan.game, plan.mode, noun.in(app_.translator), plan.setup.board}});
+  const std::string name = level_name().empty() ? noun.in(app_.translator) : level_name();
+  // The player may have changed a sandbox's rules since the level was opened.
+  const bool is_unchanged =
+      level_ && !level_->level.name.empty() && level_->level.is_played_by(plan);
+  const StoredLevel level =
+      is_unchanged ? *level_ : StoredLevel{"", 0, CustomLevel::of(plan, name)};
   go_home();
   app_.open<LevelsScreen>();
   app_.open<EditorScreen>(level, level.id.empty());
