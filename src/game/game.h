@@ -13,6 +13,7 @@
 #include "core/json_writer.h"
 #include "core/result.h"
 #include "game/bot.h"
+#include "game/choices.h"
 #include "game/events.h"
 #include "game/hint.h"
 #include "game/info.h"
@@ -66,8 +67,8 @@ concept DescribesCells = requires(const typename G::State& seen, Cell cell) {
   { G::describe(seen, cell) } -> std::same_as<Message>;
 };
 
-// A turn-based game tells a screen reader of each event that matters. It returns an empty message
-// for any other.
+// A game may tell a screen reader of each event that matters, as a turn-based one must. It returns
+// an empty message for any other.
 template <class G>
 concept Narrates = requires(const typename G::State& seen, const Event& event, View view) {
   { G::narrate(seen, event, view) } -> std::same_as<Message>;
@@ -85,6 +86,14 @@ concept GivesHints = requires(const typename G::State& seen) {
 template <class G>
 concept LimitsMarks = requires(const typename G::State& seen, Cell cell) {
   { G::can_mark(seen, cell) } -> std::same_as<bool>;
+};
+
+// A game may wait for its player to choose an item, in a mode that has a `choice_control`. It also
+// lists the items that the player holds.
+template <class G>
+concept OffersChoices = requires(const typename G::State& seen) {
+  { G::choices(seen) } -> std::same_as<Choices>;
+  { G::inventory(seen) } -> std::same_as<Inventory>;
 };
 
 // A game whose field shows only a part of a level may draw all of it, for the grid of levels.
@@ -141,6 +150,8 @@ class Machine {
   virtual Message narrate(const Event& event, View view) const = 0;
   virtual Hint hint() const = 0;
   virtual bool can_mark(Cell cell) const = 0;
+  virtual Choices choices() const = 0;
+  virtual Inventory inventory() const = 0;
   // Draws the level's map, or for a game that has none, the field at the start.
   virtual void map(Scene& scene) const = 0;
   virtual Cell place_of(uint8_t seat) const = 0;
@@ -198,6 +209,14 @@ class MachineOf final : public Machine {
   bool can_mark(Cell cell) const override {
     if constexpr (LimitsMarks<G>) return G::can_mark(state_, cell);
     return true;
+  }
+  Choices choices() const override {
+    if constexpr (OffersChoices<G>) return G::choices(state_);
+    return {};
+  }
+  Inventory inventory() const override {
+    if constexpr (OffersChoices<G>) return G::inventory(state_);
+    return {};
   }
   void map(Scene& scene) const override {
     if constexpr (DrawsMap<G>) {

@@ -71,6 +71,10 @@ void Controller::point(const Binding& binding, Cell cell) {
   session_.point(binding, cell.y * session_.world().status().grid.x + cell.x);
 }
 
+void Controller::choose(int32_t place) {
+  session_.point({session_.plan().mode->choice_control}, place);
+}
+
 void Controller::carry_holds() {
   if (session_.take_request_for_holds()) hold_arrows_again();
 }

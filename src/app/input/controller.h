@@ -43,6 +43,8 @@ class Controller {
   void tap(const Binding& binding);
   // Acts once on a cell of the board.
   void point(const Binding& binding, Cell cell);
+  // Picks the item at this place among the game's choices.
+  void choose(int32_t place);
 
   // Gives a run that has just begun or gone on the directions that are still held.
   void carry_holds();

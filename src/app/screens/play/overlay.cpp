@@ -2,6 +2,7 @@
 
 #include "app/data/preferences.h"
 #include "app/play/titles.h"
+#include "app/screens/play/items.h"
 #include "app/ui/containers.h"
 #include "present/format.h"
 
@@ -148,6 +149,7 @@ void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout)
   } else {
     draw_on_panel(ui, layout.best, target);
   }
+  draw_inventory_panel(ui, standing.world.machine().inventory(), spare);
   if (standing.training) {
     draw_column(ui, spare, readouts_for(ui, standing, FigureUse::Training), Align::Left, 20);
   }

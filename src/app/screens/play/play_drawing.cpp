@@ -9,10 +9,11 @@ namespace cellcade {
 
 bool PlayScreen::has_dialog() const {
   if (session_.is_demo()) return false;
-  return session_.result_due() || (session_.phase() == Phase::Paused && !session_.frozen());
+  return chooser_.is_open() || session_.result_due() || (session_.phase() == Phase::Paused && !session_.frozen());
 }
 
 void PlayScreen::draw_dialog(Ui& ui) {
+  if (chooser_.is_open()) return chooser_.draw(ui);
   (session_.phase() == Phase::Over ? draw_result_dialog : draw_pause_dialog)(ui, app_, *this);
 }
 

@@ -6,13 +6,14 @@ namespace cellcade {
 
 msg::Capture PlayScreen::capture() const {
   const bool awaits_result = session_.phase() == Phase::Over && !session_.result_due();
-  const bool playing = !session_.is_demo() && (session_.running() || awaits_result);
+  const bool playing =
+      !session_.is_demo() && !chooser_.is_open() && (session_.running() || awaits_result);
   return {.keys = playing, .swipes = playing};
 }
 
 // Whether the game's own controls are listened to now.
 bool PlayScreen::takes_keys(const KeyPress& key) const {
-  if (session_.is_demo()) return false;
+  if (session_.is_demo() || chooser_.is_open()) return false;
   switch (session_.phase()) {
     case Phase::Over: return session_.guards_result();
     case Phase::Paused: return false;
@@ -33,7 +34,7 @@ bool PlayScreen::retries(const KeyPress& key) const {
 // Before the start, Space and Enter must still press the prompt's other buttons. On Start itself, a
 // game's key both starts the run and acts.
 bool PlayScreen::outranks_widget(const KeyPress& key) const {
-  if (retries(key)) return true;
+  if (retries(key) || chooser_.guards_against(key)) return true;
   if (!takes_keys(key) || !controls_.knows(key)) return false;
   return session_.phase() != Phase::Ready || key.on_main_widget || key.code.starts_with("Arrow");
 }
@@ -49,10 +50,10 @@ bool PlayScreen::on_key(const KeyPress& key) {
     play_again(session_.plan());
     return true;
   }
-  if (takes_keys(key) && controls_.on_key(key)) return true;
+  if (chooser_.swallow(key) || (takes_keys(key) && controls_.on_key(key))) return true;
   const Keymap keymap = keymap_of(session_.plan(), app_.data.settings);
   // In play, a gamepad's spare buttons must not move the focus or leave the run.
-  const bool swallowed = key.on_pad() && session_.running();
+  const bool swallowed = key.on_pad() && session_.running() && !chooser_.is_open();
   const bool used = on_fixed_key(key) || on_shortcut(shortcut_for(keymap, key.code));
   return used || (swallowed && shortcut_for(keymap, key.code) != Shortcut::Mute);
 }
@@ -67,7 +68,8 @@ bool PlayScreen::on_fixed_key(const KeyPress& key) {
   }
   // Before and after a run, Esc closes the screen as it does any other. With nowhere to go back
   // to, it opens the pause menu, which has the settings.
-  const bool escapes = key.is("Escape") || (key.is("PadB") && phase == Phase::Paused);
+  const bool escapes =
+      key.is("Escape") || (key.is("PadB") && (phase == Phase::Paused || chooser_.is_open()));
   const bool leaves = phase == Phase::Over || (phase == Phase::Ready && !app_.url.one_game);
   if (phase == Phase::Over || (!own_pause_key && (!escapes || leaves))) return false;
   toggle_pause();
@@ -108,6 +110,7 @@ void PlayScreen::on_interruption(bool pause) {
 }
 
 bool PlayScreen::on_pointer(const Pointer& pointer) {
+  if (chooser_.is_open() && !pointer.ends()) return chooser_.swallow(pointer);
   const bool down = pointer.step == PointerStep::Down;
   const bool on_result = has_dialog() && contains(result_box_, pointer.at);
   const bool on_other_button = pointer.on_widget && !controls_.buttons().covers(pointer.at);

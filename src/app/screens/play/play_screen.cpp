@@ -23,10 +23,16 @@ void PlayScreen::advance(double stamp_ms) {
   session_.advance(stamp_ms, app_.data.settings.speed());
   if (session_.phase() != Phase::Over) celebration_ = {};
   controls_.advance();
+  follow_choices();
   if (session_.is_demo() && session_.has_had_its_turn()) open_demo(app_, session_.plan());
 }
 
+void PlayScreen::follow_choices() {
+  chooser_.follow(session_.phase() == Phase::Playing && !session_.is_demo());
+}
+
 void PlayScreen::end_turn() {
+  follow_choices();
   controller().carry_holds();
   session_.save();
   callout_.follow(app_, session_);

@@ -6,6 +6,7 @@
 #include "app/screens/context.h"
 #include "app/screens/play/callout.h"
 #include "app/screens/play/celebration.h"
+#include "app/screens/play/chooser.h"
 #include "app/screens/play/play_controls.h"
 #include "app/screens/play/stage.h"
 
@@ -79,6 +80,7 @@ class PlayScreen final : public Screen {
   bool on_shortcut(Shortcut shortcut);
   bool on_fixed_key(const KeyPress& key);
   void toggle_pause();
+  void follow_choices();
 
   PlayParts parts(const Ui& ui) const;
   void draw_with_hint(Ui& ui, Box area, const PlayLayout& whole);
@@ -92,6 +94,7 @@ class PlayScreen final : public Screen {
 
   LocalSession session_;
   PlayControls controls_{app_, session_};
+  Chooser chooser_{controller(), app_.clock};
   Celebration celebration_;
   Callout callout_;
   Box result_box_;
