@@ -1,4 +1,5 @@
 import { cli, expect, PHONE, SHADED, test } from "./fixtures.js";
+import { mockGamepads, plug, tap } from "./gamepads.js";
 
 const CAMPAIGN = "game=bricks&seed=1";
 
@@ -93,5 +94,66 @@ test.describe("on a phone", () => {
     const state = await arcade.state();
     expect(state.paddle.x).toBeGreaterThan(10);
     expect(state.balls[0][1]).toBeLessThan(21);
+  });
+});
+
+test.describe("the ascent", () => {
+  // One hit sets off the whole wall.
+  const board = ["*************", ...Array(7).fill(".")];
+  const ONE_SERVE = { game: "bricks", mode: "ascent", seed: 1, setup: { board } };
+
+  async function reachOffer(arcade) {
+    await arcade.open("game=bricks&mode=ascent");
+    await arcade.start(ONE_SERVE);
+    await arcade.keys("Space");
+    let state = await arcade.state();
+    for (let beat = 0; beat < 60 && state.offer.length === 0; beat++) {
+      await arcade.skip(100);
+      state = await arcade.state();
+    }
+    await expect(arcade.dialog("Choose a perk")).toBeVisible();
+    return state.offer;
+  }
+
+  test("the keys pick a perk, but not while Launch is still being tapped", async ({ arcade }) => {
+    const offer = await reachOffer(arcade);
+    for (let press = 0; press < 6; press++) {
+      await arcade.keys("Space");
+      await arcade.skip(200);
+    }
+    await arcade.keys("Escape");
+    await arcade.click("Resume");
+    await arcade.advance(1750, 250);
+    expect(await arcade.state()).toMatchObject({ offer, level: 1 });
+    await arcade.keys("ArrowDown", "Enter");
+    await arcade.advance(1000, 250);
+    const state = await arcade.state();
+    expect(state).toMatchObject({ offer: [], level: 2, serving: true });
+    expect(state.perks).toEqual({ [offer[1]]: 1 });
+    await arcade.keys("Space");
+    expect((await arcade.state()).serving).toBe(false);
+  });
+
+  test("a gamepad picks a perk", async ({ arcade, page }) => {
+    await page.addInitScript(mockGamepads);
+    const offer = await reachOffer(arcade);
+    await plug(page, 0);
+    await arcade.advance(500, 250);
+    await tap(arcade, "Down Down A", 0);
+    expect((await arcade.state()).perks).toEqual({ [offer[2]]: 1 });
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("a tap picks a perk, unless it comes at once", async ({ arcade }) => {
+      const offer = await reachOffer(arcade);
+      const last = arcade.dialog("Choose a perk").getByRole("button").nth(3);
+      await arcade.tap(last);
+      await arcade.advance(500, 250);
+      expect((await arcade.state()).perks).toEqual({});
+      await arcade.tap(last);
+      expect((await arcade.state()).perks).toEqual({ [offer[3]]: 1 });
+    });
   });
 });

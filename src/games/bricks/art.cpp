@@ -1,17 +1,9 @@
 #include "games/bricks/art.h"
 
-#include <span>
-
 #include "games/bricks/look.h"
 
 namespace cellcade::bricks {
 namespace {
-
-// Its ends and thickness, in hundredths of a unit from a centre.
-struct Line {
-  int8_t x1, y1, x2, y2;
-  int8_t thickness = 13;
-};
 
 constexpr auto kArrows = std::to_array<Line>(
     {{-48, 0, 48, 0}, {-48, 0, -28, -19}, {-48, 0, -28, 19}, {48, 0, 28, -19}, {48, 0, 28, 19}});
@@ -54,16 +46,6 @@ constexpr auto kLiveries = std::to_array<Livery>({
     {{0xFFF7C7, 0xF2B21C}, {0xFFFFFF, 0xFFE08A}, Ink::Yellow, decor(0xD6342B)},
 });
 
-void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink, float alpha) {
-  const auto place = [centre](float x, float y) {
-    return Point{centre.x + x / 100, centre.y + y / 100};
-  };
-  for (const Line& line : lines) {
-    scene.stroke(place(line.x1, line.y1), place(line.x2, line.y2),
-                 static_cast<float>(line.thickness) / 100, ink, alpha);
-  }
-}
-
 // A stud for each hit that it still takes.
 void draw_tough(Scene& scene, int32_t hits, Box box, float alpha) {
   const auto count = static_cast<float>(hits);
@@ -75,6 +57,20 @@ void draw_tough(Scene& scene, int32_t hits, Box box, float alpha) {
 }
 
 }  // namespace
+
+void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink, float alpha) {
+  const auto place = [centre](float x, float y) {
+    return Point{centre.x + x / 100, centre.y + y / 100};
+  };
+  for (const Line& line : lines) {
+    const float thickness = static_cast<float>(line.thickness) / 100;
+    if (thickness < 0) {
+      scene.ring(place(line.x1, line.y1), -thickness, 0.11F, ink, alpha);
+    } else {
+      scene.stroke(place(line.x1, line.y1), place(line.x2, line.y2), thickness, ink, alpha);
+    }
+  }
+}
 
 void draw_sign(Scene& scene, Power power, Point centre, Ink ink, float alpha) {
   draw_lines(scene, kSigns[power], centre, ink, alpha);
@@ -130,6 +126,9 @@ void draw_brick(Scene& scene, char brick, int32_t row, Box box, float alpha) {
   } else if (brick == kExplosive || brick == kLit) {
     scene.add({Form::Tile, brick == kLit ? Ink::Text : Ink::Panel, box, 0, alpha, Ink::Red, 0.1F});
     draw_lines(scene, kStar, box.centre(), ink, alpha);
+  } else if (brick == kGold) {
+    scene.add({Form::Tile, {ink, 0xE8A10C}, box, 0, alpha, Ink::Text, 0.1F});
+    scene.star(box.centre(), 0.38F * alpha, Ink::Text);
   } else if (const size_t power = kCapsuleMarks.find(brick); power != std::string_view::npos) {
     scene.tile(box, ink, alpha);
     draw_sign(scene, static_cast<Power>(power), box.centre(), Ink::OnAccent, alpha);

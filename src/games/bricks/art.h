@@ -2,11 +2,21 @@
 // own besides its colour.
 #pragma once
 
+#include <span>
+
 #include "game/scene.h"
 #include "games/bricks/court.h"
 
 namespace cellcade::bricks {
 
+// Its ends and thickness, in hundredths of a unit from a centre. With a negative thickness it is a
+// ring of that radius, round its first end.
+struct Line {
+  int8_t x1, y1, x2, y2;
+  int8_t thickness = 13;
+};
+
+void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink, float alpha);
 // The sign is about 0.9 by 0.6 units.
 void draw_sign(Scene& scene, Power power, Point centre, Ink ink, float alpha = 1);
 void draw_capsule(Scene& scene, Power power, Point centre);

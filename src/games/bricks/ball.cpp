@@ -70,4 +70,14 @@ Contact glide(Ball& ball, Axis axis, int32_t distance, const Wall& wall, bool pi
   return contact;
 }
 
+bool is_bound_for_brick(Ball ball, const Wall& wall) {
+  while (ball.heading.y < 0) {
+    for (const Axis axis : kAxes) {
+      const Contact contact = glide(ball, axis, kLongestGlide, wall, false);
+      if (contact.with == Contact::With::Brick) return is_breakable(wall.at(contact.brick));
+    }
+  }
+  return false;
+}
+
 }  // namespace cellcade::bricks

@@ -20,6 +20,10 @@ struct Ball {
   int32_t grip = 0;  // while held, how far it is from the paddle's centre
   Tick useful = 0;   // when it last met the paddle or a breakable brick
   Tick bounced = 0;
+  // Only perks set these.
+  int32_t drills = 0;  // It cuts through so many more bricks.
+  bool armed = false;  // It explodes at its next brick.
+  Tick moons_wake = 0;
 
   bool held() const { return heading == Cell{}; }
 };
@@ -42,5 +46,8 @@ bool coast(Ball& ball, int32_t distance, const Wall& wall);
 
 // Moves the ball by one axis's share of `distance`. Only solid bricks stop a piercing ball.
 Contact glide(Ball& ball, Axis axis, int32_t distance, const Wall& wall, bool piercing);
+
+// Whether a rising ball will meet a breakable brick before it meets the ceiling or a solid one.
+bool is_bound_for_brick(Ball ball, const Wall& wall);
 
 }  // namespace cellcade::bricks

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "games/bricks/bricks.h"
+#include "games/bricks/perk_effects.h"
 
 namespace cellcade::bricks {
 namespace {
@@ -13,6 +14,8 @@ constexpr int32_t kHandSpeed = 50'000;
 constexpr int32_t kMostGlides = 320;
 constexpr int32_t kStances = 8;  // to each side of the centre
 constexpr Tick kServeAfterMs = 700;
+// Whoever watches has time to read the offer.
+constexpr Tick kPickAfterMs = 2 * kSecond;
 constexpr Tick kReleaseAfterMs = 200;
 // Errors are a share of what the ball covers in this time.
 constexpr Tick kGlanceMs = 250;
@@ -84,7 +87,7 @@ Arrival first_ball(const Court& court, Tick now) {
   Arrival first;
   for (const Ball& ball : court.balls) {
     if (ball.heading.y <= 0) continue;
-    const Flight flight = trace(ball, court.wall, court.has(kPierce, now), false);
+    const Flight flight = trace(ball, court.wall, court.pierces(ball, now), false);
     const Tick in = flight.glides * kLongestGlide / court.speed;
     if (flight.lands && in < first.in) first = {flight.end.x, in, &ball};
   }
@@ -133,7 +136,7 @@ int32_t Bot::place_for_ball(const State& state, const Ball& ball, int32_t landin
   if (new_flight) {
     // A slanting ball is harder to judge.
     const int32_t slant = 100 + std::abs(ball.heading.x) * 100 / kHeadingLength;
-    misjudged_ = error_in(court.speed * kGlanceMs / 100 * slant);
+    misjudged_ = error_in(landing_speed(court) * kGlanceMs / 100 * slant);
   }
   if (new_flight || std::abs(landing - planned_landing_) > kBallReach) {
     planned_flight_ = ball.useful;
@@ -158,8 +161,27 @@ int32_t Bot::choose_place(const State& state, Tick now) {
   return capsule.in == kNever ? post.x : capsule.x;
 }
 
+// It likes to raise what it holds, and on its last life it looks to the paddle. Chance does the
+// rest, so that its builds differ.
+int32_t Bot::choose_perk(const Court& court) {
+  int32_t best = 0;
+  int32_t most = -1;
+  for (int32_t place = 0; place < court.ascent.offer.size(); ++place) {
+    const Perk perk = court.ascent.offer[place];
+    const bool is_needed = court.lives == 1 && family_of(perk) == Family::Paddle;
+    const int32_t value = rng_.below(100) + (court.ascent.has(perk) || is_needed ? 30 : 0);
+    if (value <= most) continue;
+    most = value;
+    best = place;
+  }
+  return best;
+}
+
 void Bot::play_free(const State& state, Tick now, Pad& pad) {
   const Court& court = state.court;
+  if (court.ascent.is_choosing() && now - court.next_level >= kPickAfterMs) {
+    pad.set(kPick, choose_perk(court));
+  }
   const int32_t wanted = delayed(choose_place(state, now)) - court.paddle.x;
   Paddle paddle = court.paddle;
   paddle.move_to(paddle.x + std::clamp(wanted, -kHandSpeed * kBeatMs, kHandSpeed * kBeatMs),

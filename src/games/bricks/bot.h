@@ -16,6 +16,7 @@ class Bot {
  private:
   void play_stepped(const State& state, Pad& pad);
   void play_free(const State& state, Tick now, Pad& pad);
+  int32_t choose_perk(const Court& court);
   int32_t choose_place(const State& state, Tick now);
   int32_t place_for_ball(const State& state, const Ball& ball, int32_t landing, Tick now);
   int32_t delayed(int32_t place);

@@ -12,6 +12,10 @@ void add_points(State& state, int32_t points);
 bool hit_brick(State& state, Cell cell, Tick now, Events& events);
 // Removes a breakable brick, however tough. Returns whether there was one.
 bool break_brick(State& state, Cell cell, Tick now, Events& events);
+// Breaks whatever is in the cell and around it, as an explosive would.
+void explode(State& state, Cell cell, Tick now, Events& events);
+// Breaks a brick with lightning from this point.
+void send_bolt(State& state, Cell from, Cell target, Tick now, Events& events);
 // The next link of every chain of explosives.
 void set_off_lit_bricks(State& state, Tick now, Events& events);
 // After too long without a hit, a bolt from this point breaks the lowest brick.

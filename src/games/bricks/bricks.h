@@ -21,6 +21,9 @@ struct Bricks {
   static Status status(const State& state, View view);
   static void draw(const State& state, View view, Scene& scene);
   static void react(const State& state, const Event& event, View view, Reactions& reactions);
+  static Message narrate(const State& state, const Event& event, View view);
+  static Choices choices(const State& state);
+  static Inventory inventory(const State& state);
   static void report(const State& state, JsonWriter& json);
   static void digest(const State& state, Digest& digest);
   static void cover(Scene& scene);

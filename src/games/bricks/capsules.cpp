@@ -84,15 +84,21 @@ void fire(Court& court, Tick now, Events& events) {
 
 }  // namespace
 
-void drop_capsule(State& state, char brick, Cell at) {
+bool drop_capsule(State& state, char brick, Cell at) {
   Court& court = state.court;
   if (const size_t shown = kCapsuleMarks.find(brick); shown != std::string_view::npos) {
     court.capsules.push_back({at, static_cast<Power>(shown)});
-  } else if (court.capsules.size() < kMostByChance &&
-             court.drops.below(state.rules[kDropOneIn]) == 0) {
-    if (const std::optional<Power> power = draw_power(court))
-      court.capsules.push_back({at, *power});
+    return false;
   }
+  const int32_t chances = std::max(1, court.ascent.amount(kSupplyDrop));
+  const bool is_lucky = court.capsules.size() < kMostByChance + chances - 1 &&
+                        court.drops.below(state.rules[kDropOneIn]) < chances;
+  if (is_lucky || brick == kGold) drop_any_capsule(court, at);
+  return is_lucky;
+}
+
+void drop_any_capsule(Court& court, Cell at) {
+  if (const std::optional<Power> power = draw_power(court)) court.capsules.push_back({at, *power});
 }
 
 void grant(Court& court, Power power, Tick now) {
@@ -103,7 +109,7 @@ void grant(Court& court, Power power, Tick now) {
   } else if (power == kLife) {
     court.lives = std::min(court.lives + 1, kMostLives);
   } else {
-    court.power_ends[power] = now + kPowers[power].lasts;
+    court.power_ends[power] = now + court.duration_of(power);
   }
 }
 

@@ -1,9 +1,10 @@
-// The state of free play, where the ball moves at any angle: the campaign and endless.
+// The state of free play, where the ball moves at any angle: the campaign, endless and the ascent.
 #pragma once
 
 #include "core/fixed_vector.h"
 #include "core/message.h"
 #include "core/rng.h"
+#include "games/bricks/ascent.h"
 #include "games/bricks/paddle.h"
 
 namespace cellcade::bricks {
@@ -33,6 +34,7 @@ constexpr int32_t kMostLives = 6;
 constexpr int32_t kHitPoints = 10;
 constexpr int32_t kLastFew = 4;
 constexpr Tick kStreakMs = 3 * kSecond;
+constexpr int32_t kTopMultiplier = 5;
 constexpr int32_t kCapsuleSpeed = 7'000;
 constexpr Cell kCapsuleReach{900'000, 450'000};
 // The stamp of something that has not happened.
@@ -55,6 +57,7 @@ struct Court {
   Rng bounces;
   Rng drops;
   Rng rows;
+  Ascent ascent;  // In any other mode it holds no perks.
 
   int32_t level = 0;
   int32_t last_level = 0;
@@ -90,7 +93,14 @@ struct Court {
 
   bool has(Power power, Tick now) const { return now < power_ends[power]; }
   bool between_levels() const { return next_level != kNever; }
-  int32_t multiplier() const { return std::min(5, 1 + streak / 10); }
+  bool pierces(const Ball& ball, Tick now) const { return ball.drills > 0 || has(kPierce, now); }
+  Tick duration_of(Power power) const {
+    return kPowers[power].lasts * (100 + ascent.amount(kTractorBeam)) / 100;
+  }
+  Tick streak_ms() const { return kStreakMs + ascent.amount(kMomentum) * kSecond; }
+  int32_t multiplier() const {
+    return std::min(kTopMultiplier + 2 * ascent.amount(kMomentum), 1 + streak / 10);
+  }
   int32_t level_bonus() const { return 200 * lives; }
   // In endless, the first row that no brick may enter.
   int32_t line_row() const { return wall.rows() - 3; }

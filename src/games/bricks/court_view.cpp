@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/bricks/art.h"
+#include "games/bricks/ascent_view.h"
 #include "games/bricks/look.h"
 #include "games/bricks/space.h"
 
@@ -12,9 +13,6 @@ namespace {
 
 constexpr Tick kNewsMs = 800;
 constexpr int32_t kLevelsInAChapter = 5;
-
-float units(int32_t length) { return static_cast<float>(length) / kMicro; }
-Point units(Cell point) { return {units(point.x), units(point.y)}; }
 
 Point along(Point from, Cell heading, float distance) {
   const Point way = point_of(heading);
@@ -101,7 +99,7 @@ void draw_player(const Court& court, Tick now, Scene& scene) {
 
 void draw_ball_in_play(const Court& court, const Ball& ball, Tick now, Scene& scene) {
   const Point at = units(ball.at);
-  const bool piercing = court.has(kPierce, now);
+  const bool piercing = court.pierces(ball, now);
   for (int32_t i = 1; ball.held() && i <= 5; ++i) {
     const float far = static_cast<float>(i) / 5;
     const Point dot = along(at, court.paddle.heading_from(ball.grip), 0.3F + 3.5F * far);
@@ -140,7 +138,7 @@ void draw_powers(const Court& court, Tick now, Point first, Scene& scene) {
   for (int32_t index = 0; index < kPowerCount; ++index) {
     const auto power = static_cast<Power>(index);
     if (!court.has(power, now)) continue;
-    const Tick lasts = kPowers[power].lasts;
+    const Tick lasts = court.duration_of(power);
     draw_sign(scene, power, {first.x, first.y - 0.2F}, kPowerInks[power]);
     draw_timer(scene, {first.x, first.y + 0.45F},
                1 - progress(now, court.power_ends[power] - lasts, lasts), kPowerInks[power]);
@@ -167,7 +165,8 @@ void draw_strip(const State& state, Tick now, Scene& scene) {
   if (court.multiplier() == 1) return;
   scene.text({extent.x - 1.6F, y}, 0.9F, tr("x%1", court.multiplier()), Ink::Yellow);
   draw_timer(scene, {extent.x - 3.8F, y},
-             1 - progress(now, court.streak_ends - kStreakMs, kStreakMs), Ink::Yellow);
+             1 - progress(now, court.streak_ends - court.streak_ms(), court.streak_ms()),
+             Ink::Yellow);
 }
 
 void draw_titles(const Court& court, Tick now, Scene& scene) {
@@ -175,6 +174,7 @@ void draw_titles(const Court& court, Tick now, Scene& scene) {
   const Point title{extent.x / 2, extent.y - 8};
   const Point note{title.x, title.y + 2};
   if (court.between_levels()) {
+    if (!court.ascent.offer.empty() || court.wall.breakable() > 0) return;
     scene.text(title, 2, tr("Level clear"), Ink::Yellow);
     scene.text(note, 0.8F, tr("Bonus +%1", court.level_bonus()), Ink::Text);
   } else if (court.introducing && now > 0) {
@@ -188,12 +188,13 @@ void draw_titles(const Court& court, Tick now, Scene& scene) {
 void draw_court(const State& state, Tick now, Scene& scene) {
   const Court& court = state.court;
   const Point extent = units(court.wall.extent());
-  scene.set_backdrop(paint_space, (court.level - 1) / kLevelsInAChapter);
+  const bool ascends = state.ascends();
+  scene.set_backdrop(paint_space, (court.level - 1) / (ascends ? 1 : kLevelsInAChapter));
   scene.begin(
       {.width = extent.x,
-       .height = extent.y + kStripHeight,
+       .height = extent.y + kStripHeight + (ascends ? kShelfHeight : 0),
        .ground = {Ink::Field, 0x08103A},
-       .floor = paint_court,
+       .floor = ascends ? paint_court_with_shelf : paint_court,
        .inner = {0, 0, extent.x, extent.y},
        .close_up = {0, 0, extent.x, units(court.wall.corner_of(court.wall.lowest())).y + 3}});
   if (state.rows_come()) draw_line(court, now, scene);
@@ -207,6 +208,7 @@ void draw_court(const State& state, Tick now, Scene& scene) {
     draw_capsule(scene, capsule.power, units(capsule.at));
   draw_player(court, now, scene);
   for (const Ball& ball : court.balls) draw_ball_in_play(court, ball, now, scene);
+  if (ascends) draw_ascent(state, now, scene);
   if (state.outcome != Outcome::Playing) return;
   draw_bolt(court, now, scene);
   draw_titles(court, now, scene);

@@ -26,6 +26,9 @@ enum EventKind : uint8_t {
   kLifeLost,  // the value is the lives that are left
   kRowAdded,
   kLevelCleared,  // the value is the level
+  kPerksOffered,
+  kPerkTaken,   // the value is the Perk
+  kPerkWorked,  // the value is the Perk
 };
 
 // An event about a brick of free play holds the brick's row and its character as the detail.

@@ -13,8 +13,15 @@ constexpr StandIns kStandIns = {{{.reaction_ms = 400, .error_percent = 35},
                                  {.reaction_ms = 250, .error_percent = 15},
                                  {.reaction_ms = 150, .error_percent = 7}}};
 
+// Gold is for reaching the top, and platinum for doing so with this score.
+constexpr Medals ascent_medals(int32_t bronze, int32_t silver, int32_t platinum) {
+  return {Goal{bronze}, Goal{silver}, Goal{.win = true},
+          Goal{.score = platinum, .win = true, .words = tr("Reach the finish with %1 points")}};
+}
+
 constexpr Medals kCampaignMedals = medals_for_scores(400, 4'000, 15'000, 50'000);
 constexpr Medals kEndlessMedals = medals_for_scores(600, 5'000, 15'000, 50'000);
+constexpr Medals kAscentMedals = ascent_medals(600, 3'000, 42'000);
 constexpr Medals kConsoleMedals = medals_for_scores(5, 15, 35, 60);
 
 // The time that a wall's third star allows, from its first serve. In a tall court the ball has
@@ -43,6 +50,10 @@ enum AwardNumber : uint8_t {
   kCollector,
   kByAThread,
   kSafeHands,
+  kSummit,
+  kSpecialist,
+  kAllRounder,
+  kClockwork,
 };
 
 constexpr auto kAwards = std::to_array<Award>({
@@ -56,6 +67,10 @@ constexpr auto kAwards = std::to_array<Award>({
     {"collector", tr("Collector"), tr("Catch six kinds of capsule in one run.")},
     {"last-life", tr("By a thread"), tr("Clear a wall on your last life.")},
     {"safe-hands", tr("Safe hands"), tr("Clear three walls running without losing a life.")},
+    {"summit", tr("Summit"), tr("Finish an ascent.")},
+    {"specialist", tr("Specialist"), tr("Choose one perk three times in an ascent.")},
+    {"all-rounder", tr("All-rounder"), tr("Hold perks of all four colours.")},
+    {"clockwork", tr("Clockwork"), tr("Have five perks at work within a second.")},
 });
 
 // In the order of the colours in art.cpp.
@@ -95,6 +110,21 @@ inline constexpr std::array<Twist, 5> kEndlessTwists = {{
      .rules = {{kWidth, 9}, {kHeight, 28}, {kBrickRows, 12}, {kRowMs, 8'000}},
      .medals = medals_for_scores(2'500, 8'000, 17'000, 50'000),
      .since = kFirstTwistDay},
+}};
+
+inline constexpr std::array<Twist, 2> kAscentTwists = {{
+    {.id = "head-start",
+     .title = tr("an ascent with a head start"),
+     .summary = tr("Choose three perks before the first wall. You have two lives."),
+     .rules = {{kFirstPerks, 3}, {kLives, 2}},
+     .medals = ascent_medals(800, 7'000, 45'000),
+     .since = kPerksAndTwistsDay},
+    {.id = "full-power",
+     .title = tr("an ascent at full power"),
+     .summary = tr("Every perk comes at its highest rank, and the ball is faster."),
+     .rules = {{kPickRanks, kHighestRank}, {kBallSpeed, 18'000}},
+     .medals = ascent_medals(400, 2'500, 60'000),
+     .since = kPerksAndTwistsDay},
 }};
 
 }  // namespace cellcade::bricks

@@ -7,8 +7,8 @@
 namespace cellcade::bricks {
 namespace {
 
-constexpr auto kControls =
-    std::to_array<ControlInfo>({{"left"}, {"right"}, {"launch"}, {"aim", ControlKind::Axis}});
+constexpr auto kControls = std::to_array<ControlInfo>(
+    {{"left"}, {"right"}, {"launch"}, {"aim", ControlKind::Axis}, {"pick", ControlKind::Choice}});
 
 constexpr auto kRules = std::to_array<Range>({
     {"width", 2, kLargest, 20},
@@ -28,6 +28,9 @@ constexpr auto kRules = std::to_array<Range>({
     {"dropOneIn", 1, 1000, 14},
     {"rowMs", 0, 60'000, 0},
     {"court", kSquare, kTall, kSquare},
+    {"ascent", 0, 1, 0},
+    {"firstPerks", 0, kMostFirstPerks, 0},
+    {"pickRanks", 1, kHighestRank, 1},
 });
 
 constexpr auto kCampaign = std::to_array<RuleValue>({{kFreeBall, 1}, {kPaddleWidth, 5}});
@@ -44,6 +47,16 @@ constexpr auto kEndless = std::to_array<RuleValue>({
     {kRowMs, 11'000},
 });
 
+constexpr auto kAscentRules = std::to_array<RuleValue>({
+    {kFreeBall, 1},
+    {kAscent, 1},
+    {kPaddleWidth, 5},
+    {kBallSpeed, 15'000},
+    {kSpeedPerLevel, 700},
+    {kShrinkPerLevel, 15},
+    {kDropOneIn, 20},
+});
+
 constexpr std::array kCourtNames = {tr("Square"), tr("Tall")};
 constexpr Option kCourtOption{.id = "court",
                               .label = tr("Court"),
@@ -53,7 +66,7 @@ constexpr Option kCourtOption{.id = "court",
                               .names = kCourtNames,
                               .tall = kTall};
 
-constexpr std::array kEndlessOptions = {kCourtOption};
+constexpr std::array kCourtOptions = {kCourtOption};
 constexpr auto kCampaignOptions = std::to_array<Option>({{.id = "level",
                                                           .label = tr("Level"),
                                                           .rule = kLevel,
@@ -115,7 +128,7 @@ constexpr auto kModes = std::to_array<Mode>({
      .title = tr("Endless"),
      .summary = tr("Rows keep coming down. Hold them above the line."),
      .rules = kEndless,
-     .options = kEndlessOptions,
+     .options = kCourtOptions,
      .bindings = kKeys,
      .endless = true,
      .touch = TouchScheme::Aim,
@@ -124,6 +137,19 @@ constexpr auto kModes = std::to_array<Mode>({
      .plain_daily = true,
      .medals = &kEndlessMedals,
      .twists = kEndlessTwists,
+     .lessons = kLessons},
+    {.id = "ascent",
+     .title = tr("Ascent"),
+     .summary = tr("Break seven walls, and choose a perk after each."),
+     .rules = kAscentRules,
+     .options = kCourtOptions,
+     .bindings = kKeys,
+     .choice_control = controls_of(kPick),
+     .touch = TouchScheme::Aim,
+     .touch_help = kTouchHelp,
+     .mouse_help = kMouseHelp,
+     .medals = &kAscentMedals,
+     .twists = kAscentTwists,
      .lessons = kLessons},
     {.id = "console",
      .title = tr("Console"),

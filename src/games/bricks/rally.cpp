@@ -3,16 +3,21 @@
 #include <algorithm>
 
 #include "game/input.h"
+#include "games/bricks/ascent_walls.h"
 #include "games/bricks/breaking.h"
 #include "games/bricks/capsules.h"
 #include "games/bricks/events.h"
 #include "games/bricks/levels.h"
+#include "games/bricks/offers.h"
+#include "games/bricks/perk_effects.h"
 #include "games/bricks/rows.h"
 
 namespace cellcade::bricks {
 namespace {
 
 constexpr Tick kLevelPauseMs = 1400;
+constexpr Tick kPickShownMs = 900;
+constexpr int32_t kTightropePercent = 10;
 constexpr Tick kLongestCatchMs = 2 * kSecond;
 // A ball that has met only edges and solid bricks for this long is turned, and then fetched.
 constexpr Tick kTurnAfterMs = 3 * kSecond;
@@ -39,7 +44,10 @@ int32_t due_speed(const State& state, Tick now) {
 int32_t due_half(const State& state, Tick now) {
   const Court& court = state.court;
   const int32_t lost = (std::min(court.level, kLastLevel) - 1) * state.rules[kShrinkPerLevel];
-  const int32_t half = std::max(kMicro / 2, state.rules[kPaddleWidth] * 500 * (1000 - lost));
+  const int32_t percent =
+      100 + court.ascent.amount(kWingspan) - kTightropePercent * court.ascent.ranks[kTightrope];
+  const int32_t half =
+      std::max(kMicro / 2, state.rules[kPaddleWidth] * 5 * percent * (1000 - lost));
   return std::min(court.has(kWide, now) ? half * 3 / 2 : half, court.wall.extent().x / 8 * 3);
 }
 
@@ -59,6 +67,8 @@ void end_rally(Court& court) {
   court.capsules.clear();
   court.shots.clear();
   court.power_ends = {};
+  court.ascent.darts.clear();
+  court.ascent.field_ends = court.ascent.flight_bricks = 0;
   court.returns = court.streak = 0;
 }
 
@@ -85,12 +95,16 @@ void build_wall(Court& court, const Picture& picture) {
 
 void load_level(State& state) {
   Court& court = state.court;
+  court.introducing = true;
+  if (state.ascends()) {
+    court.name = caption_of(build_ascent_wall(state).english);
+    return;
+  }
   Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
   level->picture.resize({level->picture.width(), state.court_rows(level->picture.height())});
   build_wall(court, level->picture);
   court.name = caption_of(level->property("name"));
   court.hint = caption_of(level->property("hint"));
-  court.introducing = true;
   for (int32_t power = 0; power < kPowerCount; ++power) {
     court.dropping[power] =
         level->property("drops").find(kCapsuleMarks[power]) != std::string::npos;
@@ -105,6 +119,10 @@ void finish_level(State& state, Tick now, Events& events) {
   }
   events.push_back({now, 0, kLevelCleared, court.level});
   end_rally(court);
+  if (state.ascends()) {
+    court.ascent.picks_due = 1;
+    court.ascent.clean_walls += court.ascent.clean ? 1 : 0;
+  }
   if (court.level >= court.last_level) {
     state.outcome = Outcome::Won;
   } else {
@@ -112,13 +130,31 @@ void finish_level(State& state, Tick now, Events& events) {
   }
 }
 
-void begin_next_level(State& state, Tick now) {
+void begin_next_level(State& state, Tick now, Events& events) {
   Court& court = state.court;
   court.next_level = court.next_blast = kNever;
-  court.level_began = now;
-  ++court.level;
-  load_level(state);
+  // After picks at the very start, the first wall still stands.
+  if (court.wall.breakable() == 0) {
+    court.level_began = now;
+    ++court.level;
+    load_level(state);
+  }
+  court.ascent.offer.clear();
+  court.ascent.clean = true;
+  perks_on_new_wall(court, now, events);
   serve(state, now);
+}
+
+// The next level waits for every pick that is due.
+void end_pause(State& state, Tick now, Events& events) {
+  Ascent& ascent = state.court.ascent;
+  if (ascent.picks_due == 0) {
+    begin_next_level(state, now, events);
+  } else if (!ascent.is_choosing()) {
+    const bool was_clean = ascent.clean && state.court.wall.breakable() == 0;
+    offer_perks(ascent, was_clean ? kMostChoices : kMostChoices - 1);
+    events.push_back({now, 0, kPerksOffered});
+  }
 }
 
 void move_paddle(State& state, Tick now) {
@@ -145,6 +181,7 @@ void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
   court.returns = std::min(court.returns + 1, kCountedReturns);
   events.push_back({now, 0, kHitPaddle, 0, ball.at});
   if (touch == Touch::Top && court.has(kCatch, now)) hold(court, ball, offset, now);
+  perks_on_return(state, ball, offset, now, events);
   if (!state.rows_come()) strike_if_stalled(state, ball.at, now, events);
 }
 
@@ -166,8 +203,11 @@ void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events)
   ball.bounced = now;
   if (contact.with == Contact::With::Edge) {
     events.push_back({now, 0, kHitEdge, 0, ball.at});
-  } else if (hit_brick(state, contact.brick, now, events)) {
+    perks_on_edge(state.court, ball, now, events);
+  } else if (const char brick = state.court.wall.at(contact.brick);
+             hit_brick(state, contact.brick, now, events)) {
     ball.useful = now;
+    perks_on_hit(state, ball, contact.brick, brick, now, events);
   } else {
     unsettle(state.court, ball, now, events);
   }
@@ -175,17 +215,24 @@ void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events)
 
 void fly(State& state, Ball& ball, Tick now, Events& events) {
   Court& court = state.court;
-  const bool piercing = court.has(kPierce, now);
-  if (!coast(ball, court.speed, court.wall)) {
+  const bool piercing = court.pierces(ball, now);
+  const int32_t speed = has_parachute_open(court, ball) ? landing_speed(court) : court.speed;
+  if (!coast(ball, speed, court.wall)) {
     for (const Axis axis : kAxes) {
-      const Contact contact = glide(ball, axis, court.speed, court.wall, piercing);
+      const Contact contact = glide(ball, axis, speed, court.wall, piercing);
       if (contact.with != Contact::With::Nothing) bounce(state, ball, contact, now, events);
     }
   }
   while (piercing) {
-    const std::optional<Cell> brick = court.wall.touched(ball.at);
-    if (!brick || !break_brick(state, *brick, now, events)) break;
+    const std::optional<Cell> cell = court.wall.touched(ball.at);
+    if (!cell) break;
+    const char brick = court.wall.at(*cell);
+    if (!break_brick(state, *cell, now, events)) break;
     ball.useful = now;
+    perks_on_hit(state, ball, *cell, brick, now, events);
+  }
+  if (ball.at.y >= court.wall.extent().y && perks_save(court, ball, now, events)) {
+    strike_if_stalled(state, ball.at, now, events);
   }
   meet_paddle(state, ball, now, events);
 }
@@ -208,6 +255,7 @@ void move_balls(State& state, Tick now, Events& events) {
 }
 
 void lose_life(State& state, Tick now, Events& events) {
+  state.court.ascent.clean = false;
   if (--state.court.lives == 0) state.outcome = Outcome::Lost;
   events.push_back({now, 0, kLifeLost, state.court.lives});
 }
@@ -218,6 +266,7 @@ void play(State& state, Tick now, Events& events) {
   if (now >= court.streak_ends) court.streak = 0;
   if (now >= court.next_blast) set_off_lit_bricks(state, now, events);
   move_balls(state, now, events);
+  tick_perks(state, now, events);
   tick_capsules(state, now, events);
   if (had_bricks && court.wall.breakable() == 0 && !state.rows_come()) {
     finish_level(state, now, events);
@@ -232,6 +281,18 @@ void play(State& state, Tick now, Events& events) {
   }
 }
 
+void start_ascent(State& state, uint32_t seed) {
+  Court& court = state.court;
+  court.last_level = kAscentWalls;
+  court.level = std::min(court.level, kAscentWalls);
+  court.dropping[kLife] = false;
+  court.ascent.seed = seed;
+  court.ascent.offers = Rng(seed, Stream::Seeds);
+  court.ascent.luck = Rng(seed, Stream::Garbage);
+  court.ascent.picks_due = state.rules[kFirstPerks];
+  if (court.ascent.picks_due > 0) court.next_level = 0;
+}
+
 }  // namespace
 
 void start_rally(State& state, const Setup& setup) {
@@ -242,17 +303,18 @@ void start_rally(State& state, const Setup& setup) {
   court.level = state.rules[kLevel];
   court.lives = state.rules[kLives];
   court.dropping.fill(true);
+  if (state.ascends()) start_ascent(state, setup.seed);
   if (!setup.board.empty()) {
     build_wall(court, setup.board);
   } else if (state.rows_come()) {
     build_first_rows(state);
   } else {
-    court.last_level = kLastLevel;
+    if (!state.ascends()) court.last_level = kLastLevel;
     load_level(state);
   }
   court.paddle.x = court.paddle.was = court.wall.extent().x / 2;
   court.paddle.half = due_half(state, 0);
-  serve(state, 0);
+  if (!court.between_levels()) serve(state, 0);
 }
 
 void aim_paddle(Court& court, int32_t axis) {
@@ -270,7 +332,18 @@ void launch_balls(State& state, Tick now, Events& events) {
   if (!court.serving) return;
   court.serving = court.introducing = false;
   court.last_hit = now;
+  perks_on_serve(court, now, events);
   if (state.rows_come()) court.next_row = now + row_interval(state);
+}
+
+void pick_perk(State& state, int32_t place, Tick now, Events& events) {
+  Ascent& ascent = state.court.ascent;
+  if (!ascent.is_choosing() || place >= ascent.offer.size()) return;
+  take_perk(ascent, ascent.offer[place], state.rules[kPickRanks]);
+  ascent.taken = place;
+  --ascent.picks_due;
+  state.court.next_level = now + kPickShownMs;
+  events.push_back({now, 0, kPerkTaken, ascent.offer[place]});
 }
 
 void tick_rally(State& state, Tick now, Events& events) {
@@ -279,7 +352,7 @@ void tick_rally(State& state, Tick now, Events& events) {
   if (!court.between_levels()) {
     play(state, now, events);
   } else if (now >= court.next_level) {
-    begin_next_level(state, now);
+    end_pause(state, now, events);
   }
   court.paddle.was = court.paddle.x;
 }

@@ -2,6 +2,7 @@
 #include "games/bricks/bricks.h"
 #include "games/bricks/events.h"
 #include "games/bricks/look.h"
+#include "games/bricks/perk_art.h"
 #include "games/bricks/soundtrack.h"
 
 namespace cellcade::bricks {
@@ -21,6 +22,8 @@ constexpr Sound kLostBall{&kFall, 294, 100};
 constexpr Sound kLostLife{&kBlast, 73, 280};
 constexpr Sound kNewRow{&kMetal, 110, 80};
 constexpr Sound kLevelDone{&kWarp, 294, 420};
+constexpr Sound kOffer{&kPowerUp, 392, 240};
+constexpr Sound kPerkChosen{&kWarp, 440, 300};
 
 // The box of this many units around a place in the court.
 Box around_place(Cell place, float width, float height) {
@@ -106,6 +109,17 @@ void react_in_court(const State& state, const Event& event, Reactions& reactions
       break;
     case kRowAdded: reactions.push_back({.effect = Effect::Thump, .sound = kNewRow}); break;
     case kLevelCleared: reactions.push_back({Effect::Stars, court, Ink::Cyan, kLevelDone}); break;
+    case kPerksOffered: reactions.push_back(heard(kOffer)); break;
+    case kPerkTaken:
+      reactions.push_back(
+          {Effect::Stars, court, ink_of(static_cast<Perk>(event.value)), kPerkChosen});
+      break;
+    case kPerkWorked: {
+      const auto perk = static_cast<Perk>(event.value);
+      const PerkArt& art = art_of(perk);
+      add(art.effect, art.size, ink_of(perk), art.sound);
+      break;
+    }
     default: react_to_brick(state, event, reactions);
   }
 }

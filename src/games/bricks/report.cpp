@@ -16,16 +16,22 @@ int32_t intensity_of(const State& state) {
 
 Status court_status(const State& state, Tick now) {
   const Court& court = state.court;
-  const bool campaign = !state.rows_come();
+  const bool campaign = !state.rows_come() && !state.ascends();
   Status status{state.score};
   status.figures.push_back({"score", tr("Score"), state.score});
-  status.figures.push_back({"level", tr("Level"), court.level});
+  status.figures.push_back(
+      {"level", tr("Level"), court.level, Notation::Count, state.ascends() ? kAscentWalls : 0});
   status.figures.push_back(Figure{"lives", tr("Lives"), court.lives}.marked(Ink::Text, true));
   status.figures.push_back(
       state.outcome == Outcome::Playing
           ? Figure{"streak", tr("Streak"), court.streak}.only_for(FigureUse::Training)
           : Figure{"topStreak", tr("Top streak"), court.best_streak}.only_for(FigureUse::Result));
   status.figures.push_back(time_figure(now).only_for(FigureUse::Result));
+  if (state.ascends()) {
+    status.figures.push_back(
+        Figure{"cleanWalls", tr("Clean walls"), court.ascent.clean_walls}.only_for(
+            FigureUse::Result));
+  }
   status.verdict = court.overrun ? tr("The wall reached the line") : tr("The last ball got past");
   if (state.outcome == Outcome::Won) status.verdict = tr("Every wall is down");
   // A cleared level opens the next at once, even for a player who leaves in the pause after it.
@@ -58,6 +64,30 @@ void report_court(const Court& court, JsonWriter& json) {
     json.end_object();
   }
   json.end_array();
+}
+
+void report_ascent(const Ascent& ascent, JsonWriter& json) {
+  json.key("perks").begin_object();
+  for (const Perk perk : ascent.build) json.field(kPerks[perk].id, int32_t{ascent.ranks[perk]});
+  json.end_object().key("offer").begin_array();
+  for (const Perk perk : ascent.offer) {
+    if (ascent.is_choosing()) json.value(kPerks[perk].id);
+  }
+  json.end_array().field("cleanWalls", ascent.clean_walls);
+}
+
+void digest_ascent(const Court& court, Digest& digest) {
+  const Ascent& ascent = court.ascent;
+  for (const int32_t value : {ascent.taken, ascent.clean_walls, ascent.field_ends}) {
+    digest.add(value);
+  }
+  for (const Perk perk : ascent.offer) digest.add(perk);
+  for (const Perk perk : ascent.build) {
+    digest.add(perk);
+    digest.add(Cell{ascent.ranks[perk], ascent.counts[perk]});
+  }
+  for (const Dart& dart : ascent.darts) digest.add(dart.at);
+  for (const Ball& ball : court.balls) digest.add(Cell{ball.drills, ball.armed ? 1 : 0});
 }
 
 void digest_court(const Court& court, Digest& digest) {
@@ -95,6 +125,7 @@ Status Bricks::status(const State& state, View view) {
 void Bricks::report(const State& state, JsonWriter& json) {
   if (state.free_ball()) {
     report_court(state.court, json);
+    if (state.ascends()) report_ascent(state.court.ascent, json);
     return;
   }
   json.field("width", state.width).field("height", state.height);
@@ -108,6 +139,7 @@ void Bricks::digest(const State& state, Digest& digest) {
   digest.add(state.score);
   if (state.free_ball()) {
     digest_court(state.court, digest);
+    if (state.ascends()) digest_ascent(state.court, digest);
     return;
   }
   digest.add(state.paddle);

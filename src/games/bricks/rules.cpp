@@ -72,6 +72,8 @@ void Bricks::input(State& state, Input input, Events& events) {
     steer(state, input);
   } else if (input.control == kAim) {
     if (state.free_ball()) aim_paddle(state.court, input.value);
+  } else if (input.control == kPick) {
+    pick_perk(state, input.value, input.at, events);
   } else if (input.value != 0 && state.free_ball()) {
     launch_balls(state, input.at, events);
   } else if (input.value != 0) {

@@ -67,6 +67,27 @@ void paint_planet(Scene& scene, Point centre, float radius, const Sky& sky) {
   if (sky.ringed) paint_half_ring(scene, 0.25F, ring);
 }
 
+// The court is nearly opaque, and its own stars are far too faint to be taken for a ball.
+void paint_floor(Scene& scene, Box area, int32_t chapter, float below) {
+  const Sky& sky = sky_of(chapter);
+  const Box frame = Box{0, 0, area.w, area.h + below}.inset(-0.2F);
+  scene.haze(frame.inset(-0.3F), 1.6F, decor(sky.rim), 0.3F);
+  scene.add({.fill = decor(blend(0x03061A, sky.near_cloud, 0.12F)),
+             .box = frame,
+             .size = 0.6F,
+             .alpha = 0.94F,
+             .gradient = {decor(blend(0x03061A, sky.far_cloud, 0.12F))}});
+  const float reach = 0.5F * std::min(area.w, area.h);
+  paint_cloud(scene, {area.w - reach, area.h - reach}, reach, sky.far_cloud, 0.3F);
+  paint_cloud(scene, {reach, reach}, reach, sky.near_cloud, 0.25F);
+  Scatter scatter(4);
+  for (int32_t star = count_over(area, 4); star > 0; --star) {
+    scene.disc(scatter.within(area), 0.035F, decor(sky.rim), 0.3F);
+  }
+  scene.rect({0, area.h + 0.05F, area.w, 0}, decor(sky.rim), 0.25F);
+  scene.add({.box = frame, .size = 0.6F, .outline = decor(sky.rim), .outline_width = 0.09F});
+}
+
 }  // namespace
 
 void paint_space(Scene& scene, Box area, int32_t chapter) {
@@ -93,25 +114,12 @@ void paint_space(Scene& scene, Box area, int32_t chapter) {
                decor(blend(sky.rim, sky.deep, 0.25F)), {decor(sky.far_cloud)});
 }
 
-// The court is nearly opaque, and its own stars are far too faint to be taken for a ball.
 void paint_court(Scene& scene, Box area, int32_t chapter) {
-  const Sky& sky = sky_of(chapter);
-  const Box frame = Box{0, 0, area.w, area.h + kStripHeight}.inset(-0.2F);
-  scene.haze(frame.inset(-0.3F), 1.6F, decor(sky.rim), 0.3F);
-  scene.add({.fill = decor(blend(0x03061A, sky.near_cloud, 0.12F)),
-             .box = frame,
-             .size = 0.6F,
-             .alpha = 0.94F,
-             .gradient = {decor(blend(0x03061A, sky.far_cloud, 0.12F))}});
-  const float reach = 0.5F * std::min(area.w, area.h);
-  paint_cloud(scene, {area.w - reach, area.h - reach}, reach, sky.far_cloud, 0.3F);
-  paint_cloud(scene, {reach, reach}, reach, sky.near_cloud, 0.25F);
-  Scatter scatter(4);
-  for (int32_t star = count_over(area, 4); star > 0; --star) {
-    scene.disc(scatter.within(area), 0.035F, decor(sky.rim), 0.3F);
-  }
-  scene.rect({0, area.h + 0.05F, area.w, 0}, decor(sky.rim), 0.25F);
-  scene.add({.box = frame, .size = 0.6F, .outline = decor(sky.rim), .outline_width = 0.09F});
+  paint_floor(scene, area, chapter, kStripHeight);
+}
+
+void paint_court_with_shelf(Scene& scene, Box area, int32_t chapter) {
+  paint_floor(scene, area, chapter, kStripHeight + kShelfHeight);
 }
 
 }  // namespace cellcade::bricks

@@ -11,7 +11,7 @@
 
 namespace cellcade::bricks {
 
-enum Control : uint8_t { kLeft, kRight, kLaunch, kAim };
+enum Control : uint8_t { kLeft, kRight, kLaunch, kAim, kPick };
 enum Rule : uint8_t {
   kWidth,
   kHeight,
@@ -30,6 +30,9 @@ enum Rule : uint8_t {
   kDropOneIn,
   kRowMs,
   kCourt,
+  kAscent,
+  kFirstPerks,
+  kPickRanks,
 };
 
 enum CourtShape : uint8_t { kSquare = 1, kTall };
@@ -60,6 +63,7 @@ struct State {
 
   bool free_ball() const { return rules[kFreeBall] != 0; }
   bool rows_come() const { return rules[kRowMs] != 0; }
+  bool ascends() const { return rules[kAscent] != 0 && !rows_come(); }
   // The rows of a court whose square form has so many.
   int32_t court_rows(int32_t rows) const {
     return rules[kCourt] == kTall ? std::min(rows + kTallCourtRows, kLargestWall.y) : rows;

@@ -30,8 +30,27 @@ void Tracker::see(const State& state, const Event& event, uint8_t /*seat*/, Feat
       clean_walls_running_ = tip_returns_running_ = 0;
       break;
     case kLevelCleared: see_cleared_wall(state, event.at, feats); break;
+    case kPerkTaken:
+    case kPerkWorked: see_perks(state, event.at, feats); break;
     default: break;
   }
+}
+
+void Tracker::finish(const State& state, View /*view*/, Feats& feats) {
+  feats.award_if(state.ascends() && state.outcome == Outcome::Won, kSummit);
+}
+
+void Tracker::see_perks(const State& state, Tick now, Feats& feats) {
+  const Ascent& ascent = state.court.ascent;
+  uint32_t families = 0;
+  int32_t at_work = 0;
+  for (const Perk perk : ascent.build) {
+    families |= 1U << static_cast<uint32_t>(family_of(perk));
+    at_work += ascent.worked[perk] > 0 && now - ascent.worked[perk] < kSecond ? 1 : 0;
+    feats.award_if(ascent.ranks[perk] == 3 && state.rules[kPickRanks] == 1, kSpecialist);
+  }
+  feats.award_if(std::popcount(families) == 4, kAllRounder);
+  feats.award_if(at_work >= 5, kClockwork);
 }
 
 void Tracker::see_return(const Court& court, const Event& event, Feats& feats) {
@@ -50,9 +69,11 @@ void Tracker::see_capsule(const Court& court, const Event& event, Feats& feats) 
 
 void Tracker::see_cleared_wall(const State& state, Tick now, Feats& feats) {
   const int32_t level = state.court.level;
-  feats.star_if(true, level, 0);
-  feats.star_if(!lost_life_on_wall_, level, 1);
-  feats.star_if(now - first_serve_at_ <= par_time(state.rules, level), level, 2);
+  if (!state.ascends()) {
+    feats.star_if(true, level, 0);
+    feats.star_if(!lost_life_on_wall_, level, 1);
+    feats.star_if(now - first_serve_at_ <= par_time(state.rules, level), level, 2);
+  }
   feats.award_if(state.court.lives == 1, kByAThread);
   if (!lost_life_on_wall_) feats.award_if(++clean_walls_running_ >= 3, kSafeHands);
   lost_life_on_wall_ = false;

@@ -10,10 +10,12 @@ namespace cellcade::bricks {
 class Tracker {
  public:
   void see(const State& state, const Event& event, uint8_t seat, Feats& feats);
+  static void finish(const State& state, View view, Feats& feats);
 
  private:
   void see_return(const Court& court, const Event& event, Feats& feats);
   void see_capsule(const Court& court, const Event& event, Feats& feats);
+  static void see_perks(const State& state, Tick now, Feats& feats);
   void see_cleared_wall(const State& state, Tick now, Feats& feats);
 
   Tick first_serve_at_ = kNever;  // Of the present wall.

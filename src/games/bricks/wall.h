@@ -18,7 +18,8 @@ constexpr int32_t kBallReach = 300'000;
 constexpr char kEmpty = '.';
 constexpr char kSolid = '=';
 constexpr char kExplosive = '*';
-constexpr char kLit = '!';  // an explosive that a blast has reached; no picture holds one
+constexpr char kLit = '!';   // an explosive that a blast has reached; no picture holds one
+constexpr char kGold = '$';  // only a perk makes one
 constexpr std::string_view kColourMarks = "ROYGTBV";
 constexpr std::string_view kCapsuleMarks = "WMSCLP+";  // in the order of Power
 constexpr std::string_view kAlphabet = ".#ROYGTBV123=*WMSCLP+";
@@ -26,6 +27,9 @@ constexpr std::string_view kAlphabet = ".#ROYGTBV123=*WMSCLP+";
 constexpr bool is_breakable(char brick) { return brick != kEmpty && brick != kSolid; }
 // A tough brick's digit is the hits that it still takes.
 constexpr bool is_tough(char brick) { return brick >= '1' && brick <= '3'; }
+constexpr bool is_coloured(char brick) {
+  return kColourMarks.find(brick) != std::string_view::npos;
+}
 
 class Wall {
  public:

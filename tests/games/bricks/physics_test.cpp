@@ -1,6 +1,7 @@
 // The ball against bricks, edges and the paddle, mostly at the highest speed that the rules allow.
 #include <cstdlib>
 
+#include "games/bricks/offers.h"
 #include "table.h"
 
 namespace cellcade::bricks {
@@ -165,12 +166,16 @@ void expect_sound_play(Table& table, uint32_t seed, Tick length) {
       court.capsules.push_back(
           {{court.paddle.x, paddle_top(court.wall)}, static_cast<Power>(rng.below(kPowerCount))});
     }
+    table.send(kPick, 0);
     const auto before = court.balls;
     table.run(1);
+    // A ball may be released in the very millisecond in which another is lost.
+    const bool were_added =
+        court.collected == table.now || court.ascent.worked[kFission] == table.now;
     for (int32_t i = 0; i < court.balls.size(); ++i) {
       const Ball& ball = court.balls[i];
       ASSERT_EQ(fault_of(court, ball), "") << "at " << table.now;
-      if (before.size() != court.balls.size() || court.collected == table.now || ball.held() ||
+      if (before.size() != court.balls.size() || were_added || ball.held() ||
           ball.at.y >= paddle_top(court.wall) - kBallReach) {
         continue;
       }
@@ -190,6 +195,52 @@ TEST(BricksPhysics, InAnyLevelWithAnyPowersNoBallEntersAnythingOrLeavesTheField)
   }
 }
 
+// Gives the table from one to nine perks, of any ranks.
+void deal_perks(Table& table, uint32_t seed) {
+  Rng rng(seed, Stream::Seeds);
+  take_perk(table.court.ascent, static_cast<Perk>(seed % kPerkCount), kHighestRank);
+  for (int32_t more = rng.below(kMostPicks); more > 0; --more) {
+    const auto perk = static_cast<Perk>(rng.below(kPerkCount));
+    take_perk(table.court.ascent, perk, 1 + rng.below(kHighestRank));
+  }
+}
+
+TEST(BricksPhysics, WithAnyPerksNoBallEntersAnythingOrLeavesTheField) {
+  for (uint32_t seed = 0; seed < seed_count(120, 3000); ++seed) {
+    SCOPED_TRACE(seed);
+    const int32_t speed = seed % 4 == 0 ? 15'000 : kHighestSpeed;
+    const auto wall = static_cast<int32_t>(1 + seed % kAscentWalls);
+    Table table(concat("'mode':'ascent','seed':", seed),
+                {{kBallSpeed, speed}, {kTopSpeed, speed}, {kLevel, wall}});
+    table.court.dropping.fill(true);
+    deal_perks(table, seed);
+    ASSERT_NO_FATAL_FAILURE(expect_sound_play(table, seed, 8 * kSecond));
+    EXPECT_GT(table.state.score, 0);
+  }
+}
+
+TEST(BricksPhysics, WithAnyPerksNoBallLoopsAndTheLastBricksSoonFall) {
+  for (uint32_t seed = 0; seed < seed_count(30, 600); ++seed) {
+    SCOPED_TRACE(seed);
+    Table table(concat("'mode':'ascent','seed':", seed), {{kLevel, kAscentWalls}});
+    const Court& court = table.court;
+    deal_perks(table, seed);
+    Bot bot({.seed = seed});
+    Tick many_until = 0;
+    while (table.state.outcome == Outcome::Playing) {
+      table.follow(bot);
+      for (const Ball& ball : court.balls) {
+        ASSERT_EQ(fault_of(court, ball), "") << "at " << table.now;
+        ASSERT_LT(table.now - ball.useful, 20 * kSecond);
+      }
+      if (court.wall.breakable() > kLastFew) many_until = table.now;
+      ASSERT_LT(table.now - many_until, 45 * kSecond);
+      ASSERT_LT(table.now, 10 * kMinute);
+    }
+    EXPECT_EQ(table.state.outcome, Outcome::Won);
+  }
+}
+
 TEST(BricksPhysics, RowsThatComeDownNeverSwallowABall) {
   for (uint32_t seed = 0; seed < seed_count(8, 200); ++seed) {
     SCOPED_TRACE(seed);
@@ -198,6 +249,18 @@ TEST(BricksPhysics, RowsThatComeDownNeverSwallowABall) {
                 {{kBallSpeed, speed}, {kTopSpeed, speed}, {kRowMs, 1}, {kLevel, 12}});
     ASSERT_NO_FATAL_FAILURE(expect_sound_play(table, seed, 15 * kSecond));
     EXPECT_GT(table.court.rows_added, 5);
+  }
+}
+
+TEST(BricksPhysics, WithAnyPerksABallInAClosedChamberComesBack) {
+  for (uint32_t seed = 0; seed < seed_count(30, 300); ++seed) {
+    Table table("'mode':'ascent'," + board({"==========", "=...=.=33=", "=====.===="}, 30));
+    deal_perks(table, seed);
+    // These two would clear the wall first.
+    table.court.ascent.ranks[kFinale] = table.court.ascent.ranks[kMeteorShower] = 0;
+    table.put(table.court.wall.centre_of({2, 1}), heading_of(2000, -1));
+    table.run(10'200);
+    EXPECT_TRUE(table.ball().held()) << seed;
   }
 }
 

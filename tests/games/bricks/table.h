@@ -79,6 +79,17 @@ struct Table {
     }
   }
 
+  // Lets the bot think once, and plays on until its next thought.
+  void follow(Bot& bot) {
+    Pad pad(0, 0, now + 1);
+    const Tick wait = bot.think(state, now + 1, pad);
+    for (const Input& input : pad.inputs()) send(input.control, input.value);
+    run(wait);
+  }
+
+  // The events since the last call.
+  Events take_events() { return std::exchange(events_, {}); }
+
   std::string row(int32_t y) const {
     std::string text;
     for (int32_t x = 0; x < court.wall.columns(); ++x) text += court.wall.at({x, y});
