@@ -107,7 +107,8 @@ double mean_of(const std::vector<Results>& all, size_t which) {
   return total / size_of(all);
 }
 
-// A gain is clear if it is three times its standard error, on the same seeds with and without.
+// A gain is clear if it is at least 5% and three standard errors, on the same seeds with and
+// without.
 bool is_clear_gain(const std::vector<Results>& with, const std::vector<Results>& bare,
                    size_t which) {
   constexpr Results kBetter = {-1, -1, 1};
@@ -116,7 +117,9 @@ bool is_clear_gain(const std::vector<Results>& with, const std::vector<Results>&
   for (size_t seed = 0; seed < with.size(); ++seed) {
     squares += std::pow(with[seed][which] - bare[seed][which] - change, 2);
   }
-  return change * kBetter[which] > 3 * std::sqrt(squares) / size_of(with);
+  const double least =
+      std::max(0.05 * mean_of(bare, which), 3 * std::sqrt(squares) / size_of(with));
+  return change * kBetter[which] > least;
 }
 
 void measure_perks(uint32_t seeds) {

@@ -134,6 +134,17 @@ test.describe("the ascent", () => {
     expect((await arcade.state()).serving).toBe(false);
   });
 
+  test("the offer outlasts a reload, and the mouse picks from it", async ({ arcade }) => {
+    const offer = await reachOffer(arcade);
+    await arcade.keys("Escape");
+    await arcade.settle();
+    await arcade.reload();
+    await arcade.click("Resume");
+    await arcade.advance(1750, 250);
+    await arcade.dialog("Choose a perk").getByRole("button").first().click();
+    expect((await arcade.state()).perks).toEqual({ [offer[0]]: 1 });
+  });
+
   test("a gamepad picks a perk", async ({ arcade, page }) => {
     await page.addInitScript(mockGamepads);
     const offer = await reachOffer(arcade);
@@ -148,12 +159,12 @@ test.describe("the ascent", () => {
 
     test("a tap picks a perk, unless it comes at once", async ({ arcade }) => {
       const offer = await reachOffer(arcade);
-      const last = arcade.dialog("Choose a perk").getByRole("button").nth(3);
+      const last = arcade.dialog("Choose a perk").getByRole("button").last();
       await arcade.tap(last);
       await arcade.advance(500, 250);
       expect((await arcade.state()).perks).toEqual({});
       await arcade.tap(last);
-      expect((await arcade.state()).perks).toEqual({ [offer[3]]: 1 });
+      expect((await arcade.state()).perks).toEqual({ [offer.at(-1)]: 1 });
     });
   });
 });

@@ -59,8 +59,9 @@ void dress_ball(const Court& court, const Ball& ball, Tick now, Scene& scene) {
     scene.ring(at, 0.5F, 0.2F, Ink::Red);
   }
   for (int32_t moon = 0; moon < ascent.amount(kMoon); ++moon) {
-    scene.disc(units(moon_of(court, ball, moon, now)), 0.2F, Ink::Cyan,
-               now < ball.moons_wake ? 0.4F : 1);
+    const Point place = units(moon_of(court, ball, moon, now));
+    scene.glow(place, 0.9F, Ink::Cyan, 0.6F);
+    scene.disc(place, 0.26F, Ink::Cyan, now < ball.moons_wake ? 0.6F : 1);
   }
   if (has_parachute_open(court, ball)) {
     scene.arc(at + Point{0, -0.5F}, 1, 0.82F, 1.18F, 0.26F, Ink::Cyan);

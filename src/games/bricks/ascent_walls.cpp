@@ -145,7 +145,7 @@ Phrase build_ascent_wall(State& state) {
   const int32_t colour_step = rng.below(2) == 0 ? 1 : colours - 1;
 
   court.wall = Wall({kCourtSize.x, state.court_rows(kCourtSize.y)});
-  // In a tall court the wall hangs lower, or the ascent would take half as long again.
+  // In a tall court the wall hangs lower, which keeps the rally brisk.
   const int32_t top = kTopRow + (court.wall.rows() - kCourtSize.y) * 3 / 4;
   for (int32_t i = 0; i < kCourtSize.x * grade.rows; ++i) {
     const Cell cell = court.wall.cell(i);

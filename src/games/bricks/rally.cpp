@@ -17,6 +17,8 @@ namespace {
 
 constexpr Tick kLevelPauseMs = 1400;
 constexpr Tick kPickShownMs = 900;
+// The ball has further to go in a tall court, and an ascent should take about as long there.
+constexpr int32_t kTallAscentBoost = 2'000;
 constexpr int32_t kTightropePercent = 10;
 constexpr Tick kLongestCatchMs = 2 * kSecond;
 // A ball that has met only edges and solid bricks for this long is turned, and then fetched.
@@ -35,8 +37,10 @@ int32_t eased(int32_t from, int32_t to, int32_t most) {
 int32_t due_speed(const State& state, Tick now) {
   const Court& court = state.court;
   const Rules& rules = state.rules;
+  const int32_t first =
+      rules[kBallSpeed] + (state.ascends() && rules[kCourt] == kTall ? kTallAscentBoost : 0);
   const int32_t speed =
-      std::min(rules[kTopSpeed], rules[kBallSpeed] + (court.level - 1) * rules[kSpeedPerLevel] +
+      std::min(rules[kTopSpeed], first + (court.level - 1) * rules[kSpeedPerLevel] +
                                      court.returns * rules[kSpeedPerReturn]);
   return court.has(kSlow, now) ? speed * 7 / 10 : speed;
 }
