@@ -145,6 +145,26 @@ test.describe("the ascent", () => {
     expect((await arcade.state()).perks).toEqual({ [offer[0]]: 1 });
   });
 
+  test("a key that is held from the rally picks nothing, and a rewind asks again", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open("game=bricks&mode=ascent");
+    await arcade.start(ONE_SERVE);
+    await page.keyboard.down("Space");
+    await arcade.advance(4000, 250);
+    await expect(arcade.dialog("Choose a perk")).toBeVisible();
+    await page.keyboard.down("Space");
+    await page.keyboard.up("Space");
+    expect((await arcade.state()).perks).toEqual({});
+    await arcade.keys("Enter");
+    expect((await arcade.state()).offer).toEqual([]);
+    await arcade.keys("Backspace");
+    await arcade.advance(4500, 250);
+    await expect(arcade.dialog("Choose a perk")).toBeVisible();
+    expect((await arcade.state()).perks).toEqual({});
+  });
+
   test("a gamepad picks a perk", async ({ arcade, page }) => {
     await page.addInitScript(mockGamepads);
     const offer = await reachOffer(arcade);
