@@ -9,7 +9,8 @@ namespace cellcade {
 
 bool PlayScreen::has_dialog() const {
   if (session_.is_demo()) return false;
-  return chooser_.is_open() || session_.result_due() || (session_.phase() == Phase::Paused && !session_.frozen());
+  return chooser_.is_open() || session_.result_due() ||
+         (session_.phase() == Phase::Paused && !session_.frozen());
 }
 
 void PlayScreen::draw_dialog(Ui& ui) {
