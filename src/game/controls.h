@@ -14,10 +14,14 @@ enum class ControlKind : uint8_t {
   Button,  // the value is 1 for a press and 0 for a release, and the two alternate
   Axis,    // the value is a position from 0 to kAxisRange
   Cell,    // the value is y * width + x in Status::grid, and each input acts once
+  Choice,  // the value is a place among the game's Choices, from 0, and each input acts once
 };
+
+constexpr int32_t kMostChoices = 4;
 
 constexpr int32_t highest_value(ControlKind kind) {
   if (kind == ControlKind::Button) return 1;
+  if (kind == ControlKind::Choice) return kMostChoices - 1;
   return kind == ControlKind::Axis ? kAxisRange : kLastCellNumber;
 }
 

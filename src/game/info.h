@@ -95,6 +95,8 @@ struct Mode {
   std::span<const Binding> bindings{};
   // For two people at one keyboard. Two who take turns need none: they share the usual bindings.
   std::span<const Binding> duo_bindings{};
+  // The control of the kind Choice, if the mode offers choices. It needs no binding.
+  Controls choice_control = 0;
   std::string_view pause_key{};  // a key that pauses, besides Escape and P
   Measure measure = Measure::HighestScore;
   bool endless = false;      // a good enough player never finishes
@@ -140,7 +142,7 @@ struct Mode {
   }
 
   constexpr Controls used_controls() const {
-    Controls used = 0;
+    Controls used = choice_control;
     for (const Binding& binding : bindings) used |= binding.controls;
     return used;
   }

@@ -47,7 +47,7 @@ TEST(Cli, GamesListsTheCatalog) {
   const std::vector<Json> games = document.root().items(10);
   ASSERT_EQ(games.size(), 8U);
   EXPECT_EQ(games[2]["id"].text(), "bricks");
-  EXPECT_EQ(games[2]["controls"].items(10).back().text(), "aim");
+  EXPECT_EQ(games[2]["controls"].items(10).back().text(), "pick");
   EXPECT_EQ(games[2]["modes"].items(10).back()["id"].text(), "console");
 }
 

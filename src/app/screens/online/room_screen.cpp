@@ -123,6 +123,7 @@ RoomScreen::RoomDialog RoomScreen::dialog() const {
   if (!round_) return RoomDialog::Connecting;
   if (asks_to_leave_) return RoomDialog::Leaving;
   if (shows_lobby()) return RoomDialog::None;
+  if (round_->chooser().is_open()) return RoomDialog::Choices;
   const OnlineSession& session = round_->session();
   // A racer who is done watches the others until they are too.
   const bool decided = net::is_match(session.plan()) || client_.phase() == net::Phase::Over;
@@ -166,6 +167,7 @@ void RoomScreen::draw_dialog(Ui& ui) {
     case RoomDialog::Connecting: return draw_connecting_dialog(ui, *this);
     case RoomDialog::Leaving: return draw_leaving_dialog(ui, *this);
     case RoomDialog::Interruption: return draw_interruption_dialog(ui, app_, *this);
+    case RoomDialog::Choices: return round_->chooser().draw(ui);
     case RoomDialog::Result: return draw_room_result_dialog(ui, app_, *this);
     default: return;
   }
@@ -180,6 +182,7 @@ bool RoomScreen::guards_interruption() const {
 }
 
 bool RoomScreen::takes_keys() const {
+  if (dialog() == RoomDialog::Choices) return false;
   return in_play() || guards_interruption() ||
          (round_ && !shows_lobby() && round_->session().guards_result());
 }
@@ -190,6 +193,7 @@ msg::Capture RoomScreen::capture() const {
 }
 
 bool RoomScreen::outranks_widget(const KeyPress& key) const {
+  if (dialog() == RoomDialog::Choices) return round_->chooser().guards_against(key);
   return takes_keys() && round_->controls().knows(key);
 }
 
@@ -201,11 +205,13 @@ bool RoomScreen::toggle_pause() {
 }
 
 bool RoomScreen::on_key(const KeyPress& key) {
+  const bool chooses = dialog() == RoomDialog::Choices;
+  if (chooses && round_->chooser().swallow(key)) return true;
   if (takes_keys() && round_->controls().on_key(key)) return true;
   if (!round_ || client_.connection().failure()) return false;
   const Plan& plan = round_->session().controls_plan();
   const Shortcut shortcut = shortcut_for(keymap_of(plan, app_.data.settings), key.code);
-  const bool escapes = key.is("Escape") || (key.is("PadB") && !in_play());
+  const bool escapes = key.is("Escape") || (key.is("PadB") && (!in_play() || chooses));
   if (escapes || shortcut == Shortcut::Pause || key.is(plan.mode->pause_key)) {
     if (toggle_pause()) return true;
     // A stray key must not cost the player the room, so Esc asks first.
@@ -217,7 +223,7 @@ bool RoomScreen::on_key(const KeyPress& key) {
     app_.notices.toast(tr("Not while you play with others"), app_.clock.now);
   }
   // In play, a gamepad's spare buttons must not move the focus or leave the room.
-  return shortcut != Shortcut::None || key.on_pad();
+  return shortcut != Shortcut::None || (key.on_pad() && !chooses);
 }
 
 bool RoomScreen::on_release(std::string_view source) {
@@ -230,6 +236,7 @@ void RoomScreen::on_interruption(bool /*pause*/) {
 }
 
 bool RoomScreen::on_pointer(const Pointer& pointer) {
+  if (dialog() == RoomDialog::Choices && !pointer.ends()) return round_->chooser().swallow(pointer);
   const bool down = pointer.step == PointerStep::Down;
   if (down && has_dialog()) return pointer.is_finger() && guards_interruption();
   if (!round_ || shows_lobby()) return false;

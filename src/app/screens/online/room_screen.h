@@ -57,7 +57,15 @@ class RoomScreen final : public Screen {
   void leave() { close(); }
 
  private:
-  enum class RoomDialog : uint8_t { None, Connecting, Failure, Leaving, Interruption, Result };
+  enum class RoomDialog : uint8_t {
+    None,
+    Connecting,
+    Failure,
+    Leaving,
+    Interruption,
+    Choices,
+    Result
+  };
 
   RoomDialog dialog() const;
   bool shows_lobby() const;

@@ -21,6 +21,7 @@ bool RoundView::animating() const {
 void RoundView::follow_client() {
   session_.follow_client();
   controls_.controller().carry_holds();
+  chooser_.follow(session_.running() && session_.countdown() == 0);
   watch_the_leader();
 }
 

@@ -4,6 +4,7 @@
 #include "app/play/online_session.h"
 #include "app/screens/online/standings.h"
 #include "app/screens/play/celebration.h"
+#include "app/screens/play/chooser.h"
 #include "app/screens/play/play_controls.h"
 #include "app/screens/play/stage.h"
 
@@ -18,6 +19,7 @@ class RoundView {
   const OnlineSession& session() const { return session_; }
   PlayControls& controls() { return controls_; }
   const PlayControls& controls() const { return controls_; }
+  Chooser& chooser() { return chooser_; }
   Celebration& celebration() { return celebration_; }
   bool animating() const;
 
@@ -37,6 +39,7 @@ class RoundView {
   net::RoomClient& client_;
   OnlineSession session_;
   PlayControls controls_{app_, session_};
+  Chooser chooser_{controls_.controller(), app_.clock};
   Celebration celebration_;
   Stage stage_;
   Scene thumbnail_;

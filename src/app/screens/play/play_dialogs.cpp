@@ -5,6 +5,7 @@
 #include "app/screens/game/options.h"
 #include "app/screens/key_hints.h"
 #include "app/screens/links.h"
+#include "app/screens/play/items.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/progress/goal_lists.h"
@@ -151,6 +152,7 @@ void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   }
   draw_page_buttons(ui, app, screen);
   if (!session.is_practice()) draw_star_goals(ui, app, plan, level_in_play(plan, session.world()));
+  draw_inventory(ui, session.world().machine().inventory());
   draw_speed(ui, app, plan);
   offer_extra_buttons(ui, app, plan);
   draw_controls(ui, app, plan);

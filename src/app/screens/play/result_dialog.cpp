@@ -5,6 +5,7 @@
 #include "app/screens/launch.h"
 #include "app/screens/leaderboard/leaderboard_panel.h"
 #include "app/screens/play/achievement.h"
+#include "app/screens/play/items.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_dialogs.h"
 #include "app/screens/play/play_screen.h"
@@ -150,6 +151,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
       ui.readout(readout);
     }
   }
+  draw_emblems(ui, session.world().machine().inventory());
   draw_achievement(ui, app, session, low);
   if (session.options().kind != RunKind::Trial)
     draw_leaderboard_panel(ui, app, plan, &session.run());
