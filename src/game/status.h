@@ -40,7 +40,7 @@ enum class Notation : uint8_t {
 };
 
 constexpr int32_t kLastNotation = static_cast<int32_t>(Notation::Hundredths);
-constexpr int32_t kMostFigures = 8;
+constexpr int32_t kMostFigures = 12;
 
 // When a figure is shown. The result screen may show all of them.
 enum class FigureUse : uint8_t {

@@ -176,6 +176,21 @@ TEST_P(Match, EachPlayerIsYouOnTheirOwnScreen) {
   }
 }
 
+TEST(Rounds, AMatchOfBlocksStaysInStepThroughItsBreaks) {
+  Party party;
+  seat_two_bots(party, plan_at("blocks/versus/wins=3"), 1);
+  for (Device& device : party.devices) device.line.delay_ms = 100;
+  ASSERT_TRUE(party.start());
+  party.wait(5000);
+  // Two wells that nobody plays would fill alike, and draw every round.
+  party.devices.back().role.reset();
+  ASSERT_TRUE(party.wait_for_all(net::Phase::Over, 10 * kMinute));
+  party.wait(1000);
+  const cellcade::Run& first = party.devices.front().own().confirmed();
+  EXPECT_TRUE(party.devices.back().own().confirmed().replay() == first.replay());
+  EXPECT_EQ(first.world().status(first.world().winner().value_or(0)).figure("wins")->value, 3);
+}
+
 INSTANTIATE_TEST_SUITE_P(EveryTwoSeatMode, Match, ::testing::ValuesIn(two_seat_modes()),
                          ::testing::PrintToStringParamName());
 

@@ -129,7 +129,8 @@ void PlayScreen::draw_standing(Ui& ui, PlayLayout layout, const Status& status) 
       .ghost = session_.ghost(),
       .claimed = challenge && challenge->claimed ? challenge->result : std::nullopt,
       .ranked = !session_.is_practice(),
-      .practice = session_.is_practice() && !session_.is_demo(),
+      // Nobody expects a record of a sandbox, so it needs no warning.
+      .practice = session_.is_practice() && !session_.is_demo() && !plan.mode->sandbox,
       .training = app_.data.settings.is(Pref::TrainingFigures, "on", plan.mode->trains),
       .resting_clock = plan.mode->turn_based && !has_dialog() && &app_.stack.top() == this};
   std::optional<Box> place = callout_.place(ui, layout);

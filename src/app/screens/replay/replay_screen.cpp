@@ -41,6 +41,7 @@ void ReplayScreen::step(Tick by) {
 void ReplayScreen::step_by_move(int32_t direction) {
   if (!has_moves()) return step(direction * kStep);
   const Tick now = session_.world().time();
+  while (!moments_.complete() && !moments_.move_after(now)) moments_.work();
   step((direction < 0 ? moments_.move_before(now)
                       : moments_.move_after(now).value_or(session_.end())) -
        now);
