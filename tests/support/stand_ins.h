@@ -39,12 +39,20 @@ inline bool earns(Plan plan, Medal medal, Skill skill, uint32_t attempt = 0) {
   return play_until(run, [&] { return medal_for(plan, Performance::of(run.world())) >= medal; });
 }
 
-// Every mode of the game as it is shipped, each followed by its twists.
+// Every mode of the game as it is shipped, each followed by any options that have medals of their
+// own, and by its twists.
 inline std::vector<Plan> plans_with_medals(const Entry& game) {
   std::vector<Plan> plans;
   for (const Mode& mode : game.info->modes) {
     const Plan plain = Plan::of(game, mode, 0);
     if (mode.medals != nullptr) plans.push_back(plain);
+    for (const Option& option : mode.options) {
+      for (int32_t place = 0; place < size_of(option.medals); ++place) {
+        Plan chosen = plain;
+        chosen.setup.rules[option.rule] = option.value_at(place);
+        if (chosen != plain) plans.push_back(chosen);
+      }
+    }
     for (const Twist& twist : mode.twists) plans.push_back(plain.with(twist));
   }
   return plans;

@@ -35,7 +35,7 @@ constexpr Medals kVersusMedals = {
      {.win = true, .strength = 4}}};
 constexpr Medals kDosMedals = medals_for_scores(10, 60, 150, 400);
 constexpr Medals kWin32Medals = medals_for_scores(20, 400, 700, 790);
-constexpr Medals kFinesseMedals = medals_for_seconds(55, 35, 20);
+constexpr Medals kFinesseMedals = medals_for_seconds(45, 27, 16);
 
 constexpr Medals kPuzzleMedals = {
     solving(1, tr("Solve a puzzle")), solving(10, tr("Solve puzzle 10 or a later one")),

@@ -45,14 +45,14 @@ void take_task(const Level& level, Rules& rules) {
 
 }  // namespace
 
-Result<Setup> with_puzzle(Setup setup) {
+MaybeError load_puzzle(Setup& setup) {
   const Result<Level> level = find_puzzle(setup.rules);
   if (!level) return level.error();
   setup.board = level->picture;
   setup.extras[kQueue].letters = level->property("queue");
   setup.rules[kQueueEnds] = 1;
   take_task(*level, setup.rules);
-  return setup;
+  return std::nullopt;
 }
 
 Phrase name_of(Task task) { return kTasks[task].text; }

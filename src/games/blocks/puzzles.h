@@ -8,8 +8,8 @@ namespace cellcade::blocks {
 
 constexpr int32_t kPuzzles = 30;
 
-// The setup with the board, the queue and the task of the puzzle that its rules name.
-Result<Setup> with_puzzle(Setup setup);
+// Gives the setup the board, the queue and the task of the puzzle that its rules name.
+MaybeError load_puzzle(Setup& setup);
 
 // "Make a T-spin double"
 Phrase name_of(Task task);

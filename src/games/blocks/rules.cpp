@@ -23,7 +23,10 @@ MaybeError check_field(const Setup& setup) {
 }
 
 // A setup with a field of its own is played as it is, even in the mode of the puzzles.
-bool names_puzzle(const Setup& setup) { return setup.rules[kPuzzle] > 0 && !setup.custom(); }
+MaybeError resolve_puzzle(Setup& setup) {
+  if (setup.custom()) setup.rules[kPuzzle] = 0;
+  return setup.rules[kPuzzle] > 0 ? load_puzzle(setup) : std::nullopt;
+}
 
 Sequel sequel_of(const State& state, const Queue& queue) {
   const bool may_end = state.modern() && state.seats() == 1 && !state.is_drill();
@@ -80,16 +83,15 @@ State start_from(const Setup& setup) {
 }  // namespace
 
 MaybeError Blocks::check(const Setup& setup) {
-  if (!names_puzzle(setup)) return check_field(setup);
-  const Result<Setup> puzzle = with_puzzle(setup);
-  return puzzle ? check_field(*puzzle) : puzzle.error();
+  Setup resolved = setup;
+  const MaybeError error = resolve_puzzle(resolved);
+  return error ? error : check_field(resolved);
 }
 
 State Blocks::start(const Setup& setup) {
-  if (names_puzzle(setup)) return start_from(*with_puzzle(setup));
-  Setup own = setup;
-  own.rules[kPuzzle] = 0;
-  return start_from(own);
+  Setup resolved = setup;
+  resolve_puzzle(resolved);
+  return start_from(resolved);
 }
 
 void Blocks::input(State& state, Input input, Events& events) {

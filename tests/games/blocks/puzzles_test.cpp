@@ -48,7 +48,8 @@ TEST(Puzzles, EachHasATipAndNoneIsSolvedByDroppingThePiecesAsTheyCome) {
 
 TEST(Puzzles, HoldIsFirstNeededWhereItIsTaught) {
   for (int32_t level = 1; level <= 6; ++level) {
-    cellcade::Setup setup = *with_puzzle(puzzle(level).setup);
+    cellcade::Setup setup = puzzle(level).setup;
+    ASSERT_FALSE(load_puzzle(setup));
     setup.rules[kNoHold] = 1;
     const bool teaches_hold = find_level(kLevels, level, 1)->property("tip") == "hold";
     EXPECT_EQ(can_be_solved(setup), !teaches_hold) << level;

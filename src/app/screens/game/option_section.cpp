@@ -32,7 +32,8 @@ class SectionScreen final : public DialogScreen {
     for (const Option* option : options_) {
       if (const std::optional<int32_t> value = draw_option(ui, plan_, *option))
         choose(*option, *value);
-      ui.text(option->note, kCaption);
+      const Phrase warning = option->unranked ? tr("A practice run sets no record.") : Phrase();
+      draw_note(ui, join(" ", option->note, warning), option->is_switch());
     }
     dialog.begin_footer();
     const Row row(ui, "actions");
@@ -77,6 +78,16 @@ std::optional<int32_t> draw_option(Ui& ui, const Plan& plan, const Option& optio
   }
   const auto place = ui.choices(option.label, value_names(option), option.place_of(value), accent);
   return place ? std::optional(option.value_at(*place)) : std::nullopt;
+}
+
+void draw_note(Ui& ui, const Message& note, bool under_checkbox) {
+  if (note.empty()) return;
+  // A checkbox is higher than its label, so the note moves up beside its box.
+  Box place = ui.peek(0).moved({0, under_checkbox ? -kGap - 12 : -kGap});
+  if (under_checkbox) cut_left(place, kTouchTarget, 12);
+  place.h = ui.height_of(note, kCaption, place.w);
+  ui.at(place).text(note, kCaption);
+  ui.reserve(0);
 }
 
 void section_button(Ui& ui, Context& app, const Plan& plan, const Options& options,

@@ -1,5 +1,6 @@
 #include "app/screens/settings/handling_screen.h"
 
+#include "app/screens/game/option_section.h"
 #include "app/screens/pictures.h"
 
 namespace cellcade {
@@ -53,7 +54,7 @@ void HandlingScreen::draw_dialog(Ui& ui) {
   for (const HandlingInfo& handling : info.handling) {
     if (handling.usual != 0) continue;
     draw_value(ui, handling);
-    ui.text(handling.note, kCaption);
+    draw_note(ui, handling.note, handling.max == 1);
   }
   if (ui.button({.label = tr("Reset to the defaults"),
                  .enabled = app_.data.settings.has_own_handling(info)})) {
