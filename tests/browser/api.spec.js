@@ -84,6 +84,7 @@ test("native equals wasm, in every mode", { tag: "@quick" }, async ({ arcade }) 
           const id = controls[below(controls.length)];
           const at = i * gap + below(gap);
           if (["open", "flag", "place"].includes(id)) return [at, id, below(225)];
+          if (id === "pick") return [at, id, below(4)];
           return id === "aim" ? [at, id, below(1001)] : [at, ["", "+", "-"][below(3)] + id];
         });
         const scenario = {

@@ -49,6 +49,7 @@ test("fumen opens by paste, drop and link, and its comment stays text", async ({
 test("a typed queue is no shortcut, survives a reload, and goes out as fumen", async ({
   arcade,
 }) => {
+  await arcade.page.setViewportSize({ width: 1280, height: 720 });
   await arcade.open();
   await arcade.click("Blocks modes", "Custom", "Paint a board");
   await arcade.keys("ArrowDown", "KeyX");
