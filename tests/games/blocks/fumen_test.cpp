@@ -73,6 +73,13 @@ TEST(Fumen, IsFoundInWhateverCarriedIt) {
   EXPECT_FALSE(fumen::is_in("write to vera115@example.org"));
 }
 
+TEST(Fumen, APercentSignThatBeginsNoEscapeStaysInItsComment) {
+  EXPECT_EQ(fumen::read("v115@vhAAgWDAVoLAA", 0)->comment, "50%");
+  EXPECT_EQ(fumen::read("v115@vhAAgWCAFeAAA", 0)->comment, "%4");
+  EXPECT_EQ(fumen::read("v115@vhAAgWEAlPY9A", 0)->comment, "%u12");
+  EXPECT_EQ(fumen::read("v115@vhAAgWJAFnEUAVZUwEaBAAA", 0)->comment, "%zz%u00zz");
+}
+
 TEST(Fumen, AFaultIsNamed) {
   EXPECT_EQ(fault_in("v110@7eEfE3"),
             "it is of the old version v110; open it in a fumen editor, and save it as v115");

@@ -57,13 +57,16 @@ Result<std::string> digits_in(std::string_view link) {
 std::string unescaped(std::string_view text) {
   std::string utf16 = "\xFE\xFF";
   while (!text.empty()) {
-    const bool is_wide = text.starts_with("%u") && text.size() >= 6;
-    const std::string unit =
-        percent_decoded(is_wide ? concat("%", text.substr(2, 2), "%", text.substr(4, 2))
-                                : concat("%00", text.substr(0, 3)));
-    const bool is_escape = unit.size() == 2 && text.starts_with('%');
+    const bool is_wide = text.starts_with("%u");
+    const size_t length = is_wide ? 6 : 3;
+    std::string unit;
+    if (text.starts_with('%') && text.size() >= length) {
+      const std::string_view high = is_wide ? text.substr(2, 2) : "00";
+      unit = percent_decoded(concat("%", high, "%", text.substr(length - 2, 2)));
+    }
+    const bool is_escape = unit.size() == 2;
     utf16 += is_escape ? unit : std::string{'\0', text[0]};
-    text.remove_prefix(is_escape ? (is_wide ? 6 : 3) : 1);
+    text.remove_prefix(is_escape ? length : 1);
   }
   return decode_text_file(utf16);
 }
