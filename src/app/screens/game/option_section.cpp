@@ -82,8 +82,8 @@ std::optional<int32_t> draw_option(Ui& ui, const Plan& plan, const Option& optio
 
 void draw_note(Ui& ui, const Message& note, bool under_checkbox) {
   if (note.empty()) return;
-  // A checkbox is higher than its label, so the note moves up beside its box.
-  Box place = ui.peek(0).moved({0, under_checkbox ? -kGap - 12 : -kGap});
+  // With no gap above it and two below, it cannot be taken for the next option's.
+  Box place = ui.peek(0).moved({0, -kGap});
   if (under_checkbox) cut_left(place, kTouchTarget, 12);
   place.h = ui.height_of(note, kCaption, place.w);
   ui.at(place).text(note, kCaption);
