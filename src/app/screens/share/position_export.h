@@ -9,7 +9,6 @@ namespace cellcade {
 // It shows nothing for a game that has no such format.
 class PositionExport {
  public:
-  PositionExport() = default;
   explicit PositionExport(const CustomLevel& level);
   // Without a `moment`, the position is the run's last.
   PositionExport(const Replay& replay, const World* moment);

@@ -20,7 +20,6 @@ class Solver {
   bool advance();
   // The first move of a way to do the task, if one was found.
   const std::optional<Placement>& found() const { return found_; }
-  int32_t expanded() const { return expanded_; }
 
  private:
   struct Node {
