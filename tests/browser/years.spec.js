@@ -42,6 +42,31 @@ async function expectTotal(arcade, runs) {
   await arcade.click("Close");
 }
 
+/** The total is shown before the last runs are archived, so only storage can say when they are. */
+async function expectArchived(arcade) {
+  const unarchived = async () => (await arcade.rows("records")).length;
+  await expect.poll(unarchived, { timeout: 120_000 }).toBeLessThan(200);
+}
+
+// Holds the transaction that archives the third batch of runs open for as long as the page lives.
+function stallArchiving() {
+  const { transaction } = IDBDatabase.prototype;
+  let batches = 0;
+  IDBDatabase.prototype.transaction = function (stores, mode) {
+    const made = transaction.call(this, stores, mode);
+    const holdOpen = () => {
+      made.objectStore("tallies").count().onsuccess = holdOpen;
+    };
+    if (mode === "readwrite" && stores.includes("archive") && ++batches === 3) {
+      made.objectStore("archive").count().onsuccess = () => {
+        window.stalled = true;
+        holdOpen();
+      };
+    }
+    return made;
+  };
+}
+
 test.beforeEach(({ page }) => page.addInitScript(meterStorage));
 
 test("a visit reads only the runs that can be shown, so no frame has more to look through", async ({
@@ -50,7 +75,7 @@ test("a visit reads only the runs that can be shown, so no frame has more to loo
 }) => {
   await arcade.inherit(firstDatabaseOf(RUNS));
   await arcade.open();
-  await expectTotal(arcade, COUNT);
+  await expectArchived(arcade);
   for (const query of ["game=snake", ""]) {
     await arcade.open(query);
     await expect(page.getByText(/90,?000/).first()).toBeVisible();
@@ -65,12 +90,26 @@ test("a visit reads only the runs that can be shown, so no frame has more to loo
 test("two tabs that tidy the same history count each run once", async ({ arcade }) => {
   await arcade.inherit(firstDatabaseOf(RUNS));
   const [other] = await Promise.all([arcade.tab(""), arcade.open()]);
-  const unarchived = async () => (await arcade.rows("records")).length;
-  await expect.poll(unarchived, { timeout: 120_000 }).toBeLessThan(200);
+  await expectArchived(arcade);
   for (const tab of [arcade, other]) {
     await tab.reload();
     await expectTotal(tab, COUNT);
   }
+});
+
+test("a tab that is closed while it tidies loses no run, and counts none twice", async ({
+  arcade,
+  context,
+}) => {
+  await arcade.inherit(firstDatabaseOf(RUNS));
+  const closing = await context.newPage();
+  await closing.addInitScript(stallArchiving);
+  await closing.goto(arcade.site);
+  await closing.waitForFunction(() => window.stalled);
+  await closing.close();
+  await arcade.open();
+  await expectArchived(arcade);
+  await expectTotal(arcade, COUNT);
 });
 
 test("a return to the tab reads only what has changed", async ({ arcade, page }) => {
