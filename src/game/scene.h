@@ -24,6 +24,7 @@ enum class Form : uint8_t {
   Sprite,   // A rounded box like a Rect, which moves between pixels and can rotate.
   Stroke,   // A round-ended line from (x, y) by (w, h), `size` thick.
   Polygon,  // A convex shape with three or four `corners`.
+  Veil,     // A square-cornered Rect whose opacity changes smoothly between its four corners.
   Glyph,
 };
 
@@ -56,6 +57,9 @@ struct Shape {
   float angle = 0;  // Of a Sprite, about its centre.
   std::array<Point, 4> corners{};
   Bitmap glyph{};
+  // Of a Veil as it lies on screen: top left, top right, bottom left and bottom right. The blend
+  // between them is eased with a smoothstep, so that it has no crease where it reaches 0 or 1.
+  std::array<float, 4> opacities{};
   Layer layer = Layer::Main;
   uint8_t pane = 0;
 };

@@ -6,12 +6,13 @@ namespace cellcade {
 namespace {
 
 static_assert(static_cast<int>(Shading::Tile) == 1 && static_cast<int>(Shading::Polygon) == 2 &&
-              static_cast<int>(Shading::Glyph) == 3);
+              static_cast<int>(Shading::Glyph) == 3 && static_cast<int>(Shading::Veil) == 4);
 
 // Every shape is a rounded box cut by four straight edges. A polygon has a box that is too large to
-// matter, and any other shape has such edges. `at` is the pixel as seen from the box's centre,
-// `edges` its distances outside the four edges, and `along` how far it is through the gradient.
-// `style` is the shading, the corner radius, the outline's width and the blur.
+// matter, any other shape has such edges, and a veil has both. `at` is the pixel as seen from the
+// box's centre, `edges` its distances outside the four edges, and `along` how far it is through the
+// gradient. `style` is the shading, the corner radius, the outline's width and the blur. A veil
+// blends its corners bilinearly: `along` is the linear part of that, and `at.x * at.y` is the rest.
 constexpr const char* kVertex = R"(
 layout(location = 0) in vec4 bounds;
 layout(location = 1) in vec4 geometry;
@@ -43,6 +44,12 @@ void main() {
     along = dot(p - (a + b) / 2., way) / max(dot(way, way), 1e-4);
     at = vec2(0);
     half_size = vec2(1e3);
+  } else if (style_in.x == 4.) {
+    vec2 share = (p - geometry.xy) / geometry.zw;
+    along = more.x + dot(more.yz - more.x, share);
+    at = share * vec2(1, more.x - more.y - more.z + more.w);
+    half_size = vec2(1e3);
+    edges = vec4(-1e4);
   } else {
     half_size = geometry.zw / 2.;
     vec2 from_centre = p - geometry.xy - half_size;
@@ -86,7 +93,8 @@ void main() {
   float radius = style.y;
   vec2 far = max(edges.xy, edges.zw);
   float d = max(rounded_box(at, half_size, radius), max(far.x, far.y));
-  vec4 inner = mix(fill, fill_end, clamp(along, 0., 1.));
+  float through = style.x == 4. ? smoothstep(0., 1., along + at.x * at.y) : clamp(along, 0., 1.);
+  vec4 inner = mix(fill, fill_end, through);
   if (style.x == 1.) {
     float rim = clamp(1. + d / radius, 0., 1.);
     inner.rgb += inner.a * (.5 - along) * (.14 + .3 * rim);

@@ -56,6 +56,14 @@ void set_polygon(Quad& quad, std::array<Point, 4> corners, const Placement& plac
   quad.bounds = Box{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-0.5F - quad.blur / 2);
 }
 
+// A veil is a gradient from clear to its colour, and each corner says how far along that it is.
+void set_veil(Quad& quad, Box box, const std::array<float, 4>& opacities) {
+  quad.shading = static_cast<float>(Shading::Veil);
+  quad.bounds = quad.geometry = box;
+  quad.more = {opacities[0], opacities[1], opacities[2], opacities[3]};
+  quad.fill = 0;
+}
+
 void set_colours(Quad& quad, const Shape& shape, Palette palette) {
   const Gradient& gradient = shape.gradient;
   quad.fill = quad.fill_end = palette.shape(shape.fill, shape.alpha);
@@ -101,6 +109,7 @@ void Batch::add(const Shape& shape, const Placement& placement) {
       break;
     case Form::Stroke: set_stroke(quad, box, shape.size * unit); break;
     case Form::Polygon: set_polygon(quad, shape.corners, placement); break;
+    case Form::Veil: set_veil(quad, snapped(box), shape.opacities); break;
     case Form::Glyph:
       set_box(quad, snapped(box), {1, 0}, 0);
       quad.shading = static_cast<float>(Shading::Glyph);

@@ -10,13 +10,13 @@
 namespace cellcade {
 
 // What the shader does with a quad.
-enum class Shading : uint8_t { Box, Tile, Polygon, Glyph };
+enum class Shading : uint8_t { Box, Tile, Polygon, Glyph, Veil };
 
 // One instance, in device pixels. The shader reads these fields in this order.
 struct Quad {
   Box bounds;    // The pixels to shade.
   Box geometry;  // The box before it is rotated about its centre, or a polygon's first two corners.
-  Box more;      // The cosine and the sine of the rotation, or a polygon's last two corners.
+  Box more;      // The rotation's cosine and sine, a polygon's last corners, or a veil's opacities.
   float shading = 0;
   float radius = 0;
   float outline_width = 0;

@@ -81,5 +81,24 @@ TEST(Shapes, ATurnedPaneTurnsPlacesAndKeepsFiguresAndWordsUpright) {
   EXPECT_FLOAT_EQ(scene.shapes()[1].size, 0.4F);
 }
 
+TEST(Shapes, NeighbouringVeilsMeetOnAWholePixelAndKeepTheirCorners) {
+  Batch batch;
+  for (const float x : {0.0F, 0.5F}) {
+    batch.add({.form = Form::Veil,
+               .fill = Ink::Black,
+               .box = {x, 0, 0.5F, 0.5F},
+               .opacities = {0, 0.25F, 0.5F, 1}},
+              {.origin = {0.3F, 0}, .unit = 21, .clip = {0, 0, 100, 100}});
+  }
+  const std::vector<Quad>& quads = batch.quads();
+  ASSERT_EQ(quads.size(), 2U);
+  EXPECT_EQ(quads[0].bounds.right(), 11);
+  EXPECT_EQ(quads[1].bounds.x, 11);
+  EXPECT_EQ(quads[0].more.y, 0.25F);
+  EXPECT_EQ(quads[0].more.w, 0.5F);
+  EXPECT_EQ(quads[0].fill, 0U);
+  EXPECT_NE(quads[0].fill_end, 0U);
+}
+
 }  // namespace
 }  // namespace cellcade::testing

@@ -6,11 +6,8 @@ namespace cellcade::snake {
 namespace {
 
 constexpr Tick kDuskMs = 1400;
-// The night is made of narrow upright strips, each of which fades from one row to the next.
-constexpr float kStripWidth = 0.125F;
-constexpr float kRowHeight = 0.5F;
-// A gradient scales its shape's opacity, so that must never be 0.
-constexpr float kLeastShade = 0.01F;
+// The shade is worked out at the corners of squares this large, and blended between them.
+constexpr float kSquare = 0.5F;
 constexpr float kFoodReach = 1.6F;
 constexpr float kTailReach = 2.4F;
 // Light fades out over the outer half of its reach, and over no less than this.
@@ -55,10 +52,29 @@ float shade_at(Point at, const Field& field, const Lights& lights) {
     Point span{std::abs(at.x - light.centre.x), std::abs(at.y - light.centre.y)};
     if (field.wraps) span = {std::min(span.x, size.x - span.x), std::min(span.y, size.y - span.y)};
     const float fade = std::max(kLeastFade, light.reach / 2);
-    const float out = std::clamp(1 + (length_of(span) - light.reach) / fade, 0.0F, 1.0F);
-    shade *= out * out * (3 - 2 * out);
+    shade *= std::clamp(1 + (length_of(span) - light.reach) / fade, 0.0F, 1.0F);
   }
-  return std::max(kLeastShade, shade);
+  return shade;
+}
+
+// Draws one row of squares, given the shades along its top and its bottom. Neighbours that are
+// wholly dark make one shape, and those that are wholly lit make none.
+void draw_row(Scene& scene, Point corner, std::span<const float> top,
+              std::span<const float> bottom) {
+  const auto is_even = [&](int32_t left) {
+    const float shade = top[left];
+    return top[left + 1] == shade && bottom[left] == shade && bottom[left + 1] == shade;
+  };
+  const int32_t squares = size_of(top) - 1;
+  for (int32_t left = 0, right = 1; left < squares; left = right++) {
+    while (right < squares && is_even(left) && is_even(right)) ++right;
+    if (is_even(left) && top[left] == 0) continue;
+    scene.add({.form = Form::Veil,
+               .fill = {Ink::Black, kNight},
+               .box = {corner.x + static_cast<float>(left) * kSquare, corner.y,
+                       static_cast<float>(right - left) * kSquare, kSquare},
+               .opacities = {top[left], top[right], bottom[left], bottom[right]}});
+  }
 }
 
 }  // namespace
@@ -73,33 +89,19 @@ void draw_darkness(const State& state, Tick now, Scene& scene) {
              .box = whole,
              .alpha = 0.2F * depth,
              .layer = Layer::Under});
-  // A gradient always runs down the screen, so the strips are laid out as the field is seen.
+  // A veil's corners are those on screen, so the squares are laid out as the field is seen.
   const Box seen = scene.on_screen(whole);
-  const auto shade = [&](Point from_centre) {
-    return shade_at(whole.centre() + scene.in_pane(from_centre), state.field, lights);
-  };
+  const Point top_left{-seen.w / 2, -seen.h / 2};
   const LocalFrame frame(scene, {.at = whole.centre(), .alpha = depth});
-  const auto rows = static_cast<int32_t>(seen.h / kRowHeight);
-  for (int32_t strip = 0; strip < static_cast<int32_t>(seen.w / kStripWidth); ++strip) {
-    const float x = static_cast<float>(strip) * kStripWidth - seen.w / 2;
-    const float middle = x + kStripWidth / 2;
-    float top = -seen.h / 2;
-    float above = shade({middle, top});
-    float here = shade({middle, top + kRowHeight});
-    for (int32_t row = 1; row <= rows; ++row) {
-      const float y = static_cast<float>(row) * kRowHeight - seen.h / 2;
-      const float below = shade({middle, y + kRowHeight});
-      // Rows of one shade make one shape.
-      if (row == rows || here != above || below != here) {
-        scene.add({.fill = {Ink::Black, kNight},
-                   .box = {x, top, kStripWidth, y - top},
-                   .alpha = above,
-                   .gradient = {.alpha = here / above}});
-        top = y;
-        above = here;
-      }
-      here = below;
+  std::vector<float> above(static_cast<size_t>(seen.w / kSquare) + 1);
+  std::vector<float> below(above.size());
+  for (int32_t row = 0; row <= static_cast<int32_t>(seen.h / kSquare); ++row) {
+    for (int32_t column = 0; column < size_of(below); ++column) {
+      const Point corner = top_left + point_of({column, row}) * kSquare;
+      below[column] = shade_at(whole.centre() + scene.in_pane(corner), state.field, lights);
     }
+    if (row > 0) draw_row(scene, top_left + point_of({0, row - 1}) * kSquare, above, below);
+    above.swap(below);
   }
 }
 

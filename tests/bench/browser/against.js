@@ -85,8 +85,12 @@ const BUSIEST_SCENES = [
   ["Tag, survival near its end", "tag survival --seed 1"],
 ];
 
+// The first release has no twists, so this scene is compared only with the baseline.
+const DARK_SCENE = ["Snake, in darkness", "snake garden --darkness 1 --until 60000"];
+
 export async function frames() {
-  const measures = BUSIEST_SCENES.map(([, words]) => {
+  const scenes = [...BUSIEST_SCENES, DARK_SCENE];
+  const measures = scenes.map(([, words]) => {
     const { replay, time } = botRun(words);
     return () =>
       inFreshPage(async (page) => {
@@ -98,7 +102,7 @@ export async function frames() {
   const plain = () =>
     inFreshPage((page) => open(page, baseline.url).then(() => scriptTimeAFrame(page)));
   const [theirs, ...ours] = await interleave([plain, ...measures]);
-  for (const [index, [name]] of BUSIEST_SCENES.entries()) {
+  for (const [index, [name]] of scenes.entries()) {
     row(`Script time a frame: ${name}`, compared(ours[index], theirs, "ms", 2), "1.25×; aim 0.7×");
   }
 }

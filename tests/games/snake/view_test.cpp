@@ -67,7 +67,7 @@ TEST(SnakeView, AJumpingHeadSinksAtOneFoodAndRisesAtTheOther) {
   EXPECT_LT(length_of(head_at(table.state, table.now + 150) - Point{2.5F, 5.5F}), 0.05F);
 }
 
-// The opacity of the night at a point of the field.
+// The opacity of the night in the middle of the veil that covers a point of the field.
 float night_at(const State& state, Tick now, Point at, bool turned) {
   Scene scene;
   scene.clear(turned);
@@ -75,7 +75,10 @@ float night_at(const State& state, Tick now, Point at, bool turned) {
   float night = 0;
   for (const Shape& shape : scene.shapes()) {
     const Box dot = scene.on_screen(box_around(at + Point{0.05F, 0.05F}, 0.01F, 0.01F));
-    if (shape.fill.ink == Ink::Black && overlaps(shape.box, dot)) night += shape.alpha;
+    if (shape.form != Form::Veil || !overlaps(shape.box, dot)) continue;
+    const auto [a, b, c, d] = shape.opacities;
+    const float middle = (a + b + c + d) / 4;
+    night += shape.alpha * middle * middle * (3 - 2 * middle);
   }
   return night;
 }
@@ -91,6 +94,13 @@ TEST(SnakeView, TheNightHidesAllButTheLanternsPoolAndTheFood) {
     EXPECT_LT(night({1.5F, 6.5F}), 0.2F);
     EXPECT_EQ(night({13.5F, 6.5F}), 1);
   }
+}
+
+TEST(SnakeView, TheNightTakesFewShapes) {
+  const Table table(setup_of("wrap", "'options':{'darkness':1,'feast':1}"));
+  Scene scene;
+  Snake::draw(table.state, {2 * kSecond}, scene);
+  EXPECT_LT(std::ranges::count(scene.shapes(), Form::Veil, &Shape::form), 700);
 }
 
 TEST(SnakeView, EveryEventOfATwistMakesASound) {
