@@ -31,6 +31,19 @@ TEST(Scenery, IsPaintedOnceForEveryModeAndReusedThroughPlay) {
   }
 }
 
+TEST(Scenery, AModesPictureStaysWhileADialogChangesItsOptions) {
+  Page page({.size = {1280, 720}});
+  page.click("Snake modes");
+  page.wait(kSecond);
+  page.click("Twists");
+  page.wait(kSecond);
+  const size_t shapes = page.app.ui().all_shapes().size();
+  page.tour({"Feast", "Walls"});
+  page.wait(kSecond);
+  EXPECT_GE(page.app.ui().all_shapes().size(), shapes);
+  EXPECT_FALSE(page.app.wants_frame());
+}
+
 TEST(Scenery, ScrollingTheHomeCardsPaintsNothingAnewAndResizingKeepsFewStills) {
   Page page({320, 400}, "{}", catalog());
   const auto keys = [&page] {

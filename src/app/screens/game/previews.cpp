@@ -14,23 +14,30 @@ Tick time_played(const Entry& game) {
                                   : 0;
 }
 
+void draw_placeholder(Ui& ui, Box box) { ui.draw_ground(box, 8, Ink::Field); }
+
 }  // namespace
 
 void Previews::draw_start(Ui& ui, const Plan& plan, Box box) {
-  if (const Scene* scene = scene_of(ui, plan, box, false)) draw_close_up(ui, *scene, box);
+  if (!ui.visible(box)) return;
+  const Scene* scene = scene_of(plan, false);
+  scene != nullptr ? draw_close_up(ui, *scene, box) : draw_placeholder(ui, box);
 }
 
 void Previews::draw_in_play(Ui& ui, const Plan& plan, Box box) {
-  if (const Scene* scene = scene_of(ui, plan, box, true)) draw_thumbnail(ui, *scene, box);
+  if (!ui.visible(box)) return;
+  const Scene* scene = scene_of(plan, true);
+  scene != nullptr ? draw_thumbnail(ui, *scene, box) : draw_placeholder(ui, box);
 }
 
 void Previews::draw_in_world(Ui& ui, const Plan& plan, Box box) {
-  const Scene* scene = scene_of(ui, plan, box, true);
-  if (scene != nullptr) draw_picture(ui, *scene, box.inset(14), {box, 18});
+  if (!ui.visible(box)) return;
+  if (const Scene* scene = scene_of(plan, true)) last_in_world_ = scene;
+  if (last_in_world_ == nullptr) return draw_placeholder(ui, box);
+  draw_picture(ui, *last_in_world_, box.inset(14), {box, 18});
 }
 
-const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play) {
-  if (!ui.visible(box)) return nullptr;
+const Scene* Previews::scene_of(const Plan& plan, bool in_play) {
   const Tick played = in_play ? time_played(*plan.game) : 0;
   const std::string key = concat(table_of(plan), " ", played);
   if (!scenes_.contains(key) && budget_ > 0) {
@@ -42,7 +49,6 @@ const Scene* Previews::scene_of(Ui& ui, const Plan& plan, Box box, bool in_play)
     played > 0 ? run.world().draw(scenes_[key]) : run.world().machine().map(scenes_[key]);
   }
   if (const auto found = scenes_.find(key); found != scenes_.end()) return &found->second;
-  ui.draw_ground(box, 8, Ink::Field);
   waiting_ = true;
   return nullptr;
 }

@@ -24,17 +24,19 @@ class Previews {
   void draw_start(Ui& ui, const Plan& plan, Box box);
   // The plan after the game's bot has played it for a little while.
   void draw_in_play(Ui& ui, const Plan& plan, Box box);
-  // The same in front of its backdrop.
+  // The same in front of its backdrop. Until that picture is made, which it is not under a dialog,
+  // the last one stays.
   void draw_in_world(Ui& ui, const Plan& plan, Box box);
 
  private:
   // A picture of a start costs one, and a picture in play costs it all.
   static constexpr int32_t kBudget = 6;
 
-  // It is null for a picture that is out of view or still to be made.
-  const Scene* scene_of(Ui& ui, const Plan& plan, Box box, bool in_play);
+  // It is null for a picture that is still to be made.
+  const Scene* scene_of(const Plan& plan, bool in_play);
 
   std::map<std::string, Scene> scenes_;
+  const Scene* last_in_world_ = nullptr;
   int32_t budget_ = 0;
   bool waiting_ = false;
 };
