@@ -1,5 +1,8 @@
-// What the two seats of a game are called, so that every game calls them the same.
+// What every game with two seats shares: what the seats are called, and when a match is decided.
 #pragma once
+
+#include <algorithm>
+#include <array>
 
 #include "game/status.h"
 
@@ -22,6 +25,17 @@ constexpr Figure named_figure(std::string_view id, uint8_t seat, Phrase name, in
           .goal = goal,
           .seat = static_cast<int8_t>(seat),
           .named = true};
+}
+
+// The outcome for the first seat, after so many rounds of a match to `needed` wins. Drawn rounds
+// may stretch a match by two, and then whoever leads has won, so that even idle players finish.
+constexpr Outcome outcome_of_match(std::array<int32_t, 2> wins, int32_t needed, int32_t rounds) {
+  constexpr int32_t kSpareRounds = 2;
+  if (std::max(wins[0], wins[1]) < needed && rounds < 2 * needed - 1 + kSpareRounds) {
+    return Outcome::Playing;
+  }
+  if (wins[0] == wins[1]) return Outcome::Drawn;
+  return wins[0] > wins[1] ? Outcome::Won : Outcome::Lost;
 }
 
 }  // namespace cellcade

@@ -7,15 +7,16 @@ namespace cellcade::blocks {
 
 void judge_round(State& state, Tick now, Events& events) {
   if (state.between_rounds() || state.outcome != Outcome::Playing) return;
+  auto& [first, second] = state.players;
+  if (!first.topped_out && !second.topped_out) return;
+  if (!first.topped_out) ++first.rounds_won;
+  if (!second.topped_out) ++second.rounds_won;
+  state.outcome = outcome_of_match({first.rounds_won, second.rounds_won}, state.rules[kRoundsToWin],
+                                   state.round + 1);
+  if (state.outcome != Outcome::Playing) return;
+  state.next_round_at = now + kRoundBreak;
   for (const uint8_t seat : {0, 1}) {
-    if (!state.players[seat].topped_out) continue;
-    Player& rival = state.players[other_seat(seat)];
-    if (!rival.topped_out && ++rival.rounds_won == state.rules[kRoundsToWin]) {
-      state.outcome = seat == 0 ? Outcome::Lost : Outcome::Won;
-      return;
-    }
-    state.next_round_at = now + kRoundBreak;
-    events.push_back({now, seat, kRoundEnded});
+    if (state.players[seat].topped_out) events.push_back({now, seat, kRoundEnded});
   }
 }
 

@@ -168,6 +168,8 @@ Phrase verdict_of(const State& state, View view) {
   }
   if (state.out_of_pieces) return tr("No pieces are left");
   if (state.seats() == 1) return tr("The well is full");
+  const int32_t most_won = std::max(state.players[0].rounds_won, state.players[1].rounds_won);
+  if (state.has_rounds() && most_won < state.rules[kRoundsToWin]) return tr("No rounds are left");
   if (state.outcome == Outcome::Drawn) return tr("Both wells filled at once");
   if (view.is_shared(state.two_people())) {
     return state.outcome == Outcome::Won ? tr("Player 2's well filled first")

@@ -1,4 +1,5 @@
 // The course of a run: steps, then levels and lives or rounds, then its end.
+#include "game/seats.h"
 #include "games/snake/events.h"
 #include "games/snake/food.h"
 #include "games/snake/layout.h"
@@ -14,8 +15,6 @@ constexpr Tick kAftermathMs = 1100;
 constexpr Tick kReadyMs = 1500;
 // The step after a jump or a swap comes this much later.
 constexpr Tick kPauseMs = 300;
-// Drawn rounds could otherwise go on for ever.
-constexpr int32_t kSpareRounds = 2;
 
 void enter(State& state, Phase phase, Tick now, Tick lasts) {
   state.phase = phase;
@@ -61,15 +60,8 @@ void finish_round(State& state, Tick now, Events& events) {
     ++state.wins[state.round_winner];
     announce_win(state, state.round_winner, now, events);
   }
-  const int32_t needed = state.rules[kRoundsToWin];
-  if (std::max(state.wins[0], state.wins[1]) < needed &&
-      state.round < 2 * needed - 1 + kSpareRounds) {
-    enter(state, Phase::Aftermath, now, kAftermathMs);
-  } else if (state.wins[0] == state.wins[1]) {
-    state.outcome = Outcome::Drawn;
-  } else {
-    state.outcome = state.wins[0] > state.wins[1] ? Outcome::Won : Outcome::Lost;
-  }
+  state.outcome = outcome_of_match(state.wins, state.rules[kRoundsToWin], state.round);
+  if (state.outcome == Outcome::Playing) enter(state, Phase::Aftermath, now, kAftermathMs);
 }
 
 // Only a crash ends a duel's round.

@@ -66,6 +66,19 @@ TEST(Rounds, ADrawnRoundCountsForNobodyAndTheMatchEndsAtTheThirdWin) {
   EXPECT_FALSE(Timeline(*decode_replay(catalog(), encode_replay(run.replay()))).verify());
 }
 
+TEST(Rounds, DrawsStretchAMatchByTwoRoundsAndThenTheLeaderWins) {
+  cellcade::Run idle(plan_at("blocks/versus/players=2/wins=3"));
+  cellcade::Run led(plan_at("blocks/versus/players=2/wins=3"));
+  fill_well(led, 0);
+  for (cellcade::Run* run : {&idle, &led}) {
+    run->advance_to(30 * kMinute);
+    EXPECT_EQ(state_in(*run).round + 1, 7);
+    EXPECT_STREQ(run->world().status().verdict.english, "No rounds are left");
+  }
+  EXPECT_EQ(idle.world().outcome(), Outcome::Drawn);
+  EXPECT_EQ(led.world().winner(), 1);
+}
+
 TEST(Rounds, AKeyThatChangesDuringTheBreakIsRightAfterIt) {
   cellcade::Run run(plan_at("blocks/versus/players=2/wins=3"));
   run.submit({1, 1, kLeft, 1});
