@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "game/input.h"
-#include "games/bricks/ascent_walls.h"
 #include "games/bricks/breaking.h"
 #include "games/bricks/capsules.h"
 #include "games/bricks/events.h"
-#include "games/bricks/levels.h"
+#include "games/bricks/flight.h"
+#include "games/bricks/layout.h"
 #include "games/bricks/offers.h"
 #include "games/bricks/perk_effects.h"
 #include "games/bricks/rows.h"
@@ -21,11 +21,6 @@ constexpr Tick kPickShownMs = 900;
 constexpr int32_t kTallAscentBoost = 2'000;
 constexpr int32_t kTightropePercent = 10;
 constexpr Tick kLongestCatchMs = 2 * kSecond;
-// A ball that has met only edges and solid bricks for this long is turned, and then fetched.
-constexpr Tick kTurnAfterMs = 3 * kSecond;
-constexpr Tick kFetchAfterMs = 10 * kSecond;
-constexpr int32_t kLargestTurn = 900;
-constexpr int32_t kCountedReturns = 30;
 // Changes of speed and width take a moment, so that the eye can follow.
 constexpr int32_t kSpeedEasing = 20;
 constexpr int32_t kWidthEasing = 8'000;
@@ -55,17 +50,6 @@ int32_t due_half(const State& state, Tick now) {
   return std::min(court.has(kWide, now) ? half * 3 / 2 : half, court.wall.extent().x / 8 * 3);
 }
 
-void hold(Court& court, Ball& ball, int32_t grip, Tick now) {
-  ball = {.at = {}, .heading = {}, .grip = grip, .useful = now};
-  court.paddle.carry(ball, court.wall);
-}
-
-// Off centre, by a seeded amount, so that no two serves are the same.
-int32_t serving_grip(Court& court) {
-  const int32_t share = court.bounces.below(40) - 20;
-  return court.paddle.half / 100 * (share < 0 ? share - 15 : share + 16);
-}
-
 void end_rally(Court& court) {
   court.balls.clear();
   court.capsules.clear();
@@ -82,37 +66,6 @@ void serve(State& state, Tick now) {
   court.speed = due_speed(state, now);
   court.balls.push_back({});
   hold(court, court.balls.back(), serving_grip(court), now);
-}
-
-Caption caption_of(std::string_view text) {
-  Caption caption;
-  for (const char c : text) caption.push_back(c);
-  return caption;
-}
-
-void build_wall(Court& court, const Picture& picture) {
-  court.wall = Wall({picture.width(), picture.height()});
-  for (int32_t i = 0; i < court.wall.cell_count(); ++i) {
-    court.wall.set(court.wall.cell(i), picture.at(court.wall.cell(i)));
-  }
-}
-
-void load_level(State& state) {
-  Court& court = state.court;
-  court.introducing = true;
-  if (state.ascends()) {
-    court.name = caption_of(build_ascent_wall(state).english);
-    return;
-  }
-  Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
-  level->picture.resize({level->picture.width(), state.court_rows(level->picture.height())});
-  build_wall(court, level->picture);
-  court.name = caption_of(level->property("name"));
-  court.hint = caption_of(level->property("hint"));
-  for (int32_t power = 0; power < kPowerCount; ++power) {
-    court.dropping[power] =
-        level->property("drops").find(kCapsuleMarks[power]) != std::string::npos;
-  }
 }
 
 void finish_level(State& state, Tick now, Events& events) {
@@ -172,73 +125,6 @@ void release(Court& court, Ball& ball, Tick now, Events& events) {
   ball.heading = court.paddle.heading_from(ball.grip);
   ball.useful = ball.bounced = court.touched = now;
   events.push_back({now, 0, kLaunched, 0, ball.at});
-}
-
-void meet_paddle(State& state, Ball& ball, Tick now, Events& events) {
-  Court& court = state.court;
-  const Touch touch = court.paddle.repel(ball, court.wall);
-  // A ball that is rising already has only been pushed aside.
-  if (touch == Touch::None || ball.heading.y < 0) return;
-  const int32_t offset = ball.at.x - court.paddle.x;
-  ball.heading = court.paddle.heading_from(offset);
-  ball.useful = ball.bounced = court.touched = now;
-  court.returns = std::min(court.returns + 1, kCountedReturns);
-  events.push_back({now, 0, kHitPaddle, 0, ball.at});
-  if (touch == Touch::Top && court.has(kCatch, now)) hold(court, ball, offset, now);
-  perks_on_return(state, ball, offset, now, events);
-  if (!state.rows_come()) strike_if_stalled(state, ball.at, now, events);
-}
-
-// Ends any loop among solid bricks, even in a closed chamber.
-void unsettle(Court& court, Ball& ball, Tick now, Events& events) {
-  if (now - ball.useful >= kFetchAfterMs) {
-    events.push_back({now, 0, kBallRemoved, 0, ball.at});
-    hold(court, ball, serving_grip(court), now);
-    events.push_back({now, 0, kBallReturned, 0, ball.at});
-  } else if (now - ball.useful >= kTurnAfterMs) {
-    const int32_t side = sign(ball.heading.x);
-    const int32_t turn = court.bounces.below(2 * kLargestTurn + 1) - kLargestTurn;
-    ball.heading =
-        heading_of(side * std::max(1, side * ball.heading.x + turn), sign(ball.heading.y));
-  }
-}
-
-void bounce(State& state, Ball& ball, Contact contact, Tick now, Events& events) {
-  ball.bounced = now;
-  if (contact.with == Contact::With::Edge) {
-    events.push_back({now, 0, kHitEdge, 0, ball.at});
-    perks_on_edge(state.court, ball, now, events);
-  } else if (const char brick = state.court.wall.at(contact.brick);
-             hit_brick(state, contact.brick, now, events)) {
-    ball.useful = now;
-    perks_on_hit(state, ball, contact.brick, brick, now, events);
-  } else {
-    unsettle(state.court, ball, now, events);
-  }
-}
-
-void fly(State& state, Ball& ball, Tick now, Events& events) {
-  Court& court = state.court;
-  const bool piercing = court.pierces(ball, now);
-  const int32_t speed = has_parachute_open(court, ball) ? landing_speed(court) : court.speed;
-  if (!coast(ball, speed, court.wall)) {
-    for (const Axis axis : kAxes) {
-      const Contact contact = glide(ball, axis, speed, court.wall, piercing);
-      if (contact.with != Contact::With::Nothing) bounce(state, ball, contact, now, events);
-    }
-  }
-  while (piercing) {
-    const std::optional<Cell> cell = court.wall.touched(ball.at);
-    if (!cell) break;
-    const char brick = court.wall.at(*cell);
-    if (!break_brick(state, *cell, now, events)) break;
-    ball.useful = now;
-    perks_on_hit(state, ball, *cell, brick, now, events);
-  }
-  if (ball.at.y >= court.wall.extent().y && perks_save(court, ball, now, events)) {
-    strike_if_stalled(state, ball.at, now, events);
-  }
-  meet_paddle(state, ball, now, events);
 }
 
 void move_balls(State& state, Tick now, Events& events) {
