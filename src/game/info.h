@@ -100,6 +100,16 @@ struct Option {
   }
 };
 
+// The choice between playing the computer and playing another person.
+constexpr Option players_option(uint8_t rule) {
+  return {.id = "players",
+          .label = tr("Players"),
+          .rule = rule,
+          .min = 1,
+          .max = 2,
+          .role = OptionRole::Players};
+}
+
 // A field that a scenario's `setup` may have besides `board`, such as the queue of Blocks.
 struct ExtraInfo {
   std::string_view id;

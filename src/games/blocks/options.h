@@ -31,12 +31,7 @@ constexpr auto kPuzzleOptions = std::to_array<Option>({{.id = "level",
 constexpr auto kMarathonOptions =
     std::to_array<Option>({{"level", tr("Level"), kFirstLevel, 1, 20}});
 constexpr auto kVersusOptions = std::to_array<Option>({
-    {.id = "players",
-     .label = tr("Players"),
-     .rule = kPlayers,
-     .min = 1,
-     .max = 2,
-     .role = OptionRole::Players},
+    players_option(kPlayers),
     {.id = "strength",
      .label = tr("Rival"),
      .rule = kStrength,

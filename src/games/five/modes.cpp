@@ -35,12 +35,7 @@ constexpr std::array kFirstNames = {tr("Black first"), tr("White first")};
 
 constexpr auto kMatch = std::to_array<RuleValue>({{kPlayers, 1}});
 constexpr auto kMatchOptions = std::to_array<Option>({
-    {.id = "players",
-     .label = tr("Players"),
-     .rule = kPlayers,
-     .min = 1,
-     .max = 2,
-     .role = OptionRole::Players},
+    players_option(kPlayers),
     {.id = "strength",
      .label = tr("Computer"),
      .rule = kStrength,

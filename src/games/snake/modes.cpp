@@ -136,12 +136,7 @@ constexpr auto kLevelOption = std::to_array<Option>({{.id = "level",
                                                       .earned = true,
                                                       .role = OptionRole::Level}});
 constexpr auto kDuelOptions = std::to_array<Option>({
-    {.id = "players",
-     .label = tr("Players"),
-     .rule = kPlayers,
-     .min = 1,
-     .max = 2,
-     .role = OptionRole::Players},
+    players_option(kPlayers),
     {.id = "strength",
      .label = tr("Computer"),
      .rule = kStrength,

@@ -64,12 +64,7 @@ constexpr auto kMatchOptions = std::to_array<Option>({
      .max = 3,
      .names = kStrengthNames,
      .role = OptionRole::Strength},
-    {.id = "players",
-     .label = tr("Players"),
-     .rule = kPlayers,
-     .min = 1,
-     .max = 2,
-     .role = OptionRole::Players},
+    players_option(kPlayers),
 });
 constexpr std::array kSurvivalOptions = {kArenaOption};
 
