@@ -150,12 +150,12 @@ Result<Level> find_level(std::span<const std::string_view> files, int32_t id, in
       Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
             .code = ErrorCode::TooNew};
   int64_t best_revision = 0;
-  const std::string id_text = concat("id: ", id);
+  const std::string id_line = concat("\nid: ", id, "\n");
   for (const std::string_view file : files) {
     // Reading every file would take longer than many a short level does to replay.
-    if (file.find(id_text) == std::string_view::npos) continue;
+    if (file.find(id_line) == std::string_view::npos) continue;
     Result<Level> level = Level::parse(file);
-    if (!level || parse_integer(level->property("id")) != id) continue;
+    if (!level) continue;
     const int64_t found = parse_integer(level->property("revision")).value_or(1);
     if (found > best_revision && found <= revision) {
       best_revision = found;

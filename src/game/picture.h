@@ -74,8 +74,9 @@ struct Level {
   std::string_view property(std::string_view id) const;
 };
 
-// The built-in level with this `id` and the highest `revision` up to the given one. A changed level
-// is a new file with a higher revision, so a replay that names the old one still finds it.
+// The built-in level with the line "id: N" and the highest `revision` up to the given one. A
+// changed level is a new file with a higher revision, so a replay that names the old one still
+// finds it.
 Result<Level> find_level(std::span<const std::string_view> files, int32_t id, int32_t revision);
 
 }  // namespace cellcade
