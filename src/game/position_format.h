@@ -24,8 +24,9 @@ struct Position {
   std::string comment{};     // In UTF-8.
   std::vector<Cell> move{};  // The cells of the board that this page's move fills.
   char move_mark = '.';
-  std::string later_moves{};  // The queue that makes the moves of this page and the next ones.
-  int32_t pages = 1;          // In the whole text.
+  std::string placed_pieces{};  // Those that this page and the next ones place, as a queue.
+  int32_t pages = 1;            // In the whole text.
+  std::string bare_text{};      // The whole text without what carried it, fit to stand in a link.
 };
 
 // No error here has a subject.

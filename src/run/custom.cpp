@@ -41,7 +41,7 @@ MaybeError choose_mode(Catalog catalog, std::string_view game_id, std::string_vi
 
 MaybeError choose_option(CustomLevel& level, std::string_view id, std::string_view value) {
   const int32_t index = find_id(level.mode->options, id);
-  if (index < 0 || is_set_by_picture(*level.mode, level.mode->options[index])) {
+  if (index < 0 || !is_stored_in_level(*level.mode, level.mode->options[index])) {
     return fail(tr("%1 is not a rule that this Cellcade knows", quote(id)));
   }
   Plan plan = level.plan(0);
@@ -150,13 +150,13 @@ CustomLevel CustomLevel::of(const Plan& plan, std::string_view name) {
 CustomLevel CustomLevel::of(const Entry& game, const Position& position, std::string_view name) {
   Plan plan = Plan::of(game, *std::ranges::find(game.info->modes, true, &Mode::sandbox), 0);
   plan.setup.board = position.board;
-  plan.setup.extras[0].letters = position.queue.empty() ? position.later_moves : position.queue;
+  plan.setup.extras[0].letters = position.queue.empty() ? position.placed_pieces : position.queue;
   return of(plan, name);
 }
 
-bool is_set_by_picture(const Mode& mode, const Option& option) {
-  return !mode.sandbox || option.rule == mode.editor->width_rule ||
-         option.rule == mode.editor->height_rule;
+bool is_stored_in_level(const Mode& mode, const Option& option) {
+  return mode.sandbox && option.rule != mode.editor->width_rule &&
+         option.rule != mode.editor->height_rule;
 }
 
 void CustomLevel::resize(Cell size) {
@@ -167,7 +167,7 @@ void CustomLevel::take_options(const Plan& plan) {
   rules.clear();
   for (const Option* option : plan.changed_options()) {
     const int32_t value = plan.setup.rules[option->rule];
-    if (!is_set_by_picture(*mode, *option) && option->allows(value)) {
+    if (is_stored_in_level(*mode, *option) && option->allows(value)) {
       rules.push_back({option->rule, value});
     }
   }

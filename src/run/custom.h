@@ -45,8 +45,9 @@ struct CustomLevel {
   friend bool operator==(const CustomLevel&, const CustomLevel&) = default;
 };
 
-// Whether a picture's size sets the option, so that a level does not hold it.
-bool is_set_by_picture(const Mode& mode, const Option& option);
+// Whether a level of the mode stores the option. A sandbox's level stores all but its width and its
+// height, which its picture sets. Other levels store none.
+bool is_stored_in_level(const Mode& mode, const Option& option);
 
 // A draft is a level that cannot be played yet.
 enum class Drafts : uint8_t { Refused, Taken };

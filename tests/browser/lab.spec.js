@@ -46,6 +46,26 @@ test("fumen opens by paste, drop and link, and its comment stays text", async ({
   expect(await arcade.state()).toMatchObject({ mode: "custom", lines: 1, ranked: false });
 });
 
+test("a pasted fumen outlives a reload, and Back from a run finds the same page", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await handOver(arcade, "paste", `Try ${OPENER} and tell me`);
+  await arcade.expectToAppear(box(arcade, "Comment"));
+  await arcade.reload();
+  await arcade.click("Next page", "Next page", "Play from here");
+  await page.goBack();
+  await arcade.expectToAppear(box(arcade, "Comment"));
+  await expect(box(arcade, "Comment")).toHaveValue("Then the I");
+
+  await arcade.click("Play from here");
+  await arcade.keys("Space");
+  await arcade.advance(1200);
+  await arcade.reload();
+  expect(await arcade.state()).toMatchObject({ mode: "custom", lines: 1 });
+});
+
 test("a typed queue is no shortcut, survives a reload, and goes out as fumen", async ({
   arcade,
 }) => {

@@ -299,7 +299,8 @@ bool open_fragment(Context& app, std::string_view fragment) {
     return true;
   }
   const bool is_position = game_of_position(app.catalog, fragment) != nullptr;
-  if (is_position) open_link(app, fragment);
+  // Back from a run returns to the address of the pages, which are still open.
+  if (is_position && fragment != app.stack.base().fragment()) open_link(app, fragment);
   return is_position;
 }
 

@@ -61,12 +61,16 @@ TEST(Fumen, IsFoundInWhateverCarriedIt) {
        {"https://example.org/?m115@dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv?+zBA#english.js",
         "(see D115@dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv+zBA).",
         "x?d=v115%40dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv%3F%2BzBA&lng=en",
+        "Try v115@dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv?+zBA and see, it's good",
+        "v115@dhglQeAgWbAFLDmClcJSAVD\r\nVSAVG88A4c88A52TxCv?+zBA\r\n\r\nThanks",
+        "v115@dhglQeAgWbAFLDmClcJSAVD VSAVG88A4c88A52TxCv?+zBA",
         "me@example.org wrote:\r\n> v115@dhglQeAgWbAFLDmClcJSAVD\r\n> "
         "VSAVG88A4c88A52TxCv?+zBA\r\n"}) {
     SCOPED_TRACE(text);
     EXPECT_TRUE(fumen::is_in(text));
     const Result<Position> page = fumen::read(text, 0);
     ASSERT_TRUE(page) << page.error().message();
+    EXPECT_EQ(page->bare_text, "v115@dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv+zBA");
     EXPECT_EQ(page->queue, fumen::read(kQuiz, 0)->queue);
     EXPECT_EQ(page->board.rows(), std::vector<std::string>{"..L......."});
   }
@@ -87,6 +91,7 @@ TEST(Fumen, AFaultIsNamed) {
   EXPECT_EQ(fault_in(" hello "), "\"hello\" does not start with \"v115@\"");
   EXPECT_EQ(fault_in("v115@vh_AAgH"), "it has a stray character at \"_AAgH\"");
   EXPECT_EQ(fault_in("v115@vhAAgH//AgH"), "page 2: its field is damaged");
+  EXPECT_EQ(fault_in("v115@vhAAgH\nvhAA"), "page 2: it is incomplete; the end has been cut off");
   EXPECT_EQ(fault_in("v115@vhABAA"), "page 1: its piece lies outside the field");
   for (size_t length = 5; length < kQuiz.size(); ++length) {
     EXPECT_EQ(fault_in(kQuiz.substr(0, length)),
@@ -125,8 +130,8 @@ TEST(Fumen, ARunGivesItsPiecesAsTheQueueOfEachPage) {
                             .replay();
   const std::string text = *fumen::write_run(replay.plan.setup, replay.inputs, replay.end);
   EXPECT_EQ(fumen::read(text, 0)->pages, 4);
-  EXPECT_EQ(fumen::read(text, 0)->later_moves, "TOS");
-  EXPECT_EQ(fumen::read(text, 2)->later_moves, "S");
+  EXPECT_EQ(fumen::read(text, 0)->placed_pieces, "TOS");
+  EXPECT_EQ(fumen::read(text, 2)->placed_pieces, "S");
 }
 
 TEST(Fumen, AWiderWellIsRefused) {

@@ -20,7 +20,7 @@ void draw_rules_button(Ui& ui, Context& app, LevelDraft& draft) {
   const Mode& mode = *draft.level().mode;
   Options options;
   for (const Option& option : mode.options) {
-    if (!is_set_by_picture(mode, option)) options.push_back(&option);
+    if (is_stored_in_level(mode, option)) options.push_back(&option);
   }
   section_button(
       ui, app, draft.level().plan(0), options,

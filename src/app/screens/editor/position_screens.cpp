@@ -19,14 +19,19 @@ StoredLevel level_of(const Context& app, const Entry& game, const Position& page
 
 class PagesScreen final : public Screen {
  public:
-  // The text has been read once, so every page of it is sound.
+  // The text is bare and has been read once, so every page of it is sound.
   PagesScreen(Context& app, const Entry& game, std::string_view text)
       : Screen(app), game_(game), text_(text) {
     turn_to(0);
   }
 
   Message name() const override { return format().title; }
-  bool may_show_link() const override { return true; }
+  // A run from one of the pages has an address of its own.
+  std::string fragment() const override {
+    const bool is_shown = fits_address() && &app_.stack.base() == this;
+    return is_shown ? concat("#", format().id, "=", text_) : "";
+  }
+  bool may_show_link() const override { return !fits_address(); }
 
   bool on_key(const KeyPress& key) override {
     if (!key.is("ArrowLeft PadLT ArrowRight PadRT")) return false;
@@ -52,6 +57,12 @@ class PagesScreen final : public Screen {
 
  private:
   const PositionFormat& format() const { return *game_.info->position_format; }
+
+  // A frame's address is its host's to choose.
+  bool fits_address() const {
+    constexpr size_t kLongestInAddress = 32'000;
+    return !app_.host.framed && text_.size() <= kLongestInAddress;
+  }
 
   void turn_to(int32_t number) {
     number_ = std::clamp(number, 0, page_.pages - 1);
@@ -179,7 +190,7 @@ MaybeError open_position(Context& app, const Entry& game, std::string_view text)
   if (first->pages == 1 && first->comment.empty() && first->move.empty()) {
     open_level(app, level_of(app, game, *first));
   } else {
-    app.open<PagesScreen>(game, text);
+    app.open<PagesScreen>(game, first->bare_text);
   }
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace {
 bool is_offered(const Plan& plan, const Option& option) {
   if (option.role == OptionRole::Players) return true;
   if (option.role == OptionRole::Strength) return !plan.two_players();
-  if (plan.mode->sandbox) return !plan.setup.custom() || !is_set_by_picture(*plan.mode, option);
+  if (plan.mode->sandbox) return !plan.setup.custom() || is_stored_in_level(*plan.mode, option);
   // The other options shape the field, which somebody's own level has done already.
   return plan.setup.board.empty();
 }

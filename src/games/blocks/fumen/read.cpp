@@ -22,13 +22,19 @@ std::optional<size_t> find_head(std::string_view text) {
   return std::nullopt;
 }
 
+// The text up to the first gap that is no mere wrapping of a line: a space or an empty line.
+std::string_view before_words(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n>";
+  for (size_t at = text.find_first_of(kBlanks); at != std::string_view::npos;) {
+    const size_t end = text.find_first_not_of(kBlanks, at);
+    if (std::ranges::count(text.substr(at, end - at), '\n') != 1) return text.substr(0, at);
+    at = text.find_first_of(kBlanks, end);
+  }
+  return text;
+}
+
 // The digits after the head, without the breaks that editors and mail programs put between them.
-Result<std::string> digits_in(std::string_view link) {
-  if (link.size() > kLargestText) return fail(tr("it is larger than 8 MB"));
-  const std::string decoded = percent_decoded(link);
-  const std::optional<size_t> head = find_head(decoded);
-  if (!head) return fail(tr("%1 does not start with %2", quote(trim(link)), quote("v115@")));
-  const std::string_view text = std::string_view(decoded).substr(*head);
+Result<std::string> digits_in(std::string_view text) {
   const int64_t version = parse_integer(text.substr(1, 3)).value_or(0);
   if (version > kVersion) {
     return Error{.cause = tr("its version needs a newer Cellcade"), .code = ErrorCode::TooNew};
@@ -194,11 +200,8 @@ class Reader {
   Comment comment_;
 };
 
-}  // namespace
-
-bool is_in(std::string_view text) { return find_head(percent_decoded(text)).has_value(); }
-
-Result<Position> read(std::string_view text, int32_t page) {
+// The text begins with its head.
+Result<Position> read_page(std::string_view text, int32_t page) {
   const Result<std::string> digits = digits_in(text);
   if (!digits) return digits.error();
   Reader reader(*digits);
@@ -210,12 +213,30 @@ Result<Position> read(std::string_view text, int32_t page) {
       return fail(tr("page %1: %2", pages, fault));
     }
     if (pages == page + 1) wanted = reader.position();
-    if (pages > page && reader.locks_piece() && size_of(wanted.later_moves) < kLongestQueue) {
-      wanted.later_moves += letter_of(reader.action().piece.kind);
+    if (pages > page && reader.locks_piece() && size_of(wanted.placed_pieces) < kLongestQueue) {
+      wanted.placed_pieces += letter_of(reader.action().piece.kind);
     }
   } while (!reader.at_end());
   wanted.pages = pages;
+  wanted.bare_text = concat("v115@", *digits);
   return wanted;
+}
+
+}  // namespace
+
+bool is_in(std::string_view text) { return find_head(percent_decoded(text)).has_value(); }
+
+Result<Position> read(std::string_view text, int32_t page) {
+  if (text.size() > kLargestText) return fail(tr("it is larger than 8 MB"));
+  const std::string decoded = percent_decoded(text);
+  const std::optional<size_t> head = find_head(decoded);
+  if (!head) return fail(tr("%1 does not start with %2", quote(trim(text)), quote("v115@")));
+  const std::string_view from_head = std::string_view(decoded).substr(*head);
+  Result<Position> whole = read_page(from_head, page);
+  if (whole) return whole;
+  // Letters are digits too, so words after the text show only by not being readable as pages.
+  Result<Position> without_words = read_page(before_words(from_head), page);
+  return without_words ? without_words : whole;
 }
 
 }  // namespace cellcade::blocks::fumen
