@@ -12,8 +12,8 @@ constexpr double kRetryGuardMs = 350;
 
 }  // namespace
 
-std::vector<Input> LiveSession::take_handling(const Settings& settings, uint8_t seat,
-                                              const Replay& log) {
+std::vector<Input> LiveSession::adopt_handling(const Settings& settings, uint8_t seat,
+                                               const Replay& log) {
   std::vector<Input> inputs;
   const Info& info = plan().info();
   carried_ = 0;

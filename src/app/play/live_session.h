@@ -58,8 +58,9 @@ class LiveSession : public Session {
   // It is called after each input, since one may have ended the game.
   virtual void notice_end() {}
 
-  // The inputs that give a seat the player's handling. There are none if the plan has no handling.
-  std::vector<Input> take_handling(const Settings& settings, uint8_t seat, const Replay& log);
+  // Notes which held controls the player's handling carries through a countdown, and returns the
+  // inputs that give that handling to a seat. There are none if the plan has no handling.
+  std::vector<Input> adopt_handling(const Settings& settings, uint8_t seat, const Replay& log);
   // Call these when play begins or goes on, after each advance, and at the end.
   void press_held_directions(double at_ms);
   void send_aim();

@@ -226,9 +226,10 @@ void LocalSession::play_from(double at_ms) {
 }
 
 void LocalSession::apply_handling() {
-  std::vector<Input> wanted = take_handling(data_.settings, 0, run_.log());
+  std::vector<Input> wanted = adopt_handling(data_.settings, 0, run_.log());
   if (plan().two_players()) {
-    for (const Input& input : take_handling(data_.settings, 1, run_.log())) wanted.push_back(input);
+    for (const Input& input : adopt_handling(data_.settings, 1, run_.log()))
+      wanted.push_back(input);
   }
   for (const Input& input : wanted) {
     if (std::ranges::find(handling_, input) == handling_.end()) run_.submit(input);

@@ -47,4 +47,9 @@ int32_t Moments::moves_through(Tick time) const {
   return static_cast<int32_t>(std::ranges::upper_bound(moves_, time) - moves_.begin());
 }
 
+bool Moments::has_fault_at(Tick time) const {
+  const auto marks = std::ranges::equal_range(marks_, time, {}, &Mark::at);
+  return std::ranges::count(marks, Moment::Fault, &Mark::kind) > 0;
+}
+
 }  // namespace cellcade

@@ -27,6 +27,7 @@ class Moments {
   std::optional<Tick> move_after(Tick time) const;
   // How many moves have been made up to and including this time.
   int32_t moves_through(Tick time) const;
+  bool has_fault_at(Tick time) const;
   // The clears, feats and faults, in order of time.
   const std::vector<Mark>& marks() const { return marks_; }
 

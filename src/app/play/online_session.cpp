@@ -162,7 +162,7 @@ void OnlineSession::follow_phase(net::Rollback& own) {
   if (!played) {
     // The log may still hold keys from before a pause or a reload.
     own.release_all();
-    for (const Input& input : take_handling(data_.settings, 0, own.confirmed().log()))
+    for (const Input& input : adopt_handling(data_.settings, 0, own.confirmed().log()))
       submit(input);
     press_held_directions(clock_.now);
   }

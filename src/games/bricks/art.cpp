@@ -64,8 +64,9 @@ void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink
   };
   for (const Line& line : lines) {
     const float thickness = static_cast<float>(line.thickness) / 100;
-    if (thickness < 0) {
-      scene.ring(place(line.x1, line.y1), -thickness, 0.11F, ink, alpha);
+    if (line.radius > 0) {
+      scene.ring(place(line.x1, line.y1), static_cast<float>(line.radius) / 100, thickness, ink,
+                 alpha);
     } else {
       scene.stroke(place(line.x1, line.y1), place(line.x2, line.y2), thickness, ink, alpha);
     }

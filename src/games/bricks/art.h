@@ -9,11 +9,11 @@
 
 namespace cellcade::bricks {
 
-// Its ends and thickness, in hundredths of a unit from a centre. With a negative thickness it is a
-// ring of that radius, round its first end.
+// A line of a sign, in hundredths of a unit from the sign's centre.
 struct Line {
   int8_t x1, y1, x2, y2;
   int8_t thickness = 13;
+  int8_t radius = 0;  // If it has one, it is a ring round its first end.
 };
 
 void draw_lines(Scene& scene, std::span<const Line> lines, Point centre, Ink ink, float alpha);

@@ -7,9 +7,7 @@ namespace cellcade::bricks {
 namespace {
 
 constexpr Line dot(int8_t x, int8_t y, int8_t width) { return {x, y, x, y, width}; }
-constexpr Line ring(int8_t x, int8_t y, int8_t radius) {
-  return {x, y, x, y, static_cast<int8_t>(-radius)};
-}
+constexpr Line ring(int8_t x, int8_t y, int8_t radius) { return {x, y, x, y, 11, radius}; }
 
 using enum Effect;
 

@@ -55,10 +55,7 @@ void draw_press(Ui& ui, Box box, const Press& press, Ink accent) {
 void draw_key_strip(Ui& ui, Box strip, const Replay& replay, const Moments& moments, Tick now) {
   const int32_t made = now > 0 ? moments.moves_through(now - 1) : 0;
   const Tick began = made > 0 ? moments.move_before(now) : -1;
-  const auto is_this_fault = [&](Moments::Mark mark) {
-    return mark.at == now && mark.kind == Moment::Fault;
-  };
-  const bool is_fault = std::ranges::any_of(moments.marks(), is_this_fault);
+  const bool is_fault = moments.has_fault_at(now);
   const Message title = join(" · ", tr("Piece %1", made + 1), is_fault ? tr("Fault") : Phrase());
   const Box whole = strip;
   const Box label =
