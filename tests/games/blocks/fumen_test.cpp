@@ -64,8 +64,7 @@ TEST(Fumen, IsFoundInWhateverCarriedIt) {
         "Try v115@dhglQeAgWbAFLDmClcJSAVDVSAVG88A4c88A52TxCv?+zBA and see, it's good",
         "v115@dhglQeAgWbAFLDmClcJSAVD\r\nVSAVG88A4c88A52TxCv?+zBA\r\n\r\nThanks",
         "v115@dhglQeAgWbAFLDmClcJSAVD VSAVG88A4c88A52TxCv?+zBA",
-        "me@example.org wrote:\r\n> v115@dhglQeAgWbAFLDmClcJSAVD\r\n> "
-        "VSAVG88A4c88A52TxCv?+zBA\r\n"}) {
+        "a@example.org:\r\n> v115@dhglQeAgWbAFLDmClcJSAVD\r\n> VSAVG88A4c88A52TxCv?+zBA\r\n"}) {
     SCOPED_TRACE(text);
     EXPECT_TRUE(fumen::is_in(text));
     const Result<Position> page = fumen::read(text, 0);
