@@ -55,6 +55,39 @@ TEST(Lab, APositionKeepsItsBoardQueueAndRulesInALinkAFileAndStorage) {
   }
 }
 
+// Each piece on the floor of the trial's well adds to the shapes on screen.
+TEST(Lab, TheDropGuardCanBeTriedWhileItIsSet) {
+  Page page;
+  page.tour({"Settings", "Handling"});
+  page.click("Drop guard", 200);
+  const auto drops = [&page](const std::function<void()>& press) {
+    const size_t before = page.shapes();
+    press();
+    page.frame(17);
+    return page.shapes() > before;
+  };
+  const auto press_space = [&page] { page.tap("Space"); };
+  page.wait(1000);
+  EXPECT_FALSE(drops([&page] {
+    EXPECT_EQ(page.send("{'type':'key','code':'Space','down':true,'forWidget':true}"), "false");
+    page.key("Space", false);
+  })) << "Space stays with the focused button";
+  EXPECT_TRUE(drops(press_space));
+  EXPECT_FALSE(drops(press_space));
+  page.wait(200);
+  EXPECT_TRUE(drops(press_space));
+}
+
+TEST(Lab, TheHandlingsTrialHasButtonsToTurnAndDropWhereTheyFit) {
+  for (const auto& [size, fit] : {std::pair{Cell{390, 844}, true}, {Cell{320, 400}, false}}) {
+    Page page(size);
+    page.tour({"Settings", "Handling"});
+    for (const char* name : {"Left", "Right", "Soft drop"}) EXPECT_NE(page.find(name), nullptr);
+    for (const char* name : {"Turn left", "Turn right", "Drop"})
+      EXPECT_EQ(page.find(name) != nullptr, fit) << name;
+  }
+}
+
 TEST(Lab, OneKeyRetriesThePositionAtOnce) {
   Page page;
   paint_position(page);

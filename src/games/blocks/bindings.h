@@ -36,8 +36,8 @@ constexpr auto kModernKeys = std::to_array<Binding>({
         .as_essential(),
 });
 
-// The drill has no hold.
-constexpr auto kDrillKeys = [] {
+// These are for the drill, and for trying the handling.
+constexpr auto kKeysWithoutHold = [] {
   std::array<Binding, kModernKeys.size() - 1> keys{};
   std::ranges::remove_copy(kModernKeys, keys.begin(), controls_of(kHold), &Binding::controls);
   return keys;

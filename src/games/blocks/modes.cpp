@@ -112,7 +112,7 @@ constexpr auto kTrialRules = modern_with(
 constexpr Mode kTrial = {.id = "trial",
                          .title = tr("Trial"),
                          .rules = kTrialRules,
-                         .bindings = std::span(kModernKeys).first(3),
+                         .bindings = kKeysWithoutHold,
                          .touch = TouchScheme::Steps};
 
 constexpr auto kDosRules = std::to_array<RuleValue>(
@@ -280,7 +280,7 @@ constexpr auto kModes = std::to_array<Mode>({
      .title = tr("Finesse"),
      .summary = tr("Drop 30 pieces on their targets, each with the fewest keys."),
      .rules = kFinesseRules,
-     .bindings = kDrillKeys,
+     .bindings = kKeysWithoutHold,
      .measure = Measure::FastestWin,
      .counts_down = true,
      .touch = TouchScheme::Steps,

@@ -4,6 +4,30 @@
 #include "app/screens/pictures.h"
 
 namespace cellcade {
+namespace {
+
+// Cuts two columns of buttons off the left of the room, and one off its right. The arrows come
+// first. The other buttons stand above them, where the room is tall enough.
+PadLayout cut_buttons(Box& room, std::span<const Binding> bindings) {
+  constexpr float kSpace = 4;
+  constexpr float kTallest = 72;
+  const std::array columns = {cut_left(room, kSmallestPadButton, kSpace),
+                              cut_left(room, kSmallestPadButton, kSpace),
+                              cut_right(room, kSmallestPadButton, kSpace)};
+  const bool has_two_rows = room.h >= 2 * kTouchTarget + kSpace;
+  const float height = std::min(has_two_rows ? (room.h - kSpace) / 2 : room.h, kTallest);
+  PadLayout pad;
+  for (int32_t index = 0; index < size_of(bindings); ++index) {
+    const bool is_arrow = bindings[index].is_arrow();
+    if (bindings[index].offer != Offer::Button || !(is_arrow || has_two_rows)) continue;
+    const Box box = centred(columns[pad.keys.size() % columns.size()], kSmallestPadButton, height);
+    const float shift = has_two_rows ? (height + kSpace) / 2 : 0;
+    pad.keys.push_back({index, box.moved({0, is_arrow ? shift : -shift})});
+  }
+  return pad;
+}
+
+}  // namespace
 
 const Entry* game_with_handling(const Context& app) {
   const auto has_handling = [](const Entry& game) { return game.info->trial != nullptr; };
@@ -22,11 +46,13 @@ HandlingScreen::HandlingScreen(Context& app, const Entry& game)
 
 void HandlingScreen::advance(double stamp_ms) { trial_.advance(stamp_ms, kFullSpeed); }
 
-// A gamepad's direction pad is needed for the widgets, so only its stick plays here.
+// A gamepad's buttons and direction pad are needed for the widgets, so only its stick plays here.
+// Space, too, stays with a button that has the focus.
 bool HandlingScreen::on_key(const KeyPress& key) {
   const Binding* binding = key.code.starts_with("Pad") ? nullptr : controller_.binding_for(key);
-  if (binding != nullptr) controller_.press_key(key, *binding);
-  return binding != nullptr;
+  if (binding == nullptr || (key.for_widget && !binding->is_arrow())) return false;
+  controller_.press_key(key, *binding);
+  return true;
 }
 
 void HandlingScreen::set(const HandlingInfo& handling, int32_t value) {
@@ -47,9 +73,8 @@ void HandlingScreen::draw_dialog(Ui& ui) {
     draw_value(ui, handling);
     defaults.push_back(tr("%1 ms", handling.usual));
   }
-  ui.text(
-      tr("0 is instant. The defaults are %1. Try it here, with the arrow keys or these buttons.",
-         Message::join(", ", std::move(defaults))));
+  ui.text(tr("0 is instant. The defaults are %1. Try it here, with your keys or these buttons.",
+             Message::join(", ", std::move(defaults))));
   // Those that are off by default are for experts, so each says what it does.
   for (const HandlingInfo& handling : info.handling) {
     if (handling.usual != 0) continue;
@@ -83,14 +108,10 @@ void HandlingScreen::draw_value(Ui& ui, const HandlingInfo& handling) {
 
 void HandlingScreen::draw_trial(Ui& ui, Box row) {
   const Box whole = row;
-  PadLayout pad;
-  for (int32_t index = 0; index < size_of(trial_.plan().bindings()); ++index) {
-    const bool sideways = trial_.plan().bindings()[index].direction.x != 0;
-    const Box box =
-        sideways ? cut_left(row, kSmallestPadButton, 4) : cut_right(row, kSmallestPadButton, 4);
-    pad.keys.push_back({index, centred(box, box.w, std::min(box.h, 72.0F))});
-  }
+  const PadLayout pad = cut_buttons(row, trial_.plan().bindings());
   buttons_.draw(ui, pad);
+  // A game's buttons are made of glass, which does not show on a dialog.
+  for (const PadLayout::Key& key : pad.keys) ui.draw_panel(key.box, 18, Ink::None, Ink::Line);
   scene_.clear();
   trial_.world().draw(scene_);
   const PaneSlot slot = fit_pane(scene_.panes()[0], row, ui.viewport().scale);
