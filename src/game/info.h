@@ -74,9 +74,9 @@ struct Option {
   // If it has this, which puts a value into words, menus show a slider that moves by `step`.
   Message (*reading)(int32_t value) = nullptr;
   int32_t step = 1;
-  // It is newer than its mode. A state's `options` then has it only away from its default, so that
-  // the state of a run from before it stays as it was.
-  bool appended = false;
+  // A state's `options` has such an option only when it is not at its default, so that the state of
+  // a run from before it was added stays as it was.
+  bool newer_than_mode = false;
 
   // Whether it is only on or off. Menus then show a checkbox.
   constexpr bool is_switch() const { return min == 0 && max == 1 && names.empty(); }

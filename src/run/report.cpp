@@ -97,7 +97,7 @@ void RunState::write_fields(JsonWriter& json) const {
   const Rules defaults = plan.info().rules_of(*plan.mode);
   for (const Option& option : plan.mode->options) {
     const int32_t value = plan.setup.rules[option.rule];
-    if (!option.appended || value != defaults[option.rule]) json.field(option.id, value);
+    if (!option.newer_than_mode || value != defaults[option.rule]) json.field(option.id, value);
   }
   json.end_object();
   write_marks(json, marks);

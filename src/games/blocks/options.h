@@ -21,7 +21,7 @@ constexpr auto kSprintOptions = std::to_array<Option>({{.id = "lines",
                                                         .max = 100,
                                                         .values = kSprintLengths,
                                                         .medals = kSprintMedals,
-                                                        .appended = true}});
+                                                        .newer_than_mode = true}});
 constexpr auto kPuzzleOptions = std::to_array<Option>({{.id = "level",
                                                         .label = tr("Level"),
                                                         .rule = kPuzzle,
@@ -45,7 +45,7 @@ constexpr auto kVersusOptions = std::to_array<Option>({
      .min = 1,
      .max = 5,
      .values = kMatchLengths,
-     .appended = true},
+     .newer_than_mode = true},
 });
 
 inline Message as_number(int32_t value) { return value; }

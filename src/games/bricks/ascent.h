@@ -39,7 +39,7 @@ struct Ascent {
   FixedVector<Dart, 24> darts;
 
   // When each perk was last at work, or 0 if it never was. No rule depends on these.
-  std::array<Tick, kPerkCount> worked{};
+  std::array<Tick, kPerkCount> last_acted_at{};
 
   bool has(Perk perk) const { return ranks[perk] > 0; }
   // It is 0 for a perk that is not held.

@@ -10,7 +10,7 @@ namespace {
 
 // It is 1 while the perk is at work, and fades afterward.
 float activity_of(const Ascent& ascent, Perk perk, Tick now) {
-  return ascent.worked[perk] > 0 ? 1 - progress(now, ascent.worked[perk], 400) : 0;
+  return ascent.last_acted_at[perk] > 0 ? 1 - progress(now, ascent.last_acted_at[perk], 400) : 0;
 }
 
 // How near a perk that counts up to something has come, or 0 for any other.

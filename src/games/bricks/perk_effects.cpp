@@ -24,14 +24,14 @@ constexpr Tick kFinaleEveryMs = 400;
 constexpr int32_t kDartSpeed = 14'000;
 
 // Counts one more for a perk that acts on every `period`th, and says whether it is to act now.
-bool comes_round(Ascent& ascent, Perk perk, int32_t period) {
+bool count_and_check_due(Ascent& ascent, Perk perk, int32_t period) {
   if (!ascent.has(perk) || ++ascent.counts[perk] < period) return false;
   ascent.counts[perk] = 0;
   return true;
 }
 
-bool comes_round(Ascent& ascent, Perk perk) {
-  return comes_round(ascent, perk, ascent.amount(perk));
+bool count_and_check_due(Ascent& ascent, Perk perk) {
+  return count_and_check_due(ascent, perk, ascent.amount(perk));
 }
 
 // Nearly a sine, made of two parabolas.
@@ -165,7 +165,7 @@ void add_ball(Court& court, Cell at, int32_t lean, Tick now) {
 
 void note_work(Ascent& ascent, Perk perk, Cell place, Tick now, Events& events) {
   if (!ascent.has(perk)) return;
-  const Tick last = std::exchange(ascent.worked[perk], now);
+  const Tick last = std::exchange(ascent.last_acted_at[perk], now);
   if (last == 0 || now - last > kQuietMs) events.push_back({now, 0, kPerkWorked, perk, place});
 }
 
@@ -192,7 +192,7 @@ void perks_on_return(State& state, Ball& ball, int32_t offset, Tick now, Events&
   const auto note = [&](Perk perk) { note_work(ascent, perk, ball.at, now, events); };
   ascent.flight_bricks = 0;
   ball.drills = std::max(ball.drills, ascent.amount(kDrill));
-  ball.armed = ball.armed || comes_round(ascent, kWarhead);
+  ball.armed = ball.armed || count_and_check_due(ascent, kWarhead);
   if (std::abs(offset) > court.paddle.half / (100 + ascent.amount(kWingspan)) * 100)
     note(kWingspan);
   note(kTightrope);
@@ -254,15 +254,15 @@ void perks_on_break(State& state, Cell cell, char brick, Tick now, Events& event
     }
     note(kSplinters);
   }
-  if (comes_round(ascent, kFission)) {
+  if (count_and_check_due(ascent, kFission)) {
     add_ball(court, centre, ascent.luck.below(2 * kMostLean) - kMostLean, now);
     note(kFission);
   }
-  if (comes_round(ascent, kForceField, kFieldBricks)) {
+  if (count_and_check_due(ascent, kForceField, kFieldBricks)) {
     ascent.field_ends = now + ascent.amount(kForceField);
     note_work(ascent, kForceField, {court.paddle.x, court.wall.extent().y}, now, events);
   }
-  if (comes_round(ascent, kSalvage)) {
+  if (count_and_check_due(ascent, kSalvage)) {
     grant(court, kLife, now);
     note(kSalvage);
   }
@@ -270,7 +270,7 @@ void perks_on_break(State& state, Cell cell, char brick, Tick now, Events& event
     drop_any_capsule(court, {court.paddle.x, paddle_top(court.wall)});
     note(kLuckyStreak);
   }
-  if (comes_round(ascent, kStaticCharge)) {
+  if (count_and_check_due(ascent, kStaticCharge)) {
     const std::optional<Cell> next = nearest_brick(court.wall, centre);
     if (next) send_bolt(state, centre, *next, now, events);
     note(kStaticCharge);
@@ -297,9 +297,10 @@ void tick_perks(State& state, Tick now, Events& events) {
   }
   move_darts(state, now, events);
   if (ascent.has(kTractorBeam)) pull_capsules(court, now, events);
-  if (comes_round(ascent, kMeteorShower)) drop_meteor(court, now, events);
+  if (count_and_check_due(ascent, kMeteorShower)) drop_meteor(court, now, events);
   const int32_t left = court.wall.breakable();
-  if (left > 0 && left <= ascent.amount(kFinale) && comes_round(ascent, kFinale, kFinaleEveryMs)) {
+  if (left > 0 && left <= ascent.amount(kFinale) &&
+      count_and_check_due(ascent, kFinale, kFinaleEveryMs)) {
     const Cell brick = court.wall.lowest();
     break_brick(state, brick, now, events);
     note_work(ascent, kFinale, court.wall.centre_of(brick), now, events);

@@ -46,7 +46,7 @@ void Tracker::see_perks(const State& state, Tick now, Feats& feats) {
   int32_t at_work = 0;
   for (const Perk perk : ascent.build) {
     families |= 1U << static_cast<uint32_t>(family_of(perk));
-    at_work += ascent.worked[perk] > 0 && now - ascent.worked[perk] < kSecond ? 1 : 0;
+    at_work += ascent.last_acted_at[perk] > 0 && now - ascent.last_acted_at[perk] < kSecond ? 1 : 0;
     feats.award_if(ascent.ranks[perk] == 3 && state.rules[kPickRanks] == 1, kSpecialist);
   }
   feats.award_if(std::popcount(families) == 4, kAllRounder);

@@ -34,11 +34,11 @@ bool wants_circuit(const Bot& bot, const State& state) {
 
 // In the dark, it learns only of the cells that have food or are well within the lantern's light. A
 // player sees the whole field before the first step.
-void update_chart(Field& chart, const State& state) {
+void update_known_field(Field& known_field, const State& state) {
   const Field& field = state.field;
   const bool sees_all = !state.has(kDarkness) || state.stepped_at == kLongAgo;
-  if (sees_all || chart.area() == 0) {
-    chart = {field.width, field.height, field.wraps, {}, field.portals};
+  if (sees_all || known_field.area() == 0) {
+    known_field = {field.width, field.height, field.wraps, {}, field.portals};
   }
   const int32_t reach = state.lantern - 10;
   for (int32_t i = 0; i < field.area(); ++i) {
@@ -46,7 +46,7 @@ void update_chart(Field& chart, const State& state) {
     const Cell span = field.apart(state.seats[0].body.head(), cell);
     if (!sees_all && !state.has_food(cell) && squared_length(span * 10) > reach * reach) continue;
     const bool is_shunned = field.closed.has(cell) || state.has_poison(cell);
-    is_shunned ? chart.closed.add(cell) : chart.closed.remove(cell);
+    is_shunned ? known_field.closed.add(cell) : known_field.closed.remove(cell);
   }
 }
 
@@ -75,8 +75,8 @@ Cell choose(Bot& bot, const State& state, Tick now) {
   }
   const Tick hungry_for = now - std::max(served_at, 0);
   const bool bold = hungry_for / state.step_ms > kPatience * state.field.area();
-  update_chart(bot.chart, state);
-  return forage(state, bot.chart, targets_of(bot, state, now), bold, bot.survey, bot.rng);
+  update_known_field(bot.known_field, state);
+  return forage(state, bot.known_field, targets_of(bot, state, now), bold, bot.survey, bot.rng);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct Bot {
   BotRole role;
   Rng rng;
   Survey survey;
-  Field chart;           // The field as it was last seen, with its toadstools as closed cells.
+  Field known_field;     // The field as it was last seen, with its toadstools as closed cells.
   Tick blind_until = 0;  // after a slip, it goes straight on until it has noticed
 };
 

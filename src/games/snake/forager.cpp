@@ -14,15 +14,15 @@ struct Future {
   Cell heading;
 
   // Returns whether the head has then jumped or swapped, which ends any way that it was on.
-  bool advance(const State& state, const Field& chart, Cell way) {
+  bool advance(const State& state, const Field& known_field, Cell way) {
     heading = way;
-    const Cell to = chart.next(body.head(), heading);
+    const Cell to = known_field.next(body.head(), heading);
     if (!state.has_food(to)) body.drop_tail();
     body.push_head(to);
     if (!state.has_food(to)) return false;
     const std::optional<Cell> exit = state.partner_of(to);
-    if (exit && can_jump(chart, body, heading, *exit)) body.push_head(*exit);
-    if (const auto back = state.has(kSwap) ? heading_after_swap(chart, body) : std::nullopt) {
+    if (exit && can_jump(known_field, body, heading, *exit)) body.push_head(*exit);
+    if (const auto back = state.has(kSwap) ? heading_after_swap(known_field, body) : std::nullopt) {
       body.reverse();
       heading = *back;
     }
@@ -31,19 +31,19 @@ struct Future {
 };
 
 // How many of the body's cells have yet to follow the head through its latest jump.
-int32_t cells_before_jump(const Field& chart, const Body& body) {
+int32_t cells_before_jump(const Field& known_field, const Body& body) {
   for (int32_t i = 1; i < body.length(); ++i) {
-    if (chart.heading_between(body[i], body[i - 1]) == Cell{}) return body.length() - i;
+    if (known_field.heading_between(body[i], body[i - 1]) == Cell{}) return body.length() - i;
   }
   return 0;
 }
 
-bool can_escape(const Field& chart, const Future& future, int32_t spare, Survey& survey) {
-  survey.traffic.reset(chart);
-  survey.traffic.add(chart, future.body, spare);
-  survey.other.spread(chart, survey.traffic, future.body.head(), future.heading, 0);
+bool can_escape(const Field& known_field, const Future& future, int32_t spare, Survey& survey) {
+  survey.traffic.reset(known_field);
+  survey.traffic.add(known_field, future.body, spare);
+  survey.other.spread(known_field, survey.traffic, future.body.head(), future.heading, 0);
   // A trail that ends at a jump leads nowhere.
-  if (const int32_t cut_off = cells_before_jump(chart, future.body); cut_off > 0) {
+  if (const int32_t cut_off = cells_before_jump(known_field, future.body); cut_off > 0) {
     return survey.other.finds_trail(cut_off + spare) || survey.other.room() > future.body.length();
   }
   // A very short snake leaves no trail to find, and fits wherever there is room.
@@ -51,39 +51,39 @@ bool can_escape(const Field& chart, const Future& future, int32_t spare, Survey&
 }
 
 // The first step of the way that `survey.own` has found to the target, if it is safe.
-std::optional<Cell> way_to(const State& state, const Field& chart, Cell target, bool bold,
+std::optional<Cell> way_to(const State& state, const Field& known_field, Cell target, bool bold,
                            Survey& survey) {
   const Player& player = state.seats[0];
-  if (survey.own.steps_to(chart.index_of(target)) == kUnreached) return std::nullopt;
+  if (survey.own.steps_to(known_field.index_of(target)) == kUnreached) return std::nullopt;
   FixedVector<uint8_t, kMostCells> way;  // last first
   Cell first;
-  for (Cell cell = target; cell != player.body.head(); cell = chart.next(cell, -first)) {
-    first = survey.own.arrival(chart.index_of(cell));
+  for (Cell cell = target; cell != player.body.head(); cell = known_field.next(cell, -first)) {
+    first = survey.own.arrival(known_field.index_of(cell));
     way.push_back(control_of(first));
   }
   Future future{player.body, player.heading};
   while (!way.empty()) {
-    if (future.advance(state, chart, kDirections[way.pop_back()])) break;
+    if (future.advance(state, known_field, kDirections[way.pop_back()])) break;
   }
   if (bold || future.body.length() >= state.goal_length) return first;
-  return can_escape(chart, future, kSpareSteps, survey) ? std::optional(first) : std::nullopt;
+  return can_escape(known_field, future, kSpareSteps, survey) ? std::optional(first) : std::nullopt;
 }
 
 // Chance picks among equally safe steps, so that the snake never circles in one shape for ever.
 // Poison is better only than a dead end.
-Cell safest_step(const State& state, const Field& chart, Survey& survey, Rng& rng) {
+Cell safest_step(const State& state, const Field& known_field, Survey& survey, Rng& rng) {
   const Player& player = state.seats[0];
   Cell best = player.heading;
   int32_t best_merit = -1;
   for (const Cell heading : kDirections) {
-    const Cell to = chart.next(player.body.head(), heading);
+    const Cell to = known_field.next(player.body.head(), heading);
     if (heading == -player.heading || (!state.is_free(to) && to != player.body.tail())) continue;
     Future future{player.body, player.heading};
-    future.advance(state, chart, heading);
+    future.advance(state, known_field, heading);
     int32_t merit = rng.below(4) + (heading == player.heading ? 1 : 0);
-    if (can_escape(chart, future, kSpareSteps, survey)) {
+    if (can_escape(known_field, future, kSpareSteps, survey)) {
       merit += 3 * kMostCells;
-    } else if (can_escape(chart, future, 0, survey)) {
+    } else if (can_escape(known_field, future, 0, survey)) {
       merit += 2 * kMostCells;
     } else {
       merit = survey.other.room();
@@ -98,21 +98,22 @@ Cell safest_step(const State& state, const Field& chart, Survey& survey, Rng& rn
 
 }  // namespace
 
-Cell forage(const State& state, const Field& chart, Targets targets, bool bold, Survey& survey,
-            Rng& rng) {
+Cell forage(const State& state, const Field& known_field, Targets targets, bool bold,
+            Survey& survey, Rng& rng) {
   const Player& player = state.seats[0];
   if (!targets.empty()) {
-    survey.traffic.reset(chart);
-    survey.traffic.add(chart, player.body, state.has_food(targets[0]) ? 0 : 1);
-    survey.own.spread(chart, survey.traffic, player.body.head(), player.heading, 0);
+    survey.traffic.reset(known_field);
+    survey.traffic.add(known_field, player.body, state.has_food(targets[0]) ? 0 : 1);
+    survey.own.spread(known_field, survey.traffic, player.body.head(), player.heading, 0);
   }
-  const auto steps_to = [&](Cell cell) { return survey.own.steps_to(chart.index_of(cell)); };
+  const auto steps_to = [&](Cell cell) { return survey.own.steps_to(known_field.index_of(cell)); };
   while (!targets.empty()) {
     const auto nearest = std::ranges::min_element(targets, {}, steps_to) - targets.begin();
     const Cell target = targets.remove(static_cast<int32_t>(nearest));
-    if (const std::optional<Cell> way = way_to(state, chart, target, bold, survey)) return *way;
+    if (const std::optional<Cell> way = way_to(state, known_field, target, bold, survey))
+      return *way;
   }
-  return safest_step(state, chart, survey, rng);
+  return safest_step(state, known_field, survey, rng);
 }
 
 }  // namespace cellcade::snake

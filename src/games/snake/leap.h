@@ -1,5 +1,5 @@
-// The two ways in which a head moves without a step: a jump from one food of a pair to the other,
-// and a swap with the tail. Neither is made if it would put the head in a trap.
+// A leap moves the head without a step. It is either a jump from one food of a pair to the other,
+// or a swap with the tail. Neither is made if it would put the head in a trap.
 #pragma once
 
 #include "game/events.h"

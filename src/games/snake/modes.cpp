@@ -108,7 +108,7 @@ constexpr Option twist_option(Rule rule, Phrase label, Phrase note) {
           .section = tr("Twists"),
           .note = note,
           .unranked = rule == kPeaceful,
-          .appended = true};
+          .newer_than_mode = true};
 }
 
 constexpr auto kGardenOptions = std::to_array<Option>({

@@ -171,7 +171,7 @@ void expect_sound_play(Table& table, uint32_t seed, Tick length) {
     table.run(1);
     // A ball may be released in the very millisecond in which another is lost.
     const bool were_added =
-        court.collected == table.now || court.ascent.worked[kFission] == table.now;
+        court.collected == table.now || court.ascent.last_acted_at[kFission] == table.now;
     for (int32_t i = 0; i < court.balls.size(); ++i) {
       const Ball& ball = court.balls[i];
       ASSERT_EQ(fault_of(court, ball), "") << "at " << table.now;

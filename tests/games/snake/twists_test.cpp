@@ -133,10 +133,10 @@ TEST(SnakeDarkness, TheBotKnowsOnlyOfStonesThatItsLanternHasShown) {
   for (int32_t x = 1; x < 16; ++x) table.state.field.closed.add({x, 2});
   steps(table, 2);
   EXPECT_EQ(table.body().head(), (Cell{8, 7}));
-  EXPECT_FALSE(table.bots[0].chart.closed.has({8, 2}));
+  EXPECT_FALSE(table.bots[0].known_field.closed.has({8, 2}));
   while (table.playing() && table.state.eaten == 0) table.step();
   EXPECT_TRUE(table.playing());
-  EXPECT_TRUE(table.bots[0].chart.closed.has({8, 2}));
+  EXPECT_TRUE(table.bots[0].known_field.closed.has({8, 2}));
 }
 
 TEST(SnakeSwap, HeadAndTailChangePlacesAStepAfterTheMeal) {
