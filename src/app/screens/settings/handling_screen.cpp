@@ -6,8 +6,9 @@
 namespace cellcade {
 namespace {
 
-// Cuts two columns of buttons off the left of the room, and one off its right. The arrows come
-// first. The other buttons stand above them, where the room is tall enough.
+// Cuts two columns of buttons off the left of `room`, and one off its right. The bindings fill the
+// columns in order, so they must begin with the three arrows. The other buttons make a row above
+// the arrows, or are left out if there is no height for it.
 PadLayout cut_buttons(Box& room, std::span<const Binding> bindings) {
   constexpr float kSpace = 4;
   constexpr float kTallest = 72;
@@ -47,12 +48,10 @@ HandlingScreen::HandlingScreen(Context& app, const Entry& game)
 void HandlingScreen::advance(double stamp_ms) { trial_.advance(stamp_ms, kFullSpeed); }
 
 // A gamepad's buttons and direction pad are needed for the widgets, so only its stick plays here.
-// Space, too, stays with a button that has the focus.
 bool HandlingScreen::on_key(const KeyPress& key) {
   const Binding* binding = key.code.starts_with("Pad") ? nullptr : controller_.binding_for(key);
-  if (binding == nullptr || (key.for_widget && !binding->is_arrow())) return false;
-  controller_.press_key(key, *binding);
-  return true;
+  if (binding != nullptr) controller_.press_key(key, *binding);
+  return binding != nullptr;
 }
 
 void HandlingScreen::set(const HandlingInfo& handling, int32_t value) {
@@ -110,7 +109,7 @@ void HandlingScreen::draw_trial(Ui& ui, Box row) {
   const Box whole = row;
   const PadLayout pad = cut_buttons(row, trial_.plan().bindings());
   buttons_.draw(ui, pad);
-  // A game's buttons are made of glass, which does not show on a dialog.
+  // The buttons have the dialog's own colour, so they need an outline to be seen.
   for (const PadLayout::Key& key : pad.keys) ui.draw_panel(key.box, 18, Ink::None, Ink::Line);
   scene_.clear();
   trial_.world().draw(scene_);
