@@ -64,7 +64,13 @@ else()
   include(GNUInstallDirs)
   install(TARGETS cellcade)
   # scripts/build writes dist/.
-  install(DIRECTORY dist/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade)
+  install(DIRECTORY dist/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cellcade PATTERN settings.txt EXCLUDE)
+  # An update leaves the owner's settings as they are.
+  install(CODE "
+    cmake_path(APPEND CMAKE_INSTALL_PREFIX [[${CMAKE_INSTALL_DATADIR}]] cellcade OUTPUT_VARIABLE site)
+    if(NOT EXISTS \"\$ENV{DESTDIR}\${site}/settings.txt\")
+      file(INSTALL [[${PROJECT_SOURCE_DIR}/dist/settings.txt]] DESTINATION \"\${site}\")
+    endif()")
 
   find_package(Threads REQUIRED)
   include(cmake/server.cmake)

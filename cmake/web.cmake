@@ -53,6 +53,11 @@ foreach(name IN ITEMS prediction thinking)
   set_target_properties(${name}-bench PROPERTIES SUFFIX .cjs)
 endforeach()
 
+# scripts/lib/game-pages.js writes a page for each of these folders.
+get_target_property(game_folders cellcade_games CELLCADE_FOLDERS)
+list(JOIN game_folders "\n" game_folders)
+file(WRITE ${CMAKE_BINARY_DIR}/games.txt "${game_folders}\n")
+
 # scripts/lib/licences.js gathers these into the site's notices.
 cellcade_find_emscripten_licence(emscripten_licence ${EMSCRIPTEN_ROOT_PATH})
 file(WRITE ${CMAKE_BINARY_DIR}/notices.txt

@@ -13,16 +13,22 @@ import { Pointers } from "./input/pointers.js";
 import { Leaderboards } from "./net/leaderboards.js";
 import { RoomSocket } from "./net/socket.js";
 import { keepTicket, takeTicket } from "./net/ticket.js";
-import { currentUrl, openInNewTab, parameters } from "./page/address.js";
-import { applyAppearance, toggleFullscreen, watchSystem } from "./page/appearance.js";
+import { currentUrl, openInNewTab, parameter, parameters } from "./page/address.js";
+import {
+  applyAppearance,
+  previewBackground,
+  toggleFullscreen,
+  watchSystem,
+} from "./page/appearance.js";
 import { watchContext } from "./page/context.js";
 import { Covers } from "./page/covers.js";
 import { Files, showLicences } from "./page/files.js";
 import { FRAMED } from "./page/frame.js";
 import { History, historyNote } from "./page/history.js";
+import { fileOf } from "./page/layout.js";
 import { goOffline } from "./page/offline.js";
 import { share, sharePicture } from "./page/sharing.js";
-import { databaseName, linkAddress, serverAddress } from "./page/site.js";
+import { readSite } from "./page/site.js";
 import { watchTheDay } from "./page/today.js";
 import { watchViewport } from "./page/viewport.js";
 import { Mirror } from "./storage/mirror.js";
@@ -36,12 +42,6 @@ const STORAGE_PATIENCE_MS = 1500;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * @param {string} name
- * @returns {string} its address, which in the single-file build holds the file itself
- */
-const fileOf = (name) => element("files").getAttribute(`data-${name.toLowerCase()}`) ?? "";
 
 /** @param {ShareOutcome} outcome */
 const reportShared = async (outcome) => (await started)({ type: "shared", outcome });
@@ -99,7 +99,7 @@ const HANDLERS = {
   ticket: (ticket) => keepTicket(ticket),
   async makeQr({ text }) {
     /** @type {typeof import("./net/qr.js") | undefined} the room does without if it cannot be had */
-    const maker = await import(new URL(fileOf("qr"), location.href).href).catch(() => undefined);
+    const maker = await import(fileOf("qr")).catch(() => undefined);
     if (maker) (await started)({ type: "qr", text, rows: maker.qrRows(text) });
   },
   changeMembership: (change) => leaderboards.changeMembership(change),
@@ -139,20 +139,34 @@ function listen({ send, readGamepads }) {
   // Other tabs may have played meanwhile.
   addEventListener("focus", () => mirror.refresh());
   document.addEventListener("visibilitychange", () => document.hidden || mirror.refresh());
-  if (serverAddress()) {
-    mirror.onRefresh = () => leaderboards.wake();
-    addEventListener("online", () => leaderboards.wake());
-    leaderboards.wake();
-  }
   listenToTwins(root, twins, send);
   listenToKeys(root, send, capture);
   new Pointers(root, send, capture);
 }
 
+/** Sends the runs that are waiting, now and whenever the connection or the storage has changed. */
+function keepLeaderboardsAwake() {
+  mirror.onRefresh = () => leaderboards.wake();
+  addEventListener("online", () => leaderboards.wake());
+  leaderboards.wake();
+}
+
+/** While the engine downloads, the page shows the game's poster, or the background that is asked for. */
+async function dressCovers() {
+  const [background, game] = [parameter("background"), parameter("game")?.trim()];
+  const poster = fileOf(`poster-${game ?? "home"}`);
+  if (background) previewBackground(background);
+  else if (poster) covers.showPoster(poster);
+  const { title, games } = (await site).forEngine;
+  if (title) covers.setTitle(title);
+  // The home page's poster shows every game, and this site may have only some.
+  if (!game && games.length > 0) covers.removePoster();
+}
+
 /** Until the engine runs, the loading page follows the address's language or the stored one. */
 async function translateCovers() {
-  const asked = Object.entries(parameters()).find(([key]) => key.trim().toLowerCase() === "lang");
-  covers.chooseLanguage([asked?.[1]]);
+  const asked = parameter("lang");
+  covers.chooseLanguage([asked]);
   const [stored] = await mirror.storage.read("settings", ["lang"]).catch(() => []);
   if (!asked && stored) covers.chooseLanguage([String(stored.value)]);
 }
@@ -161,8 +175,11 @@ async function translateCovers() {
 async function boot() {
   // Storage is read while the engine downloads.
   const stored = mirror.refresh();
+  dressCovers();
   translateCovers();
   const engine = await loaded;
+  const { address, server, fullscreen, forEngine } = await site;
+  leaderboards = new Leaderboards(server, mirror.storage, started);
   const { send } = engine;
   if (engine.shadersFailed()) throw new Failure("noShaders");
   const restoreContext = watchContext(canvas, capture, (present) => {
@@ -182,17 +199,19 @@ async function boot() {
     parameters: parameters(),
     fragment: currentUrl().hash,
     note: historyNote(),
-    address: linkAddress(),
-    server: serverAddress().replace(/^http/, "ws"),
+    address,
+    server: server.replace(/^http/, "ws"),
     ticket: takeTicket(),
+    site: forEngine,
     languages: [...navigator.languages],
     framed: FRAMED,
     canShare: "share" in navigator,
     // Firefox for Android has the function, and it does nothing.
     canVibrate: "vibrate" in navigator && !navigator.userAgent.includes("Firefox/"),
-    canFillScreen: document.fullscreenEnabled === true,
+    canFillScreen: fullscreen && document.fullscreenEnabled === true,
   });
   listen(engine);
+  if (server) keepLeaderboardsAwake();
   watchFocus(element("twins"), send, capture, restoreContext);
   return send;
 }
@@ -220,8 +239,13 @@ const started = new Promise((resolve) =>
     () => {},
   ),
 );
-const mirror = new Mirror(databaseName(), started);
-const leaderboards = new Leaderboards(serverAddress(), mirror.storage, started);
+const site = readSite();
+const mirror = new Mirror(
+  site.then(({ database }) => database),
+  started,
+);
+/** @type {Leaderboards} */
+let leaderboards;
 const opening = new Opening(async () => (await started)({ type: "work" }));
 const socket = new RoomSocket(async (event, text) =>
   (await started)({ type: "socketNews", event, text }),

@@ -1,4 +1,5 @@
 // Writes the site as it is published: release.js ENGINE_FOLDER OUTPUT_FOLDER.
+import { existsSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { drawIcon } from "./icons.js";
@@ -28,8 +29,9 @@ async function inOneFile() {
   /** @param {string} name */
   const inline = (name) =>
     `data:${types[parse(name).ext] ?? "application/octet-stream"};base64,${site.contentsOf(name).toString("base64")}`;
+  const { settings, ...inside } = site.fetched;
   const fetched = Object.fromEntries(
-    Object.entries(site.fetched).map(([key, name]) => [key, inline(name)]),
+    Object.entries(inside).map(([key, name]) => [key, inline(name)]),
   );
   const names = { ...site.names, icon: inline(site.names.icon), storage, address, server };
   return (await site.page({ hosted: false, names, fetched }))
@@ -52,33 +54,52 @@ const named = {
   manifest: site.addHashed("webmanifest", JSON.stringify({ ...manifest, icons })),
   icon192: icons[0].src,
 };
-// Sites that show a link's picture want its whole address.
-const preview =
-  home.replace(/[^/]*$/, "") + site.add("preview.png", await readFile("docs/arcade.png"));
-site.add(
-  "index.html",
-  await site.page({ hosted: true, names: { ...named, preview, storage, address, server } }),
-);
+/** @type {Record<string, string>} */
+const posters = {};
+for (const { game, folder } of site.pages) {
+  const poster = await readFile(join(folder, "poster.webp"));
+  posters[`poster-${game || "home"}`] = site.addHashed("webp", poster, "poster");
+}
+for (const about of site.pages) {
+  const folder = about.game && `${about.game}/`;
+  site.add(`${folder}preview.jpg`, await readFile(join(about.folder, "preview.jpg")));
+  // Sites that show a link's picture want its whole address.
+  const preview = `${home && home.replace(/[^/]*$/, "") + folder}preview.jpg`;
+  const names = { ...named, preview, storage, address, server };
+  const fetched = { ...site.fetched, ...posters };
+  site.add(`${folder}index.html`, await site.page({ hosted: true, names, fetched, about }));
+}
 site.add("cellcade.html", await inOneFile());
 
 const contents = {
   id: hashOf(site.contentsOf("index.html")),
   files: [...Object.values(named), icons[1].src],
   languages: site.languages,
+  games: site.gamesWithPages,
 };
 const define = { "globalThis.CELLCADE_BUILD": JSON.stringify(contents) };
 site.add("sw.js", await site.bundle("web/worker/sw.js", { define }));
 
 for (const [name, bytes] of [...site.files]) {
-  if (name.endsWith(".png") || name.startsWith("examples/")) continue;
+  // Pictures are packed already, and a packed copy of the settings would hide the owner's changes.
+  if (/\.(png|jpg|webp)$|^examples\/|^settings\.txt$/.test(name)) continue;
   for (const [extension, packed] of Object.entries(compress(bytes))) {
     site.add(`${name}.${extension}`, Buffer.from(packed));
   }
 }
+// The owner may have edited the settings since the last build.
+const edited = join(outputFolder, "settings.txt");
+if (existsSync(edited)) site.add("settings.txt", await readFile(edited));
 await rm(outputFolder, { recursive: true, force: true });
 await site.writeTo(outputFolder);
 
-const firstPlay = ["index.html", "sw.js", ...Object.values(named)];
+const firstPlay = [
+  "index.html",
+  "sw.js",
+  "settings.txt",
+  posters["poster-home"],
+  ...Object.values(named),
+];
 const { brotli, gzip, raw } = weigh(firstPlay.map((name) => site.contentsOf(name)));
 const kB = [brotli, gzip, raw].map((bytes) => (bytes / 1000).toFixed(1));
 console.log(`Download to first play: ${kB[0]} kB Brotli, ${kB[1]} kB gzip, ${kB[2]} kB raw`);

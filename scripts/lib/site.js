@@ -4,6 +4,9 @@ import { dirname, join, parse, resolve } from "node:path";
 import { build } from "esbuild";
 import { gatherLicences } from "./licences.js";
 import { hashOf } from "./packing.js";
+import { readPages } from "./pages.js";
+
+/** @import { Page } from "./pages.js" */
 
 /** @param {string} text for an attribute's value */
 const escaped = (text) => text.replace(/[&<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
@@ -17,6 +20,8 @@ export class Site {
   fetched = {};
   /** @type {string[]} */
   languages = [];
+  /** @type {Page[]} the home page first */
+  pages = [];
   #minify;
 
   /** @param {boolean} minify */
@@ -47,7 +52,9 @@ export class Site {
       wasm: site.names.wasm,
       qr: site.addHashed("js", await site.bundle("web/net/qr.js", { format: "esm" }), "qr"),
       licences: site.add("licences.txt", await gatherLicences(engineFolder)),
+      settings: site.add("settings.txt", await readFile("web/settings.txt")),
     };
+    site.pages = await readPages(engineFolder);
     const packs = join(engineFolder, "generated/languages");
     for (const file of await readdir(packs)) {
       const { name } = parse(file);
@@ -84,6 +91,10 @@ export class Site {
     return this.add(`cellcade-${kind && `${kind}-`}${hashOf(contents)}.${extension}`, contents);
   }
 
+  get gamesWithPages() {
+    return this.pages.slice(1).map(({ game }) => game);
+  }
+
   /** @param {string} name */
   contentsOf(name) {
     return /** @type {Buffer} */ (this.files.get(name));
@@ -109,16 +120,26 @@ export class Site {
 
   /**
    * Fills in shell.html.
-   * @param {{hosted: boolean, names?: Record<string, string>, fetched?: Record<string, string>}} options
-   *   `hosted` keeps the tags for installing and for link previews
+   * @param {{hosted: boolean, names?: Record<string, string>, fetched?: Record<string, string>, about?: Page}} options
+   *   `hosted` keeps the tags for installing and for link previews, and links the games' pages
    * @returns {Promise<string>}
    */
-  async page({ hosted, names = this.names, fetched = this.fetched }) {
-    const listed = Object.entries(fetched).map(
-      ([key, url]) => `data-${key.toLowerCase()}="${url}"`,
-    );
+  async page({ hosted, names = this.names, fetched = this.fetched, about = this.pages[0] }) {
+    const { game, title, description } = about;
+    const pages = hosted && this.gamesWithPages.join(" ");
+    const listed = Object.entries({ ...fetched, pages, game })
+      .filter(([, value]) => value)
+      .map(([key, value]) => `data-${key.toLowerCase()}="${value}"`);
     /** @type {Record<string, string>} */
-    const values = { storage: "", address: "", server: "", ...names };
+    const values = {
+      storage: "",
+      address: "",
+      server: "",
+      top: game && "../",
+      title,
+      description,
+      ...names,
+    };
     return (await readFile("shell.html", "utf8"))
       .replace(/<!--.*?-->\s*/gs, "")
       .replace(/%hosted%(.*)%hosted%/s, hosted ? "$1" : "")

@@ -179,8 +179,8 @@ void App::sync_page() {
   const Look look = context_.look();
   context_.translator.want(look.language, context_.outbox);
   page_.set(msg::Appearance{std::string(context_.translator.tag()),
-                            look.palette.theme == Theme::Light, look.palette.shape(Ink::Page),
-                            look.palette.text(Ink::Text)});
+                            look.palette.theme == Theme::Light, look.palette.site.transparent,
+                            look.palette.shape(Ink::Page), look.palette.text(Ink::Text)});
   const Session* session = context_.stack.session();
   page_.set(context_.announcer.audio(top().in_play() && context_.host.visible ? session : nullptr));
   context_.announcer.play_volume_sample();
@@ -258,7 +258,7 @@ void App::draw_import_progress(int32_t percent) {
   Dialog dialog(ui_, {tr("Importing"), 340});
   ui_.heading(tr("Importing"), kTitle);
   dialog.begin_body();
-  ui_.progress(percent, Ink::Cyan);
+  ui_.progress(percent, Ink::Accent);
 }
 
 }  // namespace cellcade

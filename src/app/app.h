@@ -101,6 +101,7 @@ class App {
   void on(const msg::RunDownloaded& download);
   msg::CommandReply on(const msg::Command& command);
 
+  void take_site_settings(const msg::SiteSettings& settings);
   bool is_main_widget_focused();
   bool press_key(const KeyPress& key);
   bool on_spare_key(const KeyPress& key);

@@ -22,9 +22,26 @@ void App::on(const msg::Boot& boot) {
   host.can_fill_screen = boot.can_fill_screen;
   const auto known = std::ranges::find_if(boot.languages, language_of);
   if (known != boot.languages.end()) host.language = language_of(*known);
+  take_site_settings(boot.site);
   booted_ = true;
   note_activity();
   open_address(context_, boot);
+}
+
+void App::take_site_settings(const msg::SiteSettings& settings) {
+  // A notice shares the screen with the game, so it names only the first few mistakes.
+  constexpr size_t kMostNamed = 3;
+  Site& site = context_.site;
+  if (!settings.title.empty()) site.title = settings.title;
+  std::vector<Message> mistakes;
+  for (const msg::SettingsMistake& mistake : settings.mistakes)
+    mistakes.push_back(describe(mistake));
+  for (const Error& error : site.offer(settings.games)) mistakes.push_back(error.text());
+  mistakes.resize(std::min(mistakes.size(), kMostNamed));
+  for (const Message& mistake : mistakes) {
+    context_.notices.add(tr("%1: %2.", "settings.txt", mistake));
+  }
+  context_.recent_game = &site.games().front().get();
 }
 
 void App::on(const msg::SystemPreferences& system) {

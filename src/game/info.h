@@ -203,7 +203,7 @@ struct Info {
   std::string_view alias{};  // another id that is accepted and never shown
   Phrase title{};
   Phrase tagline{};
-  Ink accent = Ink::Cyan;
+  Ink accent = Ink::Cyan;  // It is one of Cyan to Orange.
   std::span<const ControlInfo> controls{};
   std::span<const Range> rules{};
   std::span<const HandlingInfo> handling{};

@@ -36,7 +36,17 @@ enum class Ink : uint8_t {
   CgaGreen,
   CgaRed,
   CgaYellow,
+  // Cyan to Orange once more, as the accents of menus and buttons. A site's own accent takes the
+  // place of all seven, and leaves the things in play as they are.
+  Accent,
+  LastAccent = Accent + Orange - Cyan,
 };
+
+// The accent that has this colour, which is one of Cyan to Orange.
+constexpr Ink as_accent(Ink colour) {
+  return static_cast<Ink>(static_cast<int32_t>(Ink::Accent) + static_cast<int32_t>(colour) -
+                          static_cast<int32_t>(Ink::Cyan));
+}
 
 // A colour as 0xRRGGBB.
 using Rgb = uint32_t;

@@ -15,6 +15,8 @@ bool Display::open() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  // A site may ask at any time for its own page to show through.
+  SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
   SDL_Window* window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
   if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return false;
   restore_context();
@@ -37,11 +39,12 @@ void Display::draw(const App& app) {
     glViewport(0, 0, size_.x, size_.y);
   }
   renderers_->stills.update(app.ui().stills(), renderers_->shapes, size_);
-  const Colour page = app.ui().palette().shape(Ink::Page);
+  const Palette palette = app.ui().palette();
+  const Colour page = palette.site.transparent ? 0 : palette.shape(Ink::Page);
   const auto channel = [page](uint32_t shift) {
     return static_cast<float>((page >> shift) & 0xFFU) / 255;
   };
-  glClearColor(channel(0), channel(8), channel(16), 1);
+  glClearColor(channel(0), channel(8), channel(16), channel(24));
   glClear(GL_COLOR_BUFFER_BIT);
   renderers_->widgets.draw(renderers_->stills, renderers_->shapes, size_);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "present/contrast.h"
+
 namespace cellcade {
 namespace {
 
@@ -42,8 +44,57 @@ constexpr auto kShades = std::to_array<Shades>({
 });
 static_assert(kShades.size() == static_cast<size_t>(Ink::CgaYellow) + 1);
 
-Colour packed(Ink ink, Rgb rgb, float alpha) {
-  return ink == Ink::None ? 0 : colour_of(rgb, alpha);
+// A site's accent is changed only if a slider or a chosen button would have less contrast than
+// this.
+constexpr float kLeastAccentContrast = 1.6F;
+
+bool is_accent(Ink ink) { return ink >= Ink::Accent; }
+
+const Shades& shades_of(Ink ink) {
+  const auto place = static_cast<size_t>(ink);
+  constexpr size_t kBackToColour =
+      static_cast<size_t>(Ink::Accent) - static_cast<size_t>(Ink::Cyan);
+  return kShades[is_accent(ink) ? place - kBackToColour : place];
+}
+
+std::optional<Rgb> background_of(const Palette& palette) {
+  return palette.for_world ? std::nullopt : palette.site.background;
+}
+
+// The panels have the background's hue. They are nearly white on a light one, and nearly black on a
+// dark one, so a background in between does not make them hard to read.
+Rgb surface_on(Rgb background, Ink ink) {
+  if (ink == Ink::Page) return background;
+  if (is_light(background)) {
+    const Rgb panel = blend(background, kWhiteRgb, 0.9F);
+    if (ink == Ink::Line) return blend(panel, kBlackRgb, 0.17F);
+    return ink == Ink::Raised ? blend(panel, background, 0.15F) : panel;
+  }
+  const Rgb deep = with_contrast(background, kWhiteRgb, 16);
+  if (ink == Ink::Field) return blend(deep, kBlackRgb, 0.3F);
+  return blend(deep, kWhiteRgb, ink == Ink::Panel ? 0.04F : ink == Ink::Raised ? 0.09F : 0.18F);
+}
+
+Rgb rgb_of(const Palette& palette, Ink ink) {
+  if (is_accent(ink) && palette.site.accent) {
+    return with_contrast(*palette.site.accent, rgb_of(palette, Ink::Raised), kLeastAccentContrast);
+  }
+  const std::optional<Rgb> background = background_of(palette);
+  if (background && ink >= Ink::Page && ink <= Ink::Line) return surface_on(*background, ink);
+  const Shades& shades = shades_of(ink);
+  if (palette.theme == Theme::Dark) return shades.dark;
+  return palette.theme == Theme::Light ? shades.light : shades.contrast;
+}
+
+// Of all the grounds that text may lie on, the one on which it is hardest to read.
+Rgb hardest_ground(const Palette& palette) {
+  const bool light = palette.theme == Theme::Light;
+  const Rgb opposite = light ? kBlackRgb : kWhiteRgb;
+  const Rgb tinted = blend(rgb_of(palette, Ink::Raised), opposite, kTintAlpha);
+  Rgb page = rgb_of(palette, Ink::Page);
+  // In the dark theme, a game's backdrop shows through the page.
+  if (!light && !background_of(palette)) page = blend(kWhiteRgb, page, kVeilAlpha);
+  return contrast_ratio(page, opposite) < contrast_ratio(tinted, opposite) ? page : tinted;
 }
 
 }  // namespace
@@ -60,14 +111,25 @@ Colour faded(Colour colour, float alpha) {
 
 Colour Palette::shape(Paint paint, float alpha) const {
   if (paint.rgb != Paint::kNoRgb && !plain()) return colour_of(paint.rgb, alpha);
-  const Shades& shades = kShades[static_cast<size_t>(paint.ink)];
-  if (theme == Theme::Dark) return packed(paint.ink, shades.dark, alpha);
-  return packed(paint.ink, theme == Theme::Light ? shades.light : shades.contrast, alpha);
+  return paint.ink == Ink::None ? 0 : colour_of(rgb_of(*this, paint.ink), alpha);
 }
 
 Colour Palette::text(Ink ink, float alpha) const {
-  if (theme != Theme::Light) return shape(ink, alpha);
-  return packed(ink, kShades[static_cast<size_t>(ink)].light_text, alpha);
+  if (ink == Ink::None) return 0;
+  const bool own_accent = is_accent(ink) && site.accent;
+  Rgb rgb = theme == Theme::Light && !own_accent ? shades_of(ink).light_text : rgb_of(*this, ink);
+  // The other inks are for text on a ground of its own, such as a button's accent.
+  const bool on_page = is_accent(ink) || ink == Ink::Text || ink == Ink::Dim ||
+                       (ink >= Ink::Cyan && ink <= Ink::Orange);
+  if (own_accent || (on_page && background_of(*this))) {
+    rgb = with_contrast(rgb, hardest_ground(*this), kTextContrast);
+  }
+  return colour_of(rgb, alpha);
+}
+
+Ink Palette::label_on(Ink accent) const {
+  if (!is_accent(accent) || !site.accent) return Ink::OnAccent;
+  return is_light(rgb_of(*this, accent)) ? Ink::Black : Ink::White;
 }
 
 Bitmap Palette::pattern(Ink ink) const {

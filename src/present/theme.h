@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "game/scene.h"
 
@@ -38,20 +39,35 @@ Colour colour_of(Rgb rgb, float alpha = 1);
 // The colour with this share of its opacity.
 Colour faded(Colour colour, float alpha);
 
+// The colours that a site's owner has chosen. They take the place of the theme's own.
+struct SiteColours {
+  std::optional<Rgb> accent{};
+  std::optional<Rgb> background{};
+  bool transparent = false;  // In place of a background, the host page shows through.
+
+  // Whether the games' backdrops are left out.
+  bool replace_backdrops() const { return background || transparent; }
+  friend bool operator==(const SiteColours&, const SiteColours&) = default;
+};
+
 struct Palette {
   Theme theme = Theme::Dark;
   bool patterns = false;
   Scenery scenery = Scenery::Full;
+  SiteColours site{};
+  bool for_world = false;  // Its panels are those of a game's world, and ignore the background.
 
   bool plain() const { return scenery == Scenery::Plain; }
   Colour shape(Paint paint, float alpha = 1) const;
   // Differs where the shape's colour would be too faint to read.
   Colour text(Ink ink, float alpha = 1) const;
+  // The ink for a label that lies on a shape of this accent.
+  Ink label_on(Ink accent) const;
   // The mark on a square tile of this ink, or none.
   Bitmap pattern(Ink ink) const;
   // The light theme changes the menus and not the games, so this is it without the light theme.
   Palette of_world() const {
-    return {theme == Theme::Light ? Theme::Dark : theme, patterns, scenery};
+    return {theme == Theme::Light ? Theme::Dark : theme, patterns, scenery, site, true};
   }
   // For what lies on this ground. A classic field keeps its period look in every theme.
   Palette over(Ink ground) const {

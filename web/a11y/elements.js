@@ -1,5 +1,6 @@
 // Makes the DOM element for one twin, and keeps its attributes up to date.
 import { cssColour } from "../page/appearance.js";
+import { showPreview } from "../page/preview.js";
 
 /** @import { Role, TwinState } from "../bridge/messages.js" */
 
@@ -17,6 +18,7 @@ const KINDS = {
   heading: { tag: "h2" },
   alert: { aria: "alert" },
   image: { aria: "img", labelled: true },
+  preview: { aria: "img", labelled: true },
   playfield: { aria: "img", labelled: true },
   progress: { aria: "progressbar", labelled: true },
   scroll: { labelled: true },
@@ -29,6 +31,7 @@ const KINDS = {
   slider: { tag: "input", labelled: true },
   gameButton: { tag: "button" },
   field: { tag: "input", labelled: true },
+  colourWell: { tag: "input", labelled: true },
   output: { tag: "textarea", labelled: true },
 };
 
@@ -44,6 +47,7 @@ export function createElement({ role, id }) {
   if (aria) element.setAttribute("role", aria);
   if (role === "slider") Object.assign(element, { type: "range" });
   if (role === "field") Object.assign(element, { type: "text" });
+  if (role === "colourWell") Object.assign(element, { type: "color" });
   if (role === "output") Object.assign(element, { readOnly: true, spellcheck: false });
   if (role === "playfield") Object.assign(element, { tabIndex: 0 }).dataset.field = "";
   // A screen reader finds the same time in the twin of the clock's whole figure.
@@ -78,6 +82,9 @@ function describeValue(element, { role, value, min, max, step, text }) {
   // The engine trims what is typed, which must not take a space from under the fingers.
   if (role === "output" || (role === "field" && element !== document.activeElement)) {
     Object.assign(element, { value: text });
+  }
+  if (role === "colourWell") {
+    Object.assign(element, { value: `#${value.toString(16).padStart(6, "0")}` });
   }
   if (role === "progress") element.setAttribute("aria-valuenow", String(value));
   if (role === "radio" || role === "checkbox")
@@ -114,4 +121,5 @@ export function describeElement(element, twin) {
   if (KINDS[role].tag === "button") element.setAttribute("aria-disabled", `${twin.disabled}`);
   setAttribute(element, "data-control", twin.control);
   describeValue(element, twin);
+  if (role === "preview") showPreview(element, twin);
 }

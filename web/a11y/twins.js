@@ -16,10 +16,10 @@ export function twinId(target) {
 
 /**
  * @param {EventTarget | null} target
- * @returns {boolean} whether it holds text, so that presses on it are the browser's own business
+ * @returns {boolean} whether it takes text or a colour, so that presses on it are the browser's own business
  */
 export function isTyped(target) {
-  return target instanceof Element && target.matches("input[type=text], textarea");
+  return target instanceof Element && target.matches("input:not([type=range]), textarea");
 }
 
 export class Twins {

@@ -40,6 +40,35 @@ export interface Ticket {
 }
 
 /** The first message after the stored rows. */
+export type MistakeCode =
+  | "noDownload"
+  | "tooLarge"
+  | "notUtf8"
+  | "badHeader"
+  | "tooNew"
+  | "noColon"
+  | "unknownName"
+  | "repeated"
+  | "tooLong"
+  | "notOnOrOff"
+  | "notAnAddress";
+
+/** Something that is wrong with the site's settings file. */
+export interface SettingsMistake {
+  code: MistakeCode;
+  /** It counts from 1, and is 0 for a mistake of the whole file. */
+  line: Int;
+  /** The words that are at fault, or the limit that they exceed. */
+  text: string;
+}
+
+/** What the engine needs of that file. A title or a list of games that is not set is empty. */
+export interface SiteSettings {
+  title: string;
+  games: string[];
+  mistakes: SettingsMistake[];
+}
+
 export interface Boot {
   type: "boot";
   entropy: Int;
@@ -53,6 +82,7 @@ export interface Boot {
   server: string;
   /** The place in a room that this page had before it was reloaded. */
   ticket?: Ticket;
+  site: SiteSettings;
   languages: string[];
   framed: boolean;
   canShare: boolean;
@@ -150,6 +180,8 @@ export interface Appearance {
   type: "appearance";
   language: string;
   light: boolean;
+  /** The host page shows through. */
+  transparent: boolean;
   page: Int;
   text: Int;
 }
@@ -253,6 +285,7 @@ export type Role =
   | "heading"
   | "alert"
   | "image"
+  | "preview"
   | "playfield"
   | "progress"
   | "scroll"
@@ -265,6 +298,7 @@ export type Role =
   | "slider"
   | "gameButton"
   | "field"
+  | "colourWell"
   | "output";
 
 export interface TwinState {

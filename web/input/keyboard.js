@@ -37,7 +37,8 @@ function isForText(event) {
   if (event.isComposing || event.keyCode === 229) return true;
   const { target } = event;
   const inField =
-    target instanceof Element && target.matches("input:not([type=range]), textarea, select");
+    target instanceof Element &&
+    target.matches("input:not([type=range], [type=color]), textarea, select");
   return inField && codeOf(event) !== "Escape" && !submits(target, codeOf(event));
 }
 
@@ -47,7 +48,8 @@ function isForText(event) {
  * @returns {boolean} whether the focused button, field or slider would use this key
  */
 function isForWidget(target, code) {
-  if (target instanceof HTMLButtonElement) return /^(Space|(Numpad)?Enter)$/.test(code);
+  const isWell = target instanceof HTMLInputElement && target.type === "color";
+  if (target instanceof HTMLButtonElement || isWell) return /^(Space|(Numpad)?Enter)$/.test(code);
   if (submits(target, code)) return true;
   return target instanceof HTMLInputElement && /^(Arrow(Left|Right)$|Page|Home$|End$)/.test(code);
 }

@@ -1,5 +1,6 @@
 // Reads the page's address, and writes the addresses that the engine asks for.
 import { FRAMED } from "./frame.js";
+import { gameOfPath, HOME_PATH, OWN_GAME, OWN_PATH } from "./layout.js";
 
 /** @import { OpenTab } from "../bridge/messages.js" */
 
@@ -21,19 +22,31 @@ export function parameters() {
   const given = [...new URLSearchParams(currentUrl().search || named)].filter(([, value]) =>
     value.trim(),
   );
-  return Object.fromEntries(given);
+  const game = gameOfPath();
+  const namesGame = given.some(([key]) => key.trim().toLowerCase() === "game");
+  return Object.fromEntries(game && !namesGame ? [["game", game], ...given] : given);
 }
 
 /**
+ * @param {string} name in lower case
+ * @returns {string | undefined} the parameter's value, however the address spells its name
+ */
+export const parameter = (name) =>
+  Object.entries(parameters()).find(([key]) => key.trim().toLowerCase() === name)?.[1];
+
+/**
  * @param {{query: string, drop: string[]}} place
- * @returns {string} this page's address with that game, and with the parameters that are not dropped
+ * @returns {string} the address with that game, and with the parameters that are not dropped. A game's
+ *   own page keeps its path for as long as that game is on screen.
  */
 export function addressOf({ query, drop }) {
   const search = new URLSearchParams(query);
   for (const [key, value] of Object.entries(parameters())) {
     if (!drop.includes(key.trim().toLowerCase())) search.append(key, value);
   }
-  return `${currentUrl().pathname}${String(search) && "?"}${search}`;
+  const isOwnGame = OWN_GAME !== "" && search.get("game") === OWN_GAME;
+  if (isOwnGame) search.delete("game");
+  return `${isOwnGame ? OWN_PATH : HOME_PATH}${String(search) && "?"}${search}`;
 }
 
 /**

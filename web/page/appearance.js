@@ -11,13 +11,27 @@ export const cssColour = (colour) =>
   `rgb(${colour & 255} ${(colour >> 8) & 255} ${(colour >> 16) & 255})`;
 
 /** @param {Appearance} appearance */
-export function applyAppearance({ page, text, light, language }) {
+export function applyAppearance({ page, text, light, transparent, language }) {
   const root = document.documentElement;
   root.lang = language;
-  root.style.colorScheme = light ? "light" : "dark";
+  root.classList.toggle("transparent", transparent);
+  // A browser paints a frame opaque unless it has the colour scheme of its element on the host page,
+  // which is light on most.
+  root.style.colorScheme = light || transparent ? "light" : "dark";
   root.style.setProperty("--page", cssColour(page));
   root.style.setProperty("--text", cssColour(text));
   document.querySelector("[name=theme-color]")?.setAttribute("content", cssColour(page));
+}
+
+/**
+ * Gives the loading page the background that the address asks for. The engine checks the value.
+ * @param {string} value
+ */
+export function previewBackground(value) {
+  const root = document.documentElement;
+  const [, digits] = /^\s*#?([\da-f]{6})\s*$/i.exec(value) ?? [];
+  root.classList.toggle("transparent", value.trim().toLowerCase() === "transparent");
+  if (digits) document.getElementById("loading")?.style.setProperty("background", `#${digits}`);
 }
 
 /** @param {Send} send */

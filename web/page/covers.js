@@ -42,8 +42,10 @@ export function describeFailure(code, tr = (english) => english) {
 
 export class Covers {
   #loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  #words = /** @type {HTMLElement} */ (document.getElementById("loading-words"));
   #failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
   #language = "en";
+  #title = "Cellcade";
   /** @type {FailureCode | undefined} */
   #code;
 
@@ -56,6 +58,22 @@ export class Covers {
     const all = [...tags, ...navigator.languages];
     this.#language = all.map((tag) => tag && languageOf(tag)).find(Boolean) ?? "en";
     this.#write();
+  }
+
+  /** @param {string} title the site's own */
+  setTitle(title) {
+    this.#title = title;
+    document.querySelector("h1")?.replaceChildren(title);
+    this.#write();
+  }
+
+  /** @param {string} url of a small picture of the game that is coming, which fills the cover */
+  showPoster(url) {
+    this.#loading.prepend(Object.assign(new Image(), { src: url, alt: "", className: "poster" }));
+  }
+
+  removePoster() {
+    this.#loading.querySelector(".poster")?.remove();
   }
 
   hideLoading() {
@@ -73,7 +91,7 @@ export class Covers {
   #write() {
     const tr = (/** @type {string} */ english) => strings[this.#language]?.[english] ?? english;
     const [reason, reload] = this.#failure.children;
-    this.#loading.children[1].textContent = tr("Loading Cellcade");
+    this.#words.textContent = tr("Loading %1").replace("%1", () => this.#title);
     reload.textContent = tr("Reload");
     if (this.#code) reason.textContent = describeFailure(this.#code, tr);
     this.#loading.lang = this.#failure.lang = this.#language;

@@ -1,6 +1,7 @@
 // Files that the player opens, drops, pastes or saves.
 import { exportAll } from "../storage/export.js";
 import { importAll, isExport } from "../storage/import.js";
+import { readText } from "./text.js";
 
 /** @import { Send } from "../bridge/engine.js" */
 /** @import { Imported, OpenFile, Problem } from "../bridge/messages.js" */
@@ -9,19 +10,6 @@ import { importAll, isExport } from "../storage/import.js";
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE_MB = 8;
 const LARGEST_EXPORT_MB = 256;
-
-/**
- * @param {Blob} blob UTF-8 or UTF-16
- * @param {TextDecoderOptions} [options]
- * @returns {Promise<string>}
- */
-async function readText(blob, options) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  // Every format starts with ASCII, so a zero byte gives away unmarked UTF-16.
-  const little = bytes[0] === 0xff || bytes[1] === 0;
-  const big = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8", options).decode(bytes);
-}
 
 /**
  * @param {string} text whatever was pasted or dropped

@@ -36,6 +36,8 @@ function write(how, state, address) {
   }
 }
 
+const pathAndQuery = () => location.pathname + location.search;
+
 /** @param {object} fields */
 export const addToHistoryState = (fields) => write("replaceState", { ...history.state, ...fields });
 
@@ -43,15 +45,15 @@ export class History {
   /** @type {Step | undefined} */
   #step = history.state?.step;
   #depth = 0;
-  #search = location.search;
+  #address = pathAndQuery();
 
   /** @param {Send} send */
   follow(send) {
     addEventListener("popstate", () => {
       const [from, to] = [this.#step, /** @type {Step | undefined} */ (history.state?.step)];
-      const moved = location.search !== this.#search;
+      const moved = pathAndQuery() !== this.#address;
       this.#step = to;
-      this.#search = location.search;
+      this.#address = pathAndQuery();
       if (!from || !to || from.trail !== to.trail || to.behind >= from.behind) {
         if (moved) send({ type: "visit", parameters: parameters(), note: historyNote() });
       } else if (this.#depth > to.base) {
@@ -66,7 +68,7 @@ export class History {
   /** Takes a shared link out of the address, so that a reload does not open it again. */
   dropLink() {
     write("replaceState", history.state, currentUrl().href.replace(/#.*/, ""));
-    this.#search = location.search;
+    this.#address = pathAndQuery();
   }
 
   /** @param {Place} place */
@@ -91,6 +93,6 @@ export class History {
     for (let behind = step.behind + 1; behind <= place.depth - step.base; behind++) {
       record("pushState", { ...step, behind });
     }
-    this.#search = location.search;
+    this.#address = pathAndQuery();
   }
 }

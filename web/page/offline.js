@@ -1,11 +1,12 @@
 // Installs the service worker. An embedded game leaves nothing on its visitors' devices but records.
 import { FRAMED } from "./frame.js";
+import { inSite } from "./layout.js";
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} */
 async function register() {
   try {
     if (FRAMED || !document.querySelector("[rel=manifest]")) return;
-    await navigator.serviceWorker.register("sw.js");
+    await navigator.serviceWorker.register(inSite("sw.js"));
     return await navigator.serviceWorker.ready;
   } catch {
     // Plain HTTP and private windows have none; the game then needs the network to start.

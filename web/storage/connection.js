@@ -53,7 +53,7 @@ export class Connection {
   #onWaiting;
 
   /**
-   * @param {string} name
+   * @param {Promise<string>} name
    * @param {(waiting: boolean) => void} onWaiting is told when a wait begins and when it ends
    */
   constructor(name, onWaiting) {
@@ -90,8 +90,9 @@ export class Connection {
 
   /** @param {() => void} wait */
   async #open(wait) {
+    const name = await this.#name;
     // No version is asked for at first, so a database that a newer release has upgraded opens too.
-    const request = indexedDB.open(this.#name);
+    const request = indexedDB.open(name);
     let timer = setTimeout(wait, PATIENCE_MS);
     let database = await opened(request).finally(() => clearTimeout(timer));
     if (database.version < UPGRADES.length) {
@@ -99,7 +100,7 @@ export class Connection {
       // the rows are copied first, and the visit can go on with the copy.
       this.snapshot = await copyOf(database);
       database.close();
-      const upgrade = indexedDB.open(this.#name, UPGRADES.length);
+      const upgrade = indexedDB.open(name, UPGRADES.length);
       upgrade.onblocked = () => {
         timer = setTimeout(wait, GRACE_MS);
       };

@@ -31,7 +31,7 @@ export class Mirror {
   onRefresh = () => {};
 
   /**
-   * @param {string} name of the database
+   * @param {Promise<string>} name of the database
    * @param {Promise<Send>} engine
    */
   constructor(name, engine) {

@@ -34,7 +34,7 @@ export class Storage {
   #onTrouble;
 
   /**
-   * @param {string} name of the database
+   * @param {Promise<string>} name of the database
    * @param {(kind: Trouble) => void} onTrouble
    */
   constructor(name, onTrouble) {

@@ -2,13 +2,14 @@
 // every file but the page has its content's hash in its name. So no page can mix two builds.
 
 /** The build fills this in. */
-const build = /** @type {{id: string, files: string[], languages: string[]}} */ (
+const build = /** @type {{id: string, files: string[], languages: string[], games: string[]}} */ (
   /** @type {any} */ (globalThis).CELLCADE_BUILD
 );
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const FAMILY = `cellcade ${scope} `;
 const OWN = FAMILY + build.id;
+const SETTINGS = `${scope}settings.txt`;
 // After this long, a connection is too poor to wait for.
 const PATIENCE_MS = 1500;
 
@@ -42,10 +43,21 @@ async function fetchPage() {
   throw new Error("the host is between two builds");
 }
 
+/**
+ * A site need not have the file, so the answer that it is missing counts too.
+ * @returns {Promise<Response>}
+ */
+async function fetchSettings() {
+  const response = await fetch(SETTINGS, { cache: "no-cache" });
+  if (response.status >= 500) throw new Error("the host is in trouble");
+  return response;
+}
+
 async function install() {
   const page = await fetchPage();
   const cache = await caches.open(OWN);
   await cache.addAll([...build.files, ...(await languagesInUse())]);
+  await cache.put(SETTINGS, await fetchSettings());
   await cache.put(scope, page);
   await worker.skipWaiting();
 }
@@ -61,22 +73,61 @@ async function activate() {
 }
 
 /**
+ * @param {Promise<Response>} fetched
+ * @returns {Promise<Response | undefined>} nothing if it fails or is late
+ */
+function inTime(fetched) {
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([fetched, late]).catch(() => undefined);
+}
+
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName: OWN, ignoreVary: true });
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function newestPage(request) {
   const fetched = fetch(request);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const fresh = await Promise.race([fetched, late]).catch(() => undefined);
-  if (fresh instanceof Response && fresh.status < 400) return fresh;
-  return (await caches.match(scope, { cacheName: OWN, ignoreVary: true })) ?? fetched;
+  const fresh = await inTime(fetched);
+  return fresh && fresh.status < 400 ? fresh : ((await kept(scope)) ?? fetched);
+}
+
+/**
+ * Without a connection, the kept home page opens the game in the place of the game's own page.
+ * @param {Request} request
+ * @param {string} game
+ * @returns {Promise<Response>}
+ */
+async function newestGamePage(request, game) {
+  const fresh = await inTime(fetch(request));
+  if (fresh && fresh.status < 400) return fresh;
+  const { search, hash } = new URL(request.url);
+  return Response.redirect(`${scope}?game=${game}${search.replace("?", "&")}${hash}`);
+}
+
+/**
+ * The owner changes this file without a new build, so each fresh copy takes the kept one's place.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function newestSettings(event) {
+  const fetched = fetchSettings();
+  const stored = fetched.then(async (response) => {
+    const copy = response.clone();
+    await (await caches.open(OWN)).put(SETTINGS, copy);
+  });
+  event.waitUntil(stored.catch(() => {}));
+  return (await inTime(fetched)) ?? (await kept(SETTINGS)) ?? fetched;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
-  if (!build.languages.includes(event.data)) return;
+  // A page of an earlier release sends the file's name, and a later one its whole address.
+  if (!build.languages.includes(String(event.data).replace(scope, ""))) return;
   const keep = async () => {
     const cache = await caches.open(OWN);
     if (!(await cache.match(event.data))) await cache.add(event.data);
@@ -88,13 +139,17 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
-  if (path === "" || path === "index.html") {
-    event.respondWith(newestPage(request));
-  } else if (/^(index\.html)?%23/.test(path)) {
+  const game = build.games.find((it) => `${path}/`.startsWith(`${it}/`));
+  const page = game ? path.slice(game.length + 1) : path;
+  if (page === "" || page === "index.html") {
+    event.respondWith(game ? newestGamePage(request, game) : newestPage(request));
+  } else if (path === "settings.txt") {
+    event.respondWith(newestSettings(event));
+  } else if (/^(index\.html)?%23/.test(page)) {
     // Some program has escaped the # of a shared link, and the host has no such file.
     event.respondWith(Response.redirect(request.url.replace("%23", "#")));
   } else if (path.startsWith("cellcade-")) {
-    const kept = caches.match(request, { ignoreVary: true });
-    event.respondWith(kept.then((response) => response ?? fetch(request)));
+    const ofAnyBuild = caches.match(request, { ignoreVary: true });
+    event.respondWith(ofAnyBuild.then((response) => response ?? fetch(request)));
   }
 });

@@ -95,20 +95,32 @@ const Record* Records::saved_in_game(const Plan& chosen) const {
                                                                                    : last[0];
 }
 
-int32_t Records::streak(uint32_t today) const {
+// The last day before this one whose challenge was finished, or could have been.
+uint32_t Records::previous_challenge(uint32_t day, const Site& site) const {
+  // The games take turns, so no more days than there are games can be skipped in a row.
+  uint32_t before = day - 1;
+  while (day - before < catalog_.size() && !index().days.contains(before) && site.skips(before)) {
+    --before;
+  }
+  return before;
+}
+
+int32_t Records::streak(uint32_t today, const Site& site) const {
   const std::set<uint32_t>& days = index().days;
-  const uint32_t last = days.contains(today) ? today : today - 1;
-  int32_t length = 0;
-  while (days.contains(last - length)) ++length;
+  int32_t length = days.contains(today) ? 1 : 0;
+  for (uint32_t day = previous_challenge(today, site); days.contains(day);
+       day = previous_challenge(day, site)) {
+    ++length;
+  }
   return length;
 }
 
-int32_t Records::longest_streak() const {
+int32_t Records::longest_streak(const Site& site) const {
   const std::set<uint32_t>& days = index().days;
   int32_t longest = 0;
   int32_t length = 0;
   for (const uint32_t day : days) {
-    length = days.contains(day - 1) ? length + 1 : 1;
+    length = days.contains(previous_challenge(day, site)) ? length + 1 : 1;
     longest = std::max(longest, length);
   }
   return longest;

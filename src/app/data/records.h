@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/data/record_index.h"
+#include "app/host/site.h"
 
 namespace cellcade {
 
@@ -29,9 +30,10 @@ class Records {
   const Record* saved(const Plan& plan, bool pinned) const;
   // The game's last run if that is unfinished, else the saved run of the mode that is `chosen`.
   const Record* saved_in_game(const Plan& chosen) const;
-  // How many days in a row have a finished challenge, up to today or yesterday.
-  int32_t streak(uint32_t today) const;
-  int32_t longest_streak() const;
+  // How many days in a row have a finished challenge, up to today or yesterday. The days that the
+  // site skips are passed over.
+  int32_t streak(uint32_t today, const Site& site) const;
+  int32_t longest_streak(const Site& site) const;
   // Whether there is a run of this game.
   bool has_played(const Entry& game) const;
 
@@ -49,6 +51,7 @@ class Records {
 
  private:
   const Record& put(Record record);
+  uint32_t previous_challenge(uint32_t day, const Site& site) const;
 
   Catalog catalog_;
   std::map<std::string, Record, std::less<>> records_;

@@ -1,6 +1,7 @@
 #include "app/data/settings.h"
 
 #include "app/data/rows.h"
+#include "present/contrast.h"
 
 namespace cellcade {
 namespace {
@@ -115,11 +116,17 @@ int32_t Settings::number(std::string_view key, int32_t min, int32_t max, int32_t
 
 Look Look::of(const Settings& settings, const HostInfo& host) {
   const int32_t own_theme = settings.get(Pref::Theme);
-  const Theme theme = own_theme == 0 ? host.theme : static_cast<Theme>(own_theme - 1);
+  Theme theme = own_theme == 0 ? host.theme : static_cast<Theme>(own_theme - 1);
+  // High contrast is a need, so it outranks the site's colours. A theme that the player picks
+  // during the visit outranks the site's background, which otherwise decides between light and
+  // dark.
+  SiteColours site = theme == Theme::Contrast ? SiteColours() : host.branding.colours;
+  if (own_theme != 0 && std::ranges::count(settings.chosen(), "theme") > 0) site.background.reset();
+  if (site.background) theme = is_light(*site.background) ? Theme::Light : Theme::Dark;
   const int32_t language = settings.get(Pref::Language);
   Scenery scenery = host.slow && settings.get(Pref::Scenery) == 0 ? Scenery::Lean : Scenery::Full;
   if (theme == Theme::Contrast || settings.is(Pref::Scenery, "plain")) scenery = Scenery::Plain;
-  return {{theme, settings.is(Pref::Patterns, "on", theme == Theme::Contrast), scenery},
+  return {{theme, settings.is(Pref::Patterns, "on", theme == Theme::Contrast), scenery, site},
           settings.is(Pref::Motion, "reduced", host.reduced_motion),
           settings.is(Pref::TextSize, "large"),
           info_of(Pref::Language).choices[language == 0 ? host.language : language].id};

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "present/theme.h"
+#include "app/host/branding.h"
 
 namespace cellcade {
 
@@ -18,6 +18,7 @@ struct HostInfo {
   std::string address;  // Links and embed snippets lead here. It has no query.
   std::string server;   // The WebSocket address of the site's server. It is empty if there is none.
   TimeZone zone = utc;
+  Branding branding;
   bool framed = false;
   bool can_share = false;
   bool can_vibrate = false;

@@ -21,8 +21,8 @@ std::string setting_text(const Json& value) {
 }
 
 Result<api::Command> parse_set(const Json& json) {
-  constexpr std::string_view kNames = "speed sound controls theme lang";
-  json.allow_only("speed sound theme lang controls", kEnvelope);
+  constexpr std::string_view kNames = "speed sound theme lang controls accent background hud";
+  json.allow_only(kNames, kEnvelope);
   api::Set set;
   for (std::string_view rest = kNames; !rest.empty();) {
     const std::string_view name = take_until(rest, ' ');

@@ -59,6 +59,29 @@ Phrase describe(msg::Trouble trouble) {
   return {};
 }
 
+Message describe(const msg::SettingsMistake& mistake) {
+  const std::string text = quote(mistake.text);
+  const auto in_line = [&](const Message& cause) { return tr("line %1: %2", mistake.line, cause); };
+  switch (mistake.code) {
+    case msg::MistakeCode::NoDownload: return tr("it could not be downloaded");
+    case msg::MistakeCode::TooLarge:
+      return tr("it is larger than the limit of %1 kB", mistake.text);
+    case msg::MistakeCode::NotUtf8: return tr("it is not UTF-8 text; save it as UTF-8");
+    case msg::MistakeCode::BadHeader: return in_line(tr("it must be %1", text));
+    case msg::MistakeCode::TooNew: return in_line(tr("its version needs a newer Cellcade"));
+    case msg::MistakeCode::NoColon: return in_line(tr("%1 has no colon after its name", text));
+    case msg::MistakeCode::UnknownName:
+      return in_line(tr("%1 is not a setting; the settings are %2", text,
+                        "title, games, server, storage, address, fullscreen"));
+    case msg::MistakeCode::Repeated: return in_line(tr("%1 is set twice", text));
+    case msg::MistakeCode::TooLong:
+      return in_line(tr("the title is longer than %1 characters", mistake.text));
+    case msg::MistakeCode::NotOnOrOff: return in_line(tr("%1 is not %2 or %3", text, "on", "off"));
+    case msg::MistakeCode::NotAnAddress: break;
+  }
+  return in_line(tr("%1 is not an address that starts with https://", text));
+}
+
 Message describe(const msg::Problem& problem) {
   const int64_t number = problem.number.value_or(0);
   switch (problem.code) {

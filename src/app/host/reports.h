@@ -12,6 +12,7 @@ msg::Fault fault_of(const Error& error);
 // The text is empty for Trouble::None.
 Phrase describe(msg::Trouble trouble);
 Message describe(const msg::Problem& problem);
+Message describe(const msg::SettingsMistake& mistake);
 Message describe(const msg::Imported& imported);
 Message describe(const msg::Refusal& refusal);
 // For a change of name, or a removal of the player's entries, that has failed.

@@ -28,10 +28,10 @@ msg::TextPairs parameters_of(const Plan& plan) {
   return pairs;
 }
 
-std::string query_of(const Plan& plan) {
+std::string query_of(const msg::TextPairs& parameters, std::string_view separator) {
   std::string query;
-  for (const auto& [name, value] : parameters_of(plan)) {
-    query += concat(query.empty() ? "" : "&", name, "=", value);
+  for (const auto& [name, value] : parameters) {
+    query += concat(query.empty() ? "" : separator, name, "=", value);
   }
   return query;
 }

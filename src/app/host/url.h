@@ -23,8 +23,9 @@ class UrlParameters {
 
 // The parameters that open the plan, such as game=snake, mode=garden and size=3.
 msg::TextPairs parameters_of(const Plan& plan);
-// The same as "game=snake&mode=garden&size=3".
-std::string query_of(const Plan& plan);
+// Such as "game=snake&mode=garden&size=3". Nothing is escaped.
+std::string query_of(const msg::TextPairs& parameters, std::string_view separator = "&");
+inline std::string query_of(const Plan& plan) { return query_of(parameters_of(plan)); }
 // The names of all parameters that choose a game: "game", "mode", "daily", "demo" and every
 // option's id.
 std::vector<std::string> game_parameter_names(Catalog catalog);

@@ -17,16 +17,19 @@ class Runner {
 
   Answer operator()(const api::GetState& /*command*/) const { return state(); }
   Answer operator()(const api::GetGames& /*command*/) const {
-    return msg::RawJson{catalog_json(app_.catalog)};
+    const std::vector<Entry> offered(app_.site.games().begin(), app_.site.games().end());
+    return msg::RawJson{catalog_json(offered)};
   }
   Answer operator()(const api::GetReplay& /*command*/) const {
     return replay_json(app_.stack.session()->replay());
   }
   Answer operator()(const api::LoadReplay& command) const {
+    if (const MaybeError error = check_offered(command.replay.plan)) return *error;
     load_replay(app_, command.replay, Purpose::WatchForApi);
     return state();
   }
   Answer operator()(const api::Start& command) const {
+    if (const MaybeError error = check_offered(command.scenario.plan)) return *error;
     open_scenario(app_, command.scenario, guest_ ? RunKind::Guest : RunKind::Player);
     if (app_.url.one_game) app_.url.own_plan = command.scenario.plan;
     return state();
@@ -45,16 +48,25 @@ class Runner {
     return state();
   }
   Answer operator()(const api::Set& command) const {
+    Branding branding = app_.host.branding;
     for (const auto& [id, text] : command.settings) {
-      const Result<int32_t> value = preference(id).parse(text);
-      if (!value) return value.error().about(id);
+      if (const Preference* pref = preference(id)) {
+        if (const Result<int32_t> value = pref->parse(text); !value) return value.error().about(id);
+      } else if (const MaybeError error = branding.set(id, text)) {
+        return error->about(id);
+      }
     }
-    for (const auto& [id, text] : command.settings) set(preference(id), text);
+    app_.host.branding = branding;
+    for (const auto& [id, text] : command.settings) {
+      if (const Preference* pref = preference(id)) set(*pref, text);
+    }
     return state();
   }
   Answer operator()(const api::Host& command) const {
     if (app_.host.server.empty()) return no_server("host");
-    host_room(app_, command.plan.value_or(plan_for_friends(app_))).answer_command(true);
+    const Plan plan = command.plan.value_or(plan_for_friends(app_));
+    if (const MaybeError error = check_offered(plan)) return *error;
+    host_room(app_, plan).answer_command(true);
     return state();
   }
   Answer operator()(const api::Join& command) const {
@@ -83,8 +95,15 @@ class Runner {
             ErrorCode::NoRun};
   }
 
-  static const Preference& preference(std::string_view id) {
-    return kPreferences[find_id(kPreferences, id)];
+  MaybeError check_offered(const Plan& plan) const {
+    const MaybeError error = app_.site.check(plan.game);
+    return error ? error->about("game") : error;
+  }
+
+  // It is null for the names of the site's branding.
+  static const Preference* preference(std::string_view id) {
+    const int32_t place = find_id(kPreferences, id);
+    return place >= 0 ? &kPreferences[place] : nullptr;
   }
 
   void set(const Preference& pref, std::string_view text) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/data/player_data.h"
+#include "app/host/site.h"
 #include "app/play/announcer.h"
 #include "app/screens/notices.h"
 #include "app/screens/screen_stack.h"
@@ -47,12 +48,14 @@ struct Context {
   // The plain look and the patterns are there to be legible, so they keep the usual skin.
   bool shows_skins() const { return !look().palette.plain() && !look().palette.patterns; }
   int32_t skin(const Info& info) const { return shows_skins() ? data.skin(info) : 0; }
+  int32_t streak() const { return data.records.streak(clock.day(), site); }
   std::optional<uint32_t> fixed_seed() const {
     return url.seed_is_daily ? std::optional(clock.day()) : url.seed;
   }
   uint32_t next_seed() { return fixed_seed().value_or(data.random_seed()); }
 
-  const Catalog catalog;
+  const Catalog catalog;  // It has every game. The menus show those that `site` offers.
+  Site site{catalog};
   Clock clock;
   HostInfo host;
   UrlRequests url;

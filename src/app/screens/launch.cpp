@@ -124,7 +124,7 @@ PlayScreen& open_level(Context& app, const StoredLevel& level, RunKind kind) {
 }
 
 void open_daily(Context& app, uint32_t day) {
-  if (const std::optional<Plan> plan = daily_plan(app.catalog, day)) {
+  if (const std::optional<Plan> plan = app.site.daily(day)) {
     open_run(app, *plan, {.pinned = true});
   }
 }
@@ -175,7 +175,7 @@ RoomScreen& join_room(Context& app, const std::string& code) {
 
 Plan plan_for_friends(const Context& app) {
   const Entry* game = app.recent_game;
-  for (const Entry& other : app.catalog) {
+  for (const Entry& other : app.site.games()) {
     const auto seats = [](const Entry& it) { return mode_for_friends(*it.info).seats; };
     if (seats(other) > seats(*game)) game = &other;
   }

@@ -65,8 +65,8 @@ std::optional<Plan> read_plan(Context& app, const UrlParameters& parameters, boo
     return std::nullopt;
   }
   const Result<const Entry*> game = find_game(app.catalog, *game_id);
-  if (!game) {
-    report(app, "game", game.error().text());
+  if (const MaybeError error = game ? app.site.check(*game) : game.error()) {
+    report(app, "game", error->text());
     return std::nullopt;
   }
   const Info& info = *(*game)->info;
@@ -150,6 +150,9 @@ void open_game(Context& app, const UrlParameters& parameters, std::string_view n
   const std::optional<RunNote> noted = RunNote::read(note);
   const std::optional<std::string_view> day = parameters["daily"];
   const std::optional<Plan> daily = day ? read_daily(app, *day, noted) : std::nullopt;
+  if (const MaybeError error = daily ? app.site.check(daily->game) : std::nullopt) {
+    return report(app, "daily", error->text());
+  }
   if (daily && open_noted_run(app, *daily, noted.value_or(RunNote{.seed = daily->setup.seed})))
     return;
   const std::optional<Plan> plan = read_plan(app, parameters, !noted);
@@ -271,6 +274,7 @@ std::vector<std::string> outdated_parameters(const Context& app) {
 }  // namespace
 
 MaybeError check_welcome(const Context& app, const Entry* game) {
+  if (const MaybeError error = app.site.check(game)) return error->about("file");
   if (!app.url.own_plan || app.url.own_plan->game == game) return std::nullopt;
   return fail(tr("this page keeps to one game")).about("file");
 }
@@ -310,6 +314,12 @@ void open_address(Context& app, const msg::Boot& boot) {
     const auto value = pref.in_url ? read_parameter(app, parameters, pref) : std::nullopt;
     if (value) app.data.settings.set(pref.id, pref.text_of(*value));
   }
+  for (const std::string_view name : Branding::kNames) {
+    const std::optional<std::string_view> text = parameters[name];
+    if (const MaybeError error = text ? app.host.branding.set(name, *text) : std::nullopt) {
+      report(app, name, error->text());
+    }
+  }
   if (const auto seed = parameters["seed"]) apply_seed(app, *seed);
   apply_group(app, trim(parameters["group"].value_or("")));
   const bool demo = read_parameter(app, parameters, kDemo) == 1;
@@ -347,14 +357,15 @@ msg::Place place_of(const Context& app) {
     }
     if (const std::optional<RunNote> note = screen->run_note()) place.note = note->write();
   }
-  place.title =
-      (title.empty() ? home_title(app.catalog) : join(" · ", title, "Cellcade")).in(app.translator);
+  place.title = (title.empty() ? home_title(app.site) : join(" · ", title, app.site.title))
+                    .in(app.translator);
   return place;
 }
 
 void open_in_new_tab(Context& app) {
   msg::Place place = place_of(app);
-  place.drop.emplace_back("menu");
+  place.drop.insert(place.drop.end(), {"menu", "hud"});
+  if (app.host.branding.colours.transparent) place.drop.emplace_back("background");
   app.outbox.send(msg::OpenTab{place.query, place.drop});
 }
 

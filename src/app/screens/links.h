@@ -15,7 +15,8 @@ bool open_fragment(Context& app, std::string_view fragment);
 // Opens a replay, a level, a claim, a position, a scenario, a short link or a room's link.
 void open_text(Context& app, std::string_view text);
 
-// Why something of this game may not be opened here, if the page keeps to another.
+// Why something of this game may not be opened here, if the site does not offer it or the page
+// keeps to another.
 MaybeError check_welcome(const Context& app, const Entry* game);
 
 // What the address, the title and the history should show now.

@@ -107,7 +107,7 @@ void paint_tints(StillPainter& still, Box whole) {
 void draw_scenery(Ui& ui, const Scene& scene, int32_t chapter, std::span<const PaneSlot> slots,
                   const SceneryFrame& frame) {
   PictureKey key;
-  key.add(scene.backdrop(), chapter, frame.footer, frame.shaded);
+  key.add(scene.backdrop(), chapter, frame.footer, frame.shaded, frame.behind_play);
   const float scale = ui.viewport().scale;
   for (int32_t i = 0; i < size_of(slots); ++i) {
     // Scrolling moves the box and the slots together, and must not change the key.
@@ -121,10 +121,11 @@ void draw_scenery(Ui& ui, const Scene& scene, int32_t chapter, std::span<const P
   StillPainter still(*batch, ui, frame.box);
   Box picture = frame.box;
   const Box footer = cut_bottom(picture, frame.footer);
-  if (scene.backdrop() != nullptr && !ui.palette().plain()) {
+  const bool left_out = frame.behind_play && ui.palette().site.replace_backdrops();
+  if (!left_out && scene.backdrop() != nullptr && !ui.palette().plain()) {
     still.paint(scene.backdrop(), picture, 1, chapter);
     if (frame.shaded > 0) paint_shade(still, picture, frame.shaded);
-  } else {
+  } else if (!left_out) {
     still.add({Form::Rect, frame.radius > 0 ? Ink::Panel : Ink::Page, picture.inset(-1)},
               ui.palette().plain() ? still.menus() : still.world());
   }
@@ -146,14 +147,16 @@ void draw_picture(Ui& ui, const Scene& scene, Box room, const SceneryFrame& fram
 }
 
 void draw_page_backdrop(Ui& ui, const Entry* game) {
-  if (ui.palette().plain()) return;
+  const SiteColours site = ui.palette().site;
+  if (site.background || (ui.palette().plain() && !site.transparent)) return;
   const Box whole = ui.viewport().whole();
-  Batch* batch = ui.show_still(PictureKey().add(game).value(), whole);
+  Batch* batch = ui.show_still(PictureKey().add(game).value(), whole, site.transparent ? 18 : 0);
   if (batch == nullptr) return;
   StillPainter still(*batch, ui, whole);
   Scene cover;
   if (game != nullptr) game->cover(cover);
-  const bool has_world = cover.backdrop() != nullptr && ui.palette().theme != Theme::Light;
+  const bool has_world =
+      cover.backdrop() != nullptr && ui.palette().theme != Theme::Light && !ui.palette().plain();
   if (has_world) still.paint(cover.backdrop(), whole, 1, cover.chapter());
   still.add({Form::Rect, Ink::Page, whole.inset(-1), 0, has_world ? kVeilAlpha : 1}, still.menus());
   if (!has_world && ui.palette().theme != Theme::Light) paint_tints(still, whole);

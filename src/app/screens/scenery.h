@@ -12,7 +12,8 @@ struct SceneryFrame {
   Box box;
   float radius = 0;
   float alpha = 1;
-  float footer = 0;  // This much at the bottom is a panel, as on a home card.
+  float footer = 0;          // This much at the bottom is a panel, as on a home card.
+  bool behind_play = false;  // It fills the screen, so a site's own background takes its place.
   float shaded = 0;  // This share of the width, from the left, is darkened for text to lie on.
 };
 
@@ -21,7 +22,8 @@ void draw_scenery(Ui& ui, const Scene& scene, int32_t chapter, std::span<const P
                   const SceneryFrame& frame);
 // The scene's field in its world, without its words. The field is fitted into `room`.
 void draw_picture(Ui& ui, const Scene& scene, Box room, const SceneryFrame& frame);
-// The background of a screen of menus. With a game, that is its backdrop under a veil.
+// The background of a screen of menus. With a game, that is its backdrop under a veil. On a
+// transparent page it is a sheet with round corners, because text needs a ground of a known colour.
 void draw_page_backdrop(Ui& ui, const Entry* game = nullptr);
 
 }  // namespace cellcade

@@ -98,8 +98,8 @@ struct DialogSpec {
   Message name;
   float width = 400;
   float height = 0;  // With 0 it is as high as its content. Either way it keeps to the screen.
-  Ink accent = Ink::Purple;         // It tints the top.
-  std::span<const Shape> behind{};  // These lie between the dimmed screen and the dialog.
+  Ink accent = as_accent(Ink::Purple);  // It tints the top.
+  std::span<const Shape> behind{};      // These lie between the dimmed screen and the dialog.
 };
 
 // A modal popup in the middle of the screen. It has a header, a body that scrolls if it must, and a

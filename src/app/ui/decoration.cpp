@@ -70,6 +70,8 @@ Batch* Ui::show_still(uint32_t key, Box box, float radius, float alpha) {
   digest.add(pixels);
   digest.add({device(1000), static_cast<int32_t>(palette_.theme)});
   digest.add({palette_.patterns, palette_.plain()});
+  digest.add({static_cast<int32_t>(palette_.site.background.value_or(Paint::kNoRgb)),
+              palette_.site.transparent});
 
   const auto found = std::ranges::find(stills_, digest.value(), &Still::key);
   const bool is_new = found == stills_.end();

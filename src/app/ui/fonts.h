@@ -1,6 +1,7 @@
 // The typeface in ImGui's atlas, and the choice of a size at which a text fits its room.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,11 @@
 struct ImFont;
 
 namespace cellcade {
+
+// Whether the built-in typeface has every character of the text.
+constexpr bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
 
 struct TextStyle {
   float size =

@@ -69,7 +69,7 @@ void apply_style(Palette palette) {
   set({ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive}, line);
   set({ImGuiCol_ScrollbarGrab}, palette.shape(Ink::Slate));
   set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, palette.shape(Ink::Dim));
-  set({ImGuiCol_CheckMark}, palette.text(Ink::Cyan));
+  set({ImGuiCol_CheckMark}, palette.text(Ink::Accent));
 }
 
 }  // namespace cellcade

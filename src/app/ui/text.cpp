@@ -184,6 +184,28 @@ void Ui::user_text(std::string_view text) {
                       .value = in_world_ ? 1 : 0});
 }
 
+void Ui::site_title(Box box, std::string_view title, TextStyle style) {
+  constexpr float kSmallest = 16;
+  const Message words = Message::verbatim(title);
+  if (is_plain_ascii(title) && width_of(words, {kSmallest, style.ink, style.bold}) <= box.w) {
+    style.size = size_to_fit(words, style, box.w);
+    return draw_text(box, words, style);
+  }
+  at(box).user_text(title);
+}
+
+void Ui::preview(const Message& name, Cell size, std::string_view query,
+                 std::string_view branding) {
+  const Box box = reserve(kTouchTarget);
+  draw_panel(box.inset(-1), 2, Ink::Field, Ink::Line);
+  twins_.add("preview", {.role = Role::Preview,
+                         .box = box,
+                         .name = name,
+                         .min = size.x,
+                         .max = size.y,
+                         .text = Message::verbatim(concat(query, "#", branding))});
+}
+
 void Ui::output(const Message& label, std::string_view text, float most_height) {
   // The style sheet shows it in a fixed-width font of 13 pixels, with this pitch and padding.
   constexpr Point kCharacter{8, 20};

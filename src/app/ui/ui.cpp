@@ -62,6 +62,7 @@ void Ui::begin_screen(Message name, uint32_t serial, bool slides_in) {
   serial_ = serial;
   arrived_ = motion_.follow(twins_.hash("screen") + serial, 1, kSlideMs, slides_in ? 0 : 1);
   layer_->arrived = arrived_;
+  if (palette_.site.transparent) return;
   ImGui::GetForegroundDrawList()->AddRectFilled({}, bottom_right(viewport_.whole()),
                                                 palette_.shape(Ink::Page, 0.6F * (1 - arrived_)));
 }

@@ -25,12 +25,16 @@
 #include "app/ui/translator.h"
 #include "app/ui/ui_input.h"
 #include "app/ui/viewport.h"
+#include "game/info.h"
 #include "present/layer.h"
 
 struct ImDrawList;
 struct ImGuiContext;
 
 namespace cellcade {
+
+// The ink of a game's buttons and headings.
+constexpr Ink accent_of(const Info& info) { return as_accent(info.accent); }
 
 struct Button {
   Message label;
@@ -73,7 +77,7 @@ struct Slider {
   int32_t min = 0;
   int32_t max = 0;
   int32_t step = 1;
-  Ink accent = Ink::Cyan;
+  Ink accent = Ink::Accent;
   Message caption{};  // It is drawn in place of the label.
   bool first = false;
   std::span<const SliderMark> marks{};  // In order of value.
@@ -91,7 +95,7 @@ struct Readout {
   Ink marker = Ink::None;  // The colour of a dot before the value, or of the pips.
   std::optional<int32_t> pips{};  // So many dots are drawn in place of the value.
   std::optional<float> share{};   // How much of a bar under the value is filled, in `bar_ink`.
-  Ink bar_ink = Ink::Cyan;
+  Ink bar_ink = Ink::Accent;
   // The browser shows the value, so that a clock can tick while the canvas stays as it is.
   bool by_browser = false;
 };
@@ -102,7 +106,7 @@ struct GameButton {
   Message name;  // For a screen reader.
   Icon icon = Icon::None;
   std::string control;  // Its twin's data-control attribute.
-  Ink accent = Ink::Cyan;
+  Ink accent = Ink::Accent;
   bool held = false;
   bool round = false;
   bool unseen = false;              // It is one direction of a stick, which is drawn as a whole.
@@ -190,7 +194,7 @@ class Ui {
   std::optional<int32_t> slider(const Slider& slider);
   // Radio buttons after their label. Returns the place of the one that was pressed.
   std::optional<int32_t> choices(const Message& label, std::span<const Message> names,
-                                 int32_t chosen, Ink accent = Ink::Cyan);
+                                 int32_t chosen, Ink accent = Ink::Accent);
   std::optional<int32_t> tabs(std::span<const Phrase> names, int32_t chosen);
   // A number between buttons for less and more. Returns -1, 0 or 1.
   int32_t stepper(const Message& label, int32_t value, int32_t min, int32_t max);
@@ -198,6 +202,8 @@ class Ui {
   // In a place given by `at`, its label is not drawn.
   std::optional<std::string> field(const Message& label, std::string_view text, bool first = false,
                                    int32_t longest = 0);
+  // A square of a colour, or an empty one. A press opens the browser's own colour picker.
+  std::optional<std::string> colour_well(const Message& name, std::optional<Rgb> colour);
   // Fingers hold a game button directly, several at once, so this returns true only when a screen
   // reader presses it.
   bool game_button(const GameButton& button);
@@ -215,6 +221,11 @@ class Ui {
   void label_next(const Message& label);
   // One line of whatever somebody typed. Only the browser has the letters of every script.
   void user_text(std::string_view text);
+  // A site's title. It shrinks to fit, and the browser draws it if the typeface cannot.
+  void site_title(Box box, std::string_view title, TextStyle style);
+  // The arcade itself, opened with this query in a frame of that size, and scaled to the next
+  // place. The owner's colours and overlay are in `branding`, which changes without a reload.
+  void preview(const Message& name, Cell size, std::string_view query, std::string_view branding);
   // Text to select and copy, in a box that is tall enough for all of it.
   void output(const Message& label, std::string_view text, float most_height);
   // Several lines of whatever somebody typed, which scroll within the place given by `at`.
@@ -270,6 +281,7 @@ class Ui {
   // Moves ImGui's cursor to the next widget's place, and returns that place.
   Box next_box(float height, float least_width = 0, bool grows = true);
   bool finish_press(const Twin& twin, bool clicked_by_imgui);
+  std::optional<std::string> take_typed(const Twin& twin);
   void put_text(Box box, const std::string& text, TextStyle style, Align align);
   // Starts the present window's layer of shapes.
   // The vertices before `first_vertex` stay in their place while the window slides in.

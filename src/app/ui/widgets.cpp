@@ -43,13 +43,16 @@ Colours button_colours(Palette palette, Ink accent, bool in_world) {
   const bool filled = accent != Ink::None;
   const Colour ground = in_world ? palette.shape(kGlass, kGlassAlpha) : palette.shape(Ink::Raised);
   const Colour fill = filled ? palette.shape(accent) : ground;
-  const Colour towards = palette.shape(filled ? Ink::White : Ink::Line);
+  const Ink label = filled ? palette.label_on(accent) : Ink::Text;
+  // A filled button that is pressed or pointed at moves away from its label's colour.
+  const Ink away = label == Ink::White ? Ink::Black : Ink::White;
+  const Colour towards = palette.shape(filled ? away : Ink::Line);
   const Colour edge = in_world ? palette.shape(kGlassEdge) : towards;
   return {{ImGuiCol_Button, fill},
           {ImGuiCol_ButtonHovered, mix(fill, towards, filled ? 0.25F : 0.6F)},
           {ImGuiCol_ButtonActive, mix(fill, towards, filled ? 0.45F : 1)},
           {ImGuiCol_Border, filled ? 0 : edge},
-          {ImGuiCol_Text, palette.text(filled ? Ink::OnAccent : Ink::Text)}};
+          {ImGuiCol_Text, palette.text(label)}};
 }
 
 // A main button stands on a darker lip.
@@ -99,7 +102,7 @@ bool Ui::finish_press(const Twin& twin, bool clicked_by_imgui) {
 bool Ui::button(const Button& button) {
   const bool has_icon = button.icon != Icon::None;
   const bool filled = button.accent != Ink::None;
-  const TextStyle style{kBody.size, filled ? Ink::OnAccent : Ink::Text, filled};
+  const TextStyle style{kBody.size, filled ? palette_.label_on(button.accent) : Ink::Text, filled};
   const std::string label = has_icon || button.verbatim ? "" : translate(button.label);
   // The width is that of the label one size down, which is as small as a row lets it become.
   const float least = fonts_.measure(label, {kNote.size, Ink::Text, true}).size.x + 14;
@@ -120,7 +123,9 @@ bool Ui::button(const Button& button) {
   // ImGui centres only a single line, so a label on two is drawn over an empty button.
   const bool clicked = ImGui::Button(concat(fitted.wraps ? "" : label, "###").c_str(), extent(box));
   ImGui::PopFont();
-  if (glossy) light_from_above(face_vertex, box, palette_.text(style.ink));
+  if (glossy && style.ink != Ink::White) {
+    light_from_above(face_vertex, box, palette_.text(style.ink));
+  }
   if (fitted.wraps) {
     draw_text({inner.x, box.y + 2, inner.w, box.h - 4}, button.label, style, Align::Centre);
   }
@@ -286,7 +291,7 @@ std::optional<int32_t> Ui::tabs(std::span<const Phrase> names, int32_t chosen) {
   const Group group(*this, Role::TabList, {});
   const Row row(*this, "tabs", 4);
   for (int32_t i = 0; i < size_of(names); ++i) {
-    const Ink accent = i == chosen ? Ink::Cyan : Ink::None;
+    const Ink accent = i == chosen ? Ink::Accent : Ink::None;
     if (button({.label = names[i], .accent = accent, .role = Role::Tab})) pressed = i;
   }
   return pressed;
@@ -316,10 +321,32 @@ std::optional<std::string> Ui::field(const Message& label, std::string_view text
                                                   .first = first,
                                                   .max = longest,
                                                   .text = Message::verbatim(text)});
+  return take_typed(twin);
+}
+
+std::optional<std::string> Ui::take_typed(const Twin& twin) {
   std::optional<Activation> typed = input_.take(twin.id);
   if (!typed) return std::nullopt;
   settled_ = false;
   return std::move(typed->text);
+}
+
+std::optional<std::string> Ui::colour_well(const Message& name, std::optional<Rgb> colour) {
+  const Box box = reserve(kTouchTarget, kTouchTarget, false);
+  draw_ground(box, kWidgetRadius, Ink::Field, Ink::Line);
+  if (colour) {
+    const Box inner = box.inset(5);
+    ImGui::GetWindowDrawList()->AddRectFilled(top_left(inner), bottom_right(inner),
+                                              colour_of(*colour), kWidgetRadius - 4);
+  } else {
+    draw_icon(Icon::Pencil, box.centre(), 18, Ink::Dim);
+  }
+  const Twin& twin =
+      twins_.add(name.english(), {.role = Role::ColourWell,
+                                  .box = box,
+                                  .name = name,
+                                  .value = static_cast<int32_t>(colour.value_or(0))});
+  return take_typed(twin);
 }
 
 bool Ui::game_button(const GameButton& button) {
@@ -344,7 +371,7 @@ bool Ui::game_button(const GameButton& button) {
                     top + kFullCircle * static_cast<float>(*button.charge) / 100);
     list->PathStroke(palette_.shape(*button.charge < 100 ? Ink::Dim : button.accent), 0, 5);
   }
-  const Ink ink = button.held ? Ink::OnAccent : Ink::Text;
+  const Ink ink = button.held ? palette_.label_on(button.accent) : Ink::Text;
   if (button.icon != Icon::None) {
     draw_icon(button.icon, box.centre(), std::min(30.0F, side * 0.42F), ink);
   } else {

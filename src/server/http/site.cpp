@@ -13,7 +13,6 @@ namespace fs = std::filesystem;
 using Pair = std::pair<std::string_view, std::string_view>;
 
 constexpr uintmax_t kLargestFile = uintmax_t{32} * 1024 * 1024;
-constexpr auto kPages = std::to_array<std::string_view>({"index.html", "cellcade.html"});
 // The better one comes first.
 constexpr auto kEncodings = std::to_array<Pair>({{"br", ".br"}, {"gzip", ".gz"}});
 constexpr auto kTypes = std::to_array<Pair>({
@@ -22,6 +21,8 @@ constexpr auto kTypes = std::to_array<Pair>({
     {".css", "text/css"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
+    {".jpg", "image/jpeg"},
+    {".webp", "image/webp"},
     {".json", "application/json"},
     {".txt", "text/plain; charset=utf-8"},
     {".ts", "text/plain; charset=utf-8"},
@@ -33,6 +34,11 @@ std::string type_of(std::string_view name) {
   const auto found =
       std::ranges::find_if(kTypes, [&](const Pair& it) { return name.ends_with(it.first); });
   return std::string(found != kTypes.end() ? found->second : "application/octet-stream");
+}
+
+// The arcade's pages are the two at the top, and one in each game's folder.
+bool is_page(std::string_view name) {
+  return name == "index.html" || name == "cellcade.html" || name.ends_with("/index.html");
 }
 
 // The name of a file within the folder. No part of it may be empty or start with a dot, which rules
@@ -59,9 +65,10 @@ std::optional<Response> mend_link(const Request& request) {
   const size_t mark = request.path().find("%23");
   if (mark == std::string_view::npos) return std::nullopt;
   const std::string page = request.target.substr(1, mark - 1);
-  if (!page.empty() && std::ranges::count(kPages, page) == 0) return std::nullopt;
+  const std::optional<std::string> name = name_in(request.path().substr(0, mark));
+  if (!name || !is_page(*name)) return std::nullopt;
   std::string top = "./";
-  for (const char c : request.path().substr(mark)) top += c == '/' ? "../" : "";
+  for (const char c : request.path().substr(1)) top += c == '/' ? "../" : "";
   return redirect(concat(top, page, "#", request.target.substr(mark + 3)));
 }
 
@@ -75,7 +82,7 @@ bool accepts(std::string_view list, std::string_view encoding) {
   return false;
 }
 
-// Tells the page that its server is where it came from, unless it names one already.
+// Tells the page that its server is at the top of the site, unless it names one already.
 bool fill_in_server(std::string& page) {
   constexpr std::string_view kStart = R"(<meta name="cellcade-server" content=")";
   const size_t tag = page.find(kStart);
@@ -125,7 +132,7 @@ std::optional<Site::File> Site::load(const std::string& name) {
   }
   std::optional<std::string> contents = read_file(*path, file.size);
   if (!contents) return file;
-  file.filled = std::ranges::count(kPages, name) > 0 && fill_in_server(*contents);
+  file.filled = is_page(name) && fill_in_server(*contents);
   file.tag = concat("\"", std::to_string(std::hash<std::string>()(*contents)), "\"");
   file.contents = std::make_shared<const std::string>(std::move(*contents));
   std::erase_if(files_, [&](const auto& entry) { return !fs::exists(entry.first, error); });

@@ -60,7 +60,7 @@ std::optional<uint32_t> draw_month(Ui& ui, const Context& app, uint32_t first, u
     if (cell < kWeek) ui.draw_text(ui.reserve(18), format_weekday(cell), kCaption, Align::Centre);
   }
   for (uint32_t day = first; day < month_of(first, 1); ++day) {
-    const bool open = is_open(day, app.clock.day());
+    const bool open = is_open(day, app.clock.day()) && !app.site.skips(day);
     if (open || in_weeks) grid.next();
     if (open && draw_day(ui, app, day, day == chosen)) pressed = day;
     if (!open && in_weeks)

@@ -18,7 +18,7 @@ Message heading_of(const Context& app) {
   const uint32_t today = app.clock.day();
   const Message title = today >= kFirstDailyDay ? tr("Today's challenge #%1", daily_number(today))
                                                 : Message(tr("Today's challenge"));
-  return join(" · ", title, streak_text(app.data.records.streak(today)));
+  return join(" · ", title, streak_text(app.streak()));
 }
 
 // The way to the calendar is the week itself, or where that has no room, an icon.
@@ -27,7 +27,7 @@ void draw_buttons(Ui& ui, Context& app, Box row, float play_width) {
   const bool played = app.data.progress.best_of_day(today).has_value();
   if (ui.at(cut_left(row, play_width, kGap))
           .button({.label = played ? tr("Again") : tr("Try it"),
-                   .accent = Ink::Yellow,
+                   .accent = as_accent(Ink::Yellow),
                    .name = tr("Play today's challenge")})) {
     open_daily(app, today);
   }
@@ -47,7 +47,7 @@ void draw_buttons(Ui& ui, Context& app, Box row, float play_width) {
 
 float draw_daily_banner(Ui& ui, Context& app) {
   const uint32_t today = app.clock.day();
-  const std::optional<Plan> plan = daily_plan(app.catalog, today);
+  const std::optional<Plan> plan = app.site.daily(today);
   if (!plan) return 0;
   const Medal medal = app.data.progress.medal_of_day(today);
   const Message heading = heading_of(app);

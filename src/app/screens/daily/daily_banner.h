@@ -5,7 +5,7 @@
 
 namespace cellcade {
 
-// Returns its height. That is 0 if no game of the catalog takes part.
+// Returns its height. That is 0 if the site has no challenge today.
 float draw_daily_banner(Ui& ui, Context& app);
 
 }  // namespace cellcade

@@ -20,10 +20,10 @@ void DailyScreen::draw_dialog(Ui& ui) {
   Dialog dialog(ui, {.name = name(),
                      .width = wide ? 780.0F : 420,
                      .height = wide ? wide_height : 900,
-                     .accent = Ink::Yellow});
+                     .accent = as_accent(Ink::Yellow)});
   if (dialog.title(name(), false)) close();
   dialog.begin_body();
-  const std::optional<Plan> plan = daily_plan(app_.catalog, day_);
+  const std::optional<Plan> plan = app_.site.daily(day_);
   {
     Grid halves(ui, "halves", wide ? 2 : 1, wide ? 24 : kGap);
     halves.next();
@@ -33,7 +33,7 @@ void DailyScreen::draw_dialog(Ui& ui) {
   }
   dialog.begin_footer();
   if (ui.button({.label = tr("Play %1", daily_name(day_)),
-                 .accent = Ink::Yellow,
+                 .accent = as_accent(Ink::Yellow),
                  .key = "play",
                  .enabled = plan.has_value(),
                  .first = true})) {
@@ -54,7 +54,7 @@ void DailyScreen::draw_chosen(Ui& ui, const Plan& plan) const {
   ui.text(summary_of(plan), kNote);
   draw_medal_goals(ui, plan, app_.data.progress.medal_of_day(day_));
   if (const std::optional<int32_t> best = app_.data.progress.best_of_day(day_)) {
-    ui.text(tr("Best %1", format_result(*plan.mode, *best)), kStrong.in(plan.info().accent));
+    ui.text(tr("Best %1", format_result(*plan.mode, *best)), kStrong.in(accent_of(plan.info())));
   }
   if (day_ != app_.clock.day())
     ui.text(tr("A past day earns its medal, but adds nothing to the streak."));
@@ -79,10 +79,9 @@ void DailyScreen::draw_calendar(Ui& ui) {
     }
   }
   day_ = draw_month(ui, app_, month_, day_).value_or(day_);
-  const int32_t longest = app_.data.records.longest_streak();
+  const int32_t longest = app_.data.records.longest_streak(app_.site);
   if (longest == 0) return ui.text(tr("Finish a day's challenge on that day to start a streak."));
-  ui.text(tr("Streak: %1. Longest: %2.", app_.data.records.streak(today), longest),
-          kNote.in(Ink::Text));
+  ui.text(tr("Streak: %1. Longest: %2.", app_.streak(), longest), kNote.in(Ink::Text));
 }
 
 }  // namespace cellcade

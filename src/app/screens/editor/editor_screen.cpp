@@ -70,7 +70,7 @@ void EditorScreen::draw_bar(Ui& ui, Box bar) {
   if (tool(tr("Details"), Icon::Sliders, true)) app_.open<DetailsScreen>(draft_, *this);
   if (tool(tr("Share"), Icon::Share, playable)) share(app_, draft_.level());
   if (ui.at(trial).button({.label = tr("Try"),
-                           .accent = playable ? draft_.level().game->info->accent : Ink::None,
+                           .accent = playable ? accent_of(*draft_.level().game->info) : Ink::None,
                            .icon = trial.w < 96 ? Icon::Play : Icon::None,
                            .enabled = playable})) {
     try_level();
@@ -97,7 +97,7 @@ void EditorScreen::draw_status(Ui& ui, Box& area) {
   };
   if (view_.zoomed()) {
     const Button pan{.label = tr("Move the view"),
-                     .accent = panning_ ? Ink::Cyan : Ink::None,
+                     .accent = panning_ ? Ink::Accent : Ink::None,
                      .icon = Icon::Pan,
                      .role = Role::Checkbox};
     if (tool(pan)) panning_ = !panning_;

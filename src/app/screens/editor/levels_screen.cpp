@@ -23,12 +23,12 @@ class NewLevelScreen final : public DialogScreen {
     Dialog dialog(ui, {name(), 340});
     if (dialog.title(name())) close();
     dialog.begin_body();
-    for (const Entry& game : app_.catalog) {
+    for (const Entry& game : app_.site.games()) {
       for (const Mode& mode : game.info->modes) {
         if (mode.editor != nullptr && ui.button({mode.editor->noun})) begin(game, mode);
       }
     }
-    for (const Entry& game : app_.catalog) offer_position_format(ui, app_, game);
+    for (const Entry& game : app_.site.games()) offer_position_format(ui, app_, game);
   }
 
  private:
@@ -43,25 +43,28 @@ class NewLevelScreen final : public DialogScreen {
 }  // namespace
 
 void LevelsScreen::draw_dialog(Ui& ui) {
-  const bool can_paint = std::ranges::any_of(app_.catalog, has_editor);
+  const bool can_paint = std::ranges::any_of(app_.site.games(), has_editor);
   Dialog dialog(ui, {name(), 440});
   if (dialog.title(name(), !can_paint)) close();
   dialog.begin_body();
-  if (app_.data.levels.all().empty()) {
+  const auto is_offered = [&](const StoredLevel& it) { return app_.site.offers(it.level.game); };
+  if (std::ranges::none_of(app_.data.levels.all(), is_offered)) {
     ui.text(can_paint ? tr("Paint a level of your own, play it, and send it to a friend as a link.")
                       : tr("None of these games has levels to paint."));
   }
-  for (const StoredLevel& stored : app_.data.levels.all()) draw_level(ui, stored);
+  for (const StoredLevel& stored : app_.data.levels.all()) {
+    if (is_offered(stored)) draw_level(ui, stored);
+  }
   dialog.begin_footer();
   const Row row(ui, "actions");
-  if (can_paint && ui.button({.label = tr("New level"), .accent = Ink::Cyan, .first = true}))
+  if (can_paint && ui.button({.label = tr("New level"), .accent = Ink::Accent, .first = true}))
     app_.open<NewLevelScreen>();
   if (ui.button({tr("Open a file")})) app_.outbox.send(msg::PickFile());
 }
 
 void LevelsScreen::draw_level(Ui& ui, const StoredLevel& stored) {
   const CustomLevel& level = stored.level;
-  const Ink accent = level.game->info->accent;
+  const Ink accent = accent_of(*level.game->info);
   const Message details = join(" · ", level.mode->editor->noun,
                                join("×", level.picture.width(), level.picture.height()),
                                stored.playable ? Phrase() : tr("Draft"));

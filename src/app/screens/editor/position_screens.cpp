@@ -87,7 +87,8 @@ class PagesScreen final : public Screen {
 
   void draw_actions(Ui& ui, Box box) {
     const Row row(ui.at(box), "actions");
-    if (ui.button({.label = tr("Play from here"), .accent = game_.info->accent, .first = true})) {
+    if (ui.button(
+            {.label = tr("Play from here"), .accent = accent_of(*game_.info), .first = true})) {
       open_level(app_, level_);
     }
     if (!app_.url.one_game && ui.button({tr("Edit")})) app_.open<EditorScreen>(level_, true);
@@ -103,7 +104,7 @@ class PagesScreen final : public Screen {
     const Box next = cut_right(row, kTouchTarget, kGap);
     const Message reading = join(" / ", number_ + 1, page_.pages);
     if (const auto page = ui.at(row).slider(
-            {tr("Page"), reading, number_ + 1, 1, page_.pages, 1, game_.info->accent})) {
+            {tr("Page"), reading, number_ + 1, 1, page_.pages, 1, accent_of(*game_.info)})) {
       turn_to(*page - 1);
     }
     if (arrow(next, tr("Next page"), Icon::Right)) turn_to(number_ + 1);
@@ -160,7 +161,8 @@ class PasteScreen final : public DialogScreen {
     }
     ui.text(failure_, kNote.in(Ink::Yellow), Align::Left, Role::Alert);
     dialog.begin_footer();
-    if (!ui.button({.label = tr("Open"), .accent = game_.info->accent, .enabled = !text_.empty()}))
+    if (!ui.button(
+            {.label = tr("Open"), .accent = accent_of(*game_.info), .enabled = !text_.empty()}))
       return;
     if (const MaybeError error = open_position(app_, game_, text_))
       failure_ = describe_unopened(*error);

@@ -88,7 +88,7 @@ void GameScreen::draw_modes(Ui& ui, bool classic) {
 void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
   const Plan plan = chosen_plan(app_, *plan_.game, mode);
   const bool roomy = ui.width() >= 200;
-  const Ink accent = plan.info().accent;
+  const Ink accent = accent_of(plan.info());
   if (ui.tile({.name = mode.title,
                .height = roomy ? 84.0F : 64,
                .outline = &mode == plan_.mode ? accent : Ink::None,
@@ -121,7 +121,7 @@ void GameScreen::draw_mode(Ui& ui, const Mode& mode) {
 void GameScreen::draw_chosen(Ui& ui, float bottom) {
   ui.heading(plan_.mode->title, kTitle);
   ui.text(summary_of(plan_), kBody);
-  ui.text(best_of_mode(app_, plan_, true), kStrong.in(plan_.info().accent));
+  ui.text(best_of_mode(app_, plan_, true), kStrong.in(accent_of(plan_.info())));
   draw_medal_goals(ui, plan_, app_.data.progress.medal(*plan_.mode));
   if (app_.data.records.saved(plan_, false) != nullptr) {
     ui.text(tr("A new run takes the place of your unfinished one."));
@@ -159,12 +159,12 @@ void GameScreen::draw_play_buttons(Ui& ui, Box box) {
   // run.
   const Row row(ui.at(box), "play");
   const bool goes_on = saved != nullptr && ui.button({.label = tr("Continue"),
-                                                      .accent = info.accent,
+                                                      .accent = accent_of(info),
                                                       .name = tr("Continue %1", info.title),
                                                       .key = "main",
                                                       .first = true});
   const bool starts = ui.button({.label = saved != nullptr ? Message(tr("New run")) : label,
-                                 .accent = saved != nullptr ? Ink::None : info.accent,
+                                 .accent = saved != nullptr ? Ink::None : accent_of(info),
                                  .key = saved != nullptr ? "new" : "main",
                                  .first = saved == nullptr});
   if (goes_on || starts) app_.data.settings.keep_mode(plan_);

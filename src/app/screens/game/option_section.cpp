@@ -26,7 +26,7 @@ class SectionScreen final : public DialogScreen {
   Message name() const override { return options_[0]->section; }
 
   void draw_dialog(Ui& ui) override {
-    Dialog dialog(ui, {.name = name(), .width = 460, .accent = plan_.info().accent});
+    Dialog dialog(ui, {.name = name(), .width = 460, .accent = accent_of(plan_.info())});
     if (dialog.title(name(), false)) close();
     dialog.begin_body();
     for (const Option* option : options_) {
@@ -37,7 +37,7 @@ class SectionScreen final : public DialogScreen {
     }
     dialog.begin_footer();
     const Row row(ui, "actions");
-    if (ui.button({.label = tr("OK"), .accent = plan_.info().accent, .first = true})) close();
+    if (ui.button({.label = tr("OK"), .accent = accent_of(plan_.info()), .first = true})) close();
     const Options changed = changed_among(plan_, options_);
     if (!ui.button({.label = tr("Reset"), .enabled = !changed.empty()})) return;
     for (const Option* option : changed) choose(*option, default_of(plan_, *option));
@@ -67,7 +67,7 @@ std::vector<Message> value_names(const Option& option) {
 
 std::optional<int32_t> draw_option(Ui& ui, const Plan& plan, const Option& option) {
   const int32_t value = plan.setup.rules[option.rule];
-  const Ink accent = plan.info().accent;
+  const Ink accent = accent_of(plan.info());
   if (option.is_switch()) {
     bool on = value != 0;
     return ui.checkbox(option.label, on) ? std::optional(on ? 1 : 0) : std::nullopt;

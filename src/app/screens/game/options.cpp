@@ -36,7 +36,7 @@ bool draw_level(Ui& ui, const Context& app, const Plan& plan, const Option& opti
       {.name = join(", ", title,
                     stars != 0 ? stars_text({std::popcount(stars), kStarsPerLevel}) : Message()),
        .height = picture_height + 26 + star_line,
-       .outline = level == plan.setup.rules[option.rule] ? plan.info().accent : Ink::None,
+       .outline = level == plan.setup.rules[option.rule] ? accent_of(plan.info()) : Ink::None,
        .role = Role::Radio,
        .key = title.english(),
        .enabled = open});

@@ -16,11 +16,11 @@ void draw_plan_pickers(Ui& ui, Context& app, const Plan& plan, bool for_room,
     ui.label_next(picker.label);
     picker_button(ui, app, std::move(picker), std::move(on_place));
   };
-  Picker games{tr("Game"), {}, static_cast<int32_t>(plan.game - app.catalog.data())};
-  for (const Entry& game : app.catalog) games.items.push_back({game.info->title});
-  pick(games, [catalog = app.catalog, for_room, on_choice](int32_t place) {
-    const Info& info = *catalog[place].info;
-    on_choice(Plan::of(catalog[place], for_room ? mode_for_friends(info) : info.modes[0], 0));
+  Picker games{tr("Game"), {}, app.site.place_of(plan.game)};
+  for (const Entry& game : app.site.games()) games.items.push_back({game.info->title});
+  pick(games, [&site = app.site, for_room, on_choice](int32_t place) {
+    const Entry& game = site.games()[place];
+    on_choice(Plan::of(game, for_room ? mode_for_friends(*game.info) : game.info->modes[0], 0));
   });
   Picker modes{tr("Mode"), {}, static_cast<int32_t>(plan.mode - plan.info().modes.data())};
   for (const Mode& mode : plan.info().modes) {

@@ -40,7 +40,7 @@ void draw_logo(Ui& ui, Box box) {
 
 // The mode and the best, or for a game that has no best yet, its tagline where that has room.
 void draw_standing(Ui& ui, Box line, const Plan& plan, const Message& best) {
-  const TextStyle style{line.w < 200 ? kCaption.size : kNote.size, plan.info().accent};
+  const TextStyle style{line.w < 200 ? kCaption.size : kNote.size, accent_of(plan.info())};
   const Message remark = best.empty() && line.w >= 200 ? Message(plan.info().tagline) : best;
   const float mode_width = std::ceil(ui.width_of(plan.mode->title, style));
   const bool both = mode_width + kGap + ui.width_of(remark, style) <= line.w;
@@ -56,17 +56,19 @@ void draw_progress(Ui& ui, const Progress& earned, const Plan& plan, Box picture
   }
   const float share = earned.summary(plan.info()).share();
   if (share > 0)
-    draw_bar(ui, {picture.x, picture.bottom(), picture.w, 4}, share, plan.info().accent);
+    draw_bar(ui, {picture.x, picture.bottom(), picture.w, 4}, share, accent_of(plan.info()));
 }
 
 }  // namespace
 
-Message home_title(Catalog catalog) {
+Message home_title(const Site& site) {
   constexpr size_t kMostNamed = 4;
-  if (catalog.size() > kMostNamed) return tr("Cellcade: arcade games in your browser");
+  if (site.title != Site::kUsualTitle) return Message::verbatim(site.title);
+  if (site.games().size() > kMostNamed) return tr("Cellcade: arcade games in your browser");
   std::vector<Message> others;
-  for (const Entry& game : catalog.first(catalog.size() - 1)) others.emplace_back(game.info->title);
-  const Phrase last = catalog.back().info->title;
+  for (const Entry& game : site.games()) others.emplace_back(game.info->title);
+  const Message last = others.back();
+  others.pop_back();
   if (others.empty()) return tr("%1: %2", "Cellcade", last);
   return tr("Cellcade: %1 and %2", Message::join(", ", std::move(others)), last);
 }
@@ -78,8 +80,13 @@ bool HomeScreen::animating() const {
 }
 
 void HomeScreen::draw(Ui& ui, Box area) {
-  draw_page_backdrop(ui);
   const PageLayout page = PageLayout::of(area);
+  // Only the header has text that is not on a card, so only it needs a ground of its own.
+  if (ui.palette().site.transparent) {
+    ui.draw_ground(centred(page.header, page.header.w + 12, page.header.h + kGap), 16, Ink::Page);
+  } else {
+    draw_page_backdrop(ui);
+  }
   draw_header(ui, page.header);
   const ScrollArea scroll(ui, page.body, page.padding);
   const float top = ui.peek(0).y;
@@ -107,7 +114,7 @@ void HomeScreen::draw_header(Ui& ui, Box box) {
   const float pitch = (worded ? std::min(112.0F, box.w / 7.5F) : kTouchTarget) + gap;
   Box tools = cut_right(box, (with_embed ? 5.0F : 4) * pitch - gap, 4);
   draw_logo(ui, centred(cut_left(box, 32, 10), 32, 32));
-  if (box.w >= 90) ui.draw_text(box, Message::verbatim("Cellcade"), {28, Ink::Text, true});
+  if (box.w >= 90) ui.site_title(box, app_.site.title, {28, Ink::Text, true});
 
   const auto tool = [&](Phrase label, Icon icon) {
     return ui.at(cut_left(tools, pitch - gap, gap))
@@ -123,7 +130,7 @@ void HomeScreen::draw_header(Ui& ui, Box box) {
 void HomeScreen::draw_cards(Ui& ui, float room_height) {
   const bool narrow = ui.width() < 600;
   const float gap = narrow ? kGap : 20;
-  const int32_t count = size_of(app_.catalog);
+  const int32_t count = size_of(app_.site.games());
   int32_t columns =
       std::min(Grid::columns_for(ui, narrow ? 140 : 180, gap), std::clamp(count, 2, 4));
   // Four cards look better as two rows of two than as three and one.
@@ -136,7 +143,7 @@ void HomeScreen::draw_cards(Ui& ui, float room_height) {
       std::floor(std::clamp(share, width * (narrow ? 0.52F : 0.44F), width * 1.45F));
 
   Grid grid(ui, "games", columns, gap);
-  for (const Entry& game : app_.catalog) {
+  for (const Entry& game : app_.site.games()) {
     grid.next();
     draw_card(ui, game, picture_height);
   }
@@ -161,7 +168,7 @@ void HomeScreen::draw_card(Ui& ui, const Entry& game, float picture_height) {
   // ImGui gives a press to the first widget under it, so Play comes before the card around it.
   if (ui.at(play).button(
           {.label = saved != nullptr ? tr("Continue") : tr("Play"),
-           .accent = info.accent,
+           .accent = accent_of(info),
            .icon = worded ? Icon::None : (saved != nullptr ? Icon::StepOn : Icon::Play),
            .name = saved != nullptr ? tr("Continue %1", info.title) : tr("Play %1", info.title),
            .key = info.id,

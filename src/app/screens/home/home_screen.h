@@ -8,7 +8,7 @@
 namespace cellcade {
 
 // The title of the browser's tab, such as "Cellcade: Blocks, Snake, Bricks and Tag".
-Message home_title(Catalog catalog);
+Message home_title(const Site& site);
 
 class HomeScreen final : public Screen {
  public:

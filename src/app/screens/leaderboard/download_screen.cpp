@@ -51,7 +51,7 @@ class DownloadScreen final : public DialogScreen {
     const Row row(ui, "ways");
     if (refusal_ && may_pass() &&
         ui.button({.label = awaited_ ? tr("Asking the server") : tr("Try again"),
-                   .accent = Ink::Cyan,
+                   .accent = Ink::Accent,
                    .key = "again",
                    .enabled = !awaited_})) {
       ask();

@@ -85,7 +85,7 @@ Message result_words(const Mode& mode, const msg::LeaderboardEntry& entry) {
 
 void draw_entry(Ui& ui, Box box, const Plan& plan, const msg::LeaderboardEntry& entry,
                 int64_t last_rank) {
-  const Ink accent = plan.info().accent;
+  const Ink accent = accent_of(plan.info());
   const float rank_width = ui.width_of(rank_words(last_rank), {kNote.size, Ink::Dim, true}) + 2;
   draw_rank(ui, cut_left(box, std::max(26.0F, rank_width), kGap), entry.rank);
   const Message result = result_words(*plan.mode, entry);

@@ -16,7 +16,7 @@ class EntryScreen final : public DialogScreen {
   Message name() const override { return tr("Leaderboard entry"); }
 
   void draw_dialog(Ui& ui) override {
-    const Ink accent = plan_.info().accent;
+    const Ink accent = accent_of(plan_.info());
     Dialog dialog(ui, {.name = name(), .width = 380, .accent = accent});
     if (dialog.title(tr("Place %1", rank_words(entry_.rank)), false)) close();
     dialog.begin_body();

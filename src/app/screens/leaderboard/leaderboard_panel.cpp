@@ -51,7 +51,7 @@ void draw_standings(Ui& ui, Box box, Context& app, const Plan& plan, const Posti
     title = tr("Leaderboard");
   const bool has_lines = box.h > kTouchTarget;
   draw_header(ui, has_lines ? cut_top(box, kHeaderHeight) : box, title, remark,
-              trouble.empty() ? plan.info().accent : Ink::Yellow);
+              trouble.empty() ? accent_of(plan.info()) : Ink::Yellow);
   if (!has_lines) return;
   const Message instead = trouble.empty() ? absence_words(view) : trouble;
   if (instead.empty()) return draw_lines(ui, box, plan, view);
@@ -72,7 +72,7 @@ void draw_leaderboard_panel(Ui& ui, Context& app, const Plan& plan, const Run* r
   if (leaderboards.may_look()) {
     draw_standings(ui, inner, app, plan, posting);
   } else {
-    draw_header(ui, inner, tr("Leaderboard"), tr("See who leads"), plan.info().accent);
+    draw_header(ui, inner, tr("Leaderboard"), tr("See who leads"), accent_of(plan.info()));
   }
   ui.at(whole).reserve(whole.h);
   if (pressed) app.open<LeaderboardScreen>(plan, posting != nullptr ? posting->key : "");

@@ -29,7 +29,7 @@ void LeaderboardScreen::draw_dialog(Ui& ui) {
   Dialog dialog(ui, {.name = name(),
                      .width = wide ? 780.0F : 440,
                      .height = wide ? 760.0F : 900,
-                     .accent = plan_.info().accent});
+                     .accent = accent_of(plan_.info())});
   if (dialog.title(name())) close();
   std::vector<Phrase> periods;
   for (const msg::Period period : {msg::Period::All, msg::Period::Week, msg::Period::Day}) {
@@ -67,7 +67,8 @@ void LeaderboardScreen::draw_dialog(Ui& ui) {
   }
   if (leaderboards.joined()) return;
   dialog.begin_footer();
-  if (ui.button({tr("Join the leaderboards"), plan_.info().accent})) open_membership_screen(app_);
+  if (ui.button({tr("Join the leaderboards"), accent_of(plan_.info())}))
+    open_membership_screen(app_);
 }
 
 void LeaderboardScreen::draw_membership(Ui& ui) {
@@ -132,7 +133,7 @@ void LeaderboardScreen::draw_list(Ui& ui, const char* key,
         join(", ", tr("Place %1", rank_words(entry.rank)), Message::verbatim(entry.name),
              result_words(*plan_.mode, entry), entry.you ? tr("You") : Phrase());
     if (ui.at(box).tile({.name = words,
-                         .outline = entry.you ? plan_.info().accent : Ink::None,
+                         .outline = entry.you ? accent_of(plan_.info()) : Ink::None,
                          .key = concat(key, entry.id)})) {
       open_entry_screen(app_, plan_, entry);
     }

@@ -39,7 +39,7 @@ class MembershipScreen final : public DialogScreen {
   }
 
   void draw_dialog(Ui& ui) override {
-    Dialog dialog(ui, {.name = name(), .width = 440, .accent = Ink::Cyan});
+    Dialog dialog(ui, {.name = name(), .width = 440, .accent = Ink::Accent});
     if (dialog.title(name(), false)) close();
     dialog.begin_body();
     confirming_ ? draw_warning(ui) : draw_name(ui);
@@ -100,7 +100,7 @@ class MembershipScreen final : public DialogScreen {
   void draw_actions(Ui& ui) {
     const bool joined = leaderboards().joined();
     if (ui.button({.label = joined ? tr("Rename") : tr("Agree and join"),
-                   .accent = Ink::Cyan,
+                   .accent = Ink::Accent,
                    .enabled = may_submit()})) {
       submit();
     }
@@ -118,8 +118,10 @@ class MembershipScreen final : public DialogScreen {
   }
 
   void draw_confirmation(Ui& ui) {
-    if (ui.button(
-            {.label = tr("Keep them"), .accent = Ink::Cyan, .enabled = !awaited_, .first = true})) {
+    if (ui.button({.label = tr("Keep them"),
+                   .accent = Ink::Accent,
+                   .enabled = !awaited_,
+                   .first = true})) {
       close();
     }
     if (ui.button({.label = tr("Remove them"), .enabled = !awaited_})) {

@@ -11,9 +11,9 @@ namespace {
 constexpr float kButtonWidth = 88;
 
 // The banner has the world of the last game that two can play at the same time.
-const Entry& pictured_game(Catalog catalog) {
-  const Entry* pictured = catalog.data();
-  for (const Entry& game : catalog) {
+const Entry& pictured_game(const Site& site) {
+  const Entry* pictured = &site.games().front().get();
+  for (const Entry& game : site.games()) {
     const Mode& mode = mode_for_friends(*game.info);
     if (mode.seats > 1 && !mode.turn_based) pictured = &game;
   }
@@ -23,7 +23,7 @@ const Entry& pictured_game(Catalog catalog) {
 void draw_buttons(Ui& ui, Context& app, Box row) {
   const bool has_rooms = !app.host.server.empty();
   const Button more{.label = tr("Choose"),
-                    .accent = has_rooms ? Ink::None : Ink::Cyan,
+                    .accent = has_rooms ? Ink::None : Ink::Accent,
                     .icon = has_rooms ? Icon::More : Icon::None,
                     .name = tr("Play a friend")};
   if (ui.at(has_rooms ? cut_right(row, kTouchTarget, 4) : row).button(more)) {
@@ -31,7 +31,7 @@ void draw_buttons(Ui& ui, Context& app, Box row) {
   }
   if (!has_rooms) return;
   const bool with_join = row.w >= 2 * 64;
-  if (ui.at(cut_share(row, with_join ? 2 : 1, 4)).button({tr("Invite"), Ink::Cyan})) {
+  if (ui.at(cut_share(row, with_join ? 2 : 1, 4)).button({tr("Invite"), Ink::Accent})) {
     host_room(app, plan_for_friends(app));
   }
   if (with_join && ui.at(row).button({tr("Join")})) open_join_screen(app);
@@ -47,7 +47,7 @@ void draw_friend_banner(Ui& ui, Context& app, float height) {
   const float padding = roomy ? 20 : 12;
   Box inner = centred(banner, banner.w - 2 * padding, banner.h - 2 * padding);
 
-  const Entry& game = pictured_game(app.catalog);
+  const Entry& game = pictured_game(app.site);
   Scene cover;
   cover.clear(false, app.skin(*game.info));
   game.cover(cover);
@@ -67,7 +67,7 @@ void draw_friend_banner(Ui& ui, Context& app, float height) {
   row = centred(cut_left(row, width), width, kTouchTarget);
   ui.enter_world();
   if (stacked) {
-    const TextStyle style{roomy ? kNote.size : kCaption.size, Ink::Cyan, true};
+    const TextStyle style{roomy ? kNote.size : kCaption.size, Ink::Accent, true};
     const Phrase words = has_rooms ? tr("Two devices, one link") : tr("Two players, one screen");
     ui.at(cut_top(inner, style.size + 4, 2)).text(words, style);
   }

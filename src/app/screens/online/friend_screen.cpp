@@ -45,7 +45,7 @@ class FriendScreen final : public DialogScreen {
   Message name() const override { return tr("Play a friend"); }
 
   void draw_dialog(Ui& ui) override {
-    Dialog dialog(ui, {.name = name(), .width = 460, .accent = Ink::Cyan});
+    Dialog dialog(ui, {.name = name(), .width = 460, .accent = Ink::Accent});
     if (dialog.title(name())) close();
     dialog.begin_body();
     if (!app_.host.server.empty()) draw_rooms(ui);
@@ -58,7 +58,7 @@ class FriendScreen final : public DialogScreen {
     ui.heading(tr("Two devices, one link"), kStrong);
     ui.text(tr("A match for two, or a race for up to eight."));
     const Row row(ui, "rooms");
-    if (ui.button({tr("Invite"), Ink::Cyan})) host_room(app_, plan_for_friends(app_));
+    if (ui.button({tr("Invite"), Ink::Accent})) host_room(app_, plan_for_friends(app_));
     if (ui.button({tr("Join")})) open_join_screen(app_);
   }
 
@@ -68,7 +68,7 @@ class FriendScreen final : public DialogScreen {
     ui.text(app_.by_touch() ? tr("Each of you has buttons on your own side.")
                             : tr("Share the keyboard, or take a gamepad each."));
     const Row row(ui, "one screen");
-    for (const Entry& game : app_.catalog) {
+    for (const Entry& game : app_.site.games()) {
       const Mode& mode = mode_for_friends(*game.info);
       if (mode.seats > 1 &&
           ui.button({.label = game.info->title, .name = tr("%1 for two", game.info->title)})) {
@@ -80,7 +80,7 @@ class FriendScreen final : public DialogScreen {
   void draw_challenges(Ui& ui) {
     ui.heading(tr("A challenge link"), kStrong);
     ui.text(tr("Send your best run. Your friend races its ghost whenever they like."));
-    for (const Entry& game : app_.catalog) {
+    for (const Entry& game : app_.site.games()) {
       const Plan plan =
           chosen_plan(app_, game, app_.data.settings.mode(*game.info)).with_players(1);
       const RecordList best = app_.data.records.best(plan, 1);

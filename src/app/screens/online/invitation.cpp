@@ -28,7 +28,8 @@ void Invitation::draw(Ui& ui) {
   draw_qr_code(ui, cut_left(words, side, 12));
   words = centred(words, words.w, 124);
   ui.at(cut_top(words, 18)).text(tr("Room code"), kNote);
-  ui.at(cut_top(words, 36, 6)).text(Message::verbatim(spelled_code(code_)), {28, Ink::Cyan, true});
+  ui.at(cut_top(words, 36, 6))
+      .text(Message::verbatim(spelled_code(code_)), {28, Ink::Accent, true});
   ui.at(words).text(tr("Your friend scans this, opens the link, or types the code."), kNote);
   ui.at(whole).reserve(side);
 

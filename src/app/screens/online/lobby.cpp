@@ -70,7 +70,7 @@ bool Lobby::draw(Ui& ui, Box area, const Plan& plan) {
     if (!wide) draw_part(false);
     draw_preview(ui, plan);
   }
-  if (ready.w > 0) draw_ready_button(ui.at(ready), client_, tr("Ready"), plan.info().accent);
+  if (ready.w > 0) draw_ready_button(ui.at(ready), client_, tr("Ready"), accent_of(plan.info()));
   return leaves;
 }
 

@@ -62,7 +62,7 @@ void draw_failure_dialog(Ui& ui, Context& app, RoomScreen& screen, net::Failure 
   dialog.begin_footer();
   const Row row(ui, "ways");
   if (ui.button({.label = words.may_pass ? tr("Try again") : tr("New room"),
-                 .accent = Ink::Cyan,
+                 .accent = Ink::Accent,
                  .first = true})) {
     if (words.may_pass) {
       screen.client().try_again();
@@ -78,7 +78,7 @@ void draw_leaving_dialog(Ui& ui, RoomScreen& screen) {
   ui.heading(tr("Leave the room?"), kTitle);
   dialog.begin_body();
   const Row row(ui, "answers");
-  if (ui.button({.label = tr("Stay"), .accent = Ink::Cyan, .first = true})) screen.stay();
+  if (ui.button({.label = tr("Stay"), .accent = Ink::Accent, .first = true})) screen.stay();
   if (ui.button({tr("Leave")})) screen.leave();
 }
 
@@ -87,12 +87,12 @@ void draw_interruption_dialog(Ui& ui, Context& app, RoomScreen& screen) {
   const OnlineSession& session = screen.round().session();
   const Plan& plan = session.controls_plan();
   const Interruption interruption = describe_interruption(client);
-  Dialog dialog(ui, {.name = interruption.title, .width = 380, .accent = plan.info().accent});
+  Dialog dialog(ui, {.name = interruption.title, .width = 380, .accent = accent_of(plan.info())});
   ui.text(interruption.title, kTitle, Align::Left, Role::Alert);
   dialog.begin_body();
   ui.text(interruption.detail, kBody);
   if (interruption.may_resume &&
-      ui.button({.label = tr("Resume"), .accent = plan.info().accent, .first = true})) {
+      ui.button({.label = tr("Resume"), .accent = accent_of(plan.info()), .first = true})) {
     client.set_paused(false);
   }
   {

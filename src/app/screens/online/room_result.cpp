@@ -86,7 +86,7 @@ void draw_buttons(Ui& ui, Context& app, RoomScreen& screen, bool played) {
     const Row row(ui, "main");
     if (screen.client().seat() > 0) {
       draw_ready_button(ui, screen.client(), played ? tr("Rematch") : tr("Ready"),
-                        session.plan().info().accent);
+                        accent_of(session.plan().info()));
     }
     if (ui.button({.label = tr("Room"), .first = screen.client().seat() == 0})) screen.show_lobby();
   }
@@ -108,13 +108,13 @@ void draw_room_result_dialog(Ui& ui, Context& app, RoomScreen& screen) {
 
   Dialog dialog(ui, {.name = tr("Result"),
                      .width = 400,
-                     .accent = plan.info().accent,
+                     .accent = accent_of(plan.info()),
                      .behind = confetti.shapes()});
   dialog.begin_body();
   if (verdict.own_win && ui.viewport().safe.h >= 700) {
     draw_rosette(ui, ui.reserve(96), {Badge::Kind::Award});
   }
-  ui.text(verdict.headline, kTitle.in(verdict.own_win ? plan.info().accent : Ink::Text),
+  ui.text(verdict.headline, kTitle.in(verdict.own_win ? accent_of(plan.info()) : Ink::Text),
           Align::Centre, Role::Heading);
   ui.text(verdict.detail, kNote, Align::Centre);
   for (const Entrant& entrant : entrants) draw_entrant(ui, client, entrant, net::is_match(plan));

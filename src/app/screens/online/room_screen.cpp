@@ -43,7 +43,8 @@ void RoomScreen::follow_round() {
   const std::optional<Plan>& plan = client_.plan();
   if (!plan || std::exchange(rounds_seen_, client_.rounds_seen()) == client_.rounds_seen()) return;
   round_ = std::make_unique<RoundView>(app_, client_, *plan);
-  app_.recent_game = plan->game;
+  // A friend on another site of the same server may have chosen a game that this one lacks.
+  if (app_.site.offers(plan->game)) app_.recent_game = plan->game;
   // Somebody who comes after a game has no use for its result.
   back_in_lobby_ = client_.phase() == net::Phase::Over && client_.game()->own() == nullptr;
 }

@@ -42,7 +42,8 @@ bool RoundView::draw(Ui& ui, Box area) {
   const std::vector<Entrant> entrants = standings_of(client_);
   const bool plays = client_.game()->own_seat() == session_.shown_seat();
   const Box standings = cut_standings(area, plan, app_.by_touch());
-  const PlayParts parts = plays ? controls_.parts(ui.viewport().safe) : PlayParts();
+  PlayParts parts = plays ? controls_.parts(ui.viewport().safe) : PlayParts();
+  parts.minimal = app_.host.branding.minimal_hud;
   stage_.compose(ui, session_, parts, app_.look().reduced_motion, app_.skin(plan.info()),
                  plays ? controls_.aim() : std::nullopt);
   controls_.controller().set_turned(stage_.turned());
@@ -55,7 +56,7 @@ bool RoundView::draw(Ui& ui, Box area) {
 
   draw_field(ui, layout);
   draw_figures(ui, layout, entrants);
-  draw_ping(ui, layout.speed);
+  if (!layout.minimal) draw_ping(ui, layout.speed);
   const LiveStandings live{entrants, session_.shown_seat(), !session_.has_own_run()};
   if (const std::optional<int32_t> seat = draw_live_standings(ui, standings, live, thumbnail_)) {
     session_.watch(*seat);

@@ -43,7 +43,7 @@ void draw_rivals(Ui& ui, Box strip, std::span<const Entrant> entrants) {
 // Returns whether it was pressed.
 bool draw_racer(Ui& ui, Box box, const Entrant& entrant, const LiveStandings& standings,
                 Scene& scene) {
-  const Ink accent = entrant.run->plan().info().accent;
+  const Ink accent = accent_of(entrant.run->plan().info());
   const bool shown = entrant.seat == standings.shown_seat;
   const bool pressed =
       standings.may_choose && ui.at(box).tile({.name = tr("Watch place %1", entrant.place),

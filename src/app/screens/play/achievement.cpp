@@ -84,13 +84,12 @@ void draw_achievement(Ui& ui, const Context& app, const LocalSession& session, b
   const Plan& plan = session.plan();
   const bool new_best = is_new_best(session);
   const Medal medal = medal_of(session);
-  const Message streak = session.options().daily && !session.options().late
-                             ? streak_text(app.data.records.streak(app.clock.day()))
-                             : Message();
+  const Message streak =
+      session.options().daily && !session.options().late ? streak_text(app.streak()) : Message();
   const Message standing = join(" · ", title_of(medal), streak);
   const Message cheer =
       join(" ", new_best ? new_best_text(app, session) : Message(), race_text(session));
-  const TextStyle cheer_style = new_best ? kStrong.in(plan.info().accent) : kStrong;
+  const TextStyle cheer_style = new_best ? kStrong.in(accent_of(plan.info())) : kStrong;
   if (low) {
     ui.text(join(" · ", standing, cheer), cheer_style, Align::Centre);
   } else {

@@ -44,7 +44,7 @@ void Chooser::draw(Ui& ui) {
   const int32_t columns = low && screen.w >= 560 ? 2 : 1;
   Dialog dialog(ui, {.name = choices.title,
                      .width = columns == 2 ? 720.0F : 460.0F,
-                     .accent = session.plan().info().accent});
+                     .accent = accent_of(session.plan().info())});
   ui.heading(choices.title, low ? kHeading : kTitle);
   dialog.begin_body();
   {

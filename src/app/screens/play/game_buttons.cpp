@@ -49,7 +49,7 @@ void GameButtons::draw_key(Ui& ui, const PadLayout::Key& key, Controls taught) {
                join(" · ", shown.seat == 0 ? Message() : tr("P%1", shown.seat + 1), shown.label),
            .icon = icon_of(shown),
            .control = concat(shown.seat == 0 ? "" : "2:", control_ids(info, pressed)),
-           .accent = info.accent,
+           .accent = accent_of(info),
            .held = session.is_held(pressed),
            .round = has_stick,
            .unseen = has_stick && shown.is_arrow(),
@@ -72,7 +72,7 @@ void GameButtons::draw_stick(Ui& ui, uint8_t seat) const {
   const bool held = finger && controller_.held().find(finger_source(finger->id)) != nullptr;
   const Point lean = held ? finger->lean : Point{};
   const Point knob = stick.centre() + normalised(lean) * std::min(length_of(lean), radius * 0.56F);
-  const Ink ink = held ? controller_.session().plan().info().accent : Ink::Text;
+  const Ink ink = held ? accent_of(controller_.session().plan().info()) : Ink::Text;
   ui.draw_panel(box_around(knob, radius * 0.84F, radius * 0.84F), radius, ink);
 }
 
@@ -85,9 +85,10 @@ void GameButtons::draw_zone(Ui& ui, int32_t aim) const {
   const Box track = centred(zone, zone.w - 2 * kGrip, 4).moved({0, 6});
   ui.draw_ground(track, 2, Ink::Line);
   const Point grip = track.at(static_cast<float>(aim) / kAxisRange, 0.5F);
-  ui.draw_ground(box_around(grip, kGrip, 32), 16, controller_.session().plan().info().accent);
+  const Ink accent = accent_of(controller_.session().plan().info());
+  ui.draw_ground(box_around(grip, kGrip, 32), 16, accent);
   for (const Cell way : {kArrowLeft, kArrowRight}) {
-    ui.draw_icon(arrow_icon(way), grip + point_of(way) * 14, 14, Ink::OnAccent);
+    ui.draw_icon(arrow_icon(way), grip + point_of(way) * 14, 14, ui.palette().label_on(accent));
   }
 }
 

@@ -53,7 +53,7 @@ Readout target_readout(const Standing& standing) {
   return {.key = "target",
           .caption = tr("Best"),
           .value = best ? format_result(mode, *best) : nothing_yet(),
-          .ink = beaten ? standing.plan.info().accent : Ink::Text};
+          .ink = beaten ? accent_of(standing.plan.info()) : Ink::Text};
 }
 
 // A ghost is what a race is about, so it then matters more than the mode's second figure.
@@ -86,11 +86,22 @@ std::vector<Readout> readouts_for(Ui& ui, const Standing& standing, FigureUse us
     Readout& readout = readouts.emplace_back(counting_readout(ui, figure, 220, false));
     readout.by_browser = standing.resting_clock && figure.notation == Notation::Clock;
     readout.marker = figure.marker;
-    readout.bar_ink = standing.plan.info().accent;
+    readout.bar_ink = accent_of(standing.plan.info());
     if (figure.as_pips) readout.pips = figure.value;
     if (figure.goal > 0) readout.share = progress(figure.value, 0, figure.goal);
   }
   return readouts;
+}
+
+std::vector<Readout> main_readouts(Ui& ui, const Standing& standing, const PlayLayout& layout) {
+  std::vector<Readout> readouts = readouts_for(ui, standing, FigureUse::Overlay);
+  while (layout.minimal && size_of(readouts) > standing.status.vital_figures) readouts.pop_back();
+  return readouts;
+}
+
+// The minimal overlay leaves out the player's own best, but not a rival's result.
+bool shows_target(const Standing& standing, const PlayLayout& layout) {
+  return !layout.minimal || standing.target || standing.ghost != nullptr || standing.claimed;
 }
 
 // In a narrow column the text is centred, to keep it clear of the panel's corners.
@@ -122,13 +133,14 @@ int32_t draw_column(Ui& ui, Box room, std::span<const Readout> readouts, Align a
 }
 
 void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout) {
-  const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
+  const std::vector<Readout> main = main_readouts(ui, standing, layout);
   const bool large =
       layout.figures.w >= 110 && layout.figures.h >= 62 * static_cast<float>(main.size());
   const int32_t shown = draw_column(ui, layout.figures, main, Align::Right, large ? 28 : 20);
 
   Readout target = target_readout(standing);
   target.align = layout.best.x > layout.figures.x ? Align::Left : Align::Right;
+  bool with_target = shows_target(standing, layout);
   Box spare = layout.spare;
   // A short column hands the next vital figure on. The second may even take the best's place.
   if (shown < std::min(size_of(main), standing.status.vital_figures)) {
@@ -138,6 +150,7 @@ void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout)
       draw_on_panel(ui, cut_bottom(spare, kLine, 2), next);
     } else if (shown < 2 && !races_alone(standing)) {
       target = next;
+      with_target = true;
     }
   }
   const bool room_for_both = spare.h >= kLine;
@@ -146,9 +159,10 @@ void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout)
   }
   if (standing.practice && !room_for_both) {
     draw_practice_mark(ui, layout.best, target.align);
-  } else {
+  } else if (with_target) {
     draw_on_panel(ui, layout.best, target);
   }
+  if (layout.minimal) return;
   draw_inventory_panel(ui, standing.world.machine().inventory(), spare);
   if (standing.training) {
     draw_column(ui, spare, readouts_for(ui, standing, FigureUse::Training), Align::Left, 20);
@@ -156,14 +170,14 @@ void draw_in_columns(Ui& ui, const Standing& standing, const PlayLayout& layout)
 }
 
 void draw_in_bar(Ui& ui, const Standing& standing, const PlayLayout& layout) {
-  const std::vector<Readout> main = readouts_for(ui, standing, FigureUse::Overlay);
+  const std::vector<Readout> main = main_readouts(ui, standing, layout);
   Box spare = layout.spare;
   bool marks_here = standing.practice;
   if (marks_here && spare.h >= kLine) {
     draw_practice_mark(ui, centred(cut_bottom(spare, kLine), spare.w + kGap, kLine), Align::Centre);
     marks_here = false;
   }
-  if (standing.training) {
+  if (standing.training && !layout.minimal) {
     draw_column(ui, spare, readouts_for(ui, standing, FigureUse::Training), Align::Centre, 16);
   }
 
@@ -172,7 +186,7 @@ void draw_in_bar(Ui& ui, const Standing& standing, const PlayLayout& layout) {
   const int32_t slots = std::max(2, static_cast<int32_t>(bar.w / 68));
   const int32_t free = slots - (marks_here ? 1 : 0);
   const int32_t vital = races_alone(standing) ? 1 : standing.status.vital_figures;
-  const bool with_target = free > std::min(size_of(main), vital);
+  const bool with_target = shows_target(standing, layout) && free > std::min(size_of(main), vital);
   const int32_t figures = std::min(size_of(main), free - (with_target ? 1 : 0));
   int32_t left = figures + (with_target ? 1 : 0) + (marks_here ? 1 : 0);
   bar.w = std::min(bar.w, static_cast<float>(left) * 124);
@@ -261,7 +275,7 @@ Slider speed_slider(int32_t speed, Ink accent) {
 std::optional<int32_t> draw_speed_slider(Ui& ui, Box box, int32_t speed, const Plan& plan) {
   ui.draw_glass(box);
   const Box place = centred(box, inside(box).w, kTouchTarget);
-  return ui.at(place).slider(speed_slider(speed, plan.info().accent));
+  return ui.at(place).slider(speed_slider(speed, accent_of(plan.info())));
 }
 
 Button speed_chip(int32_t speed) {

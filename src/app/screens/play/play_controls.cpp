@@ -169,7 +169,7 @@ std::span<const Box> PlayControls::draw_tools(Ui& ui, std::span<const Box> place
     const Box place = places.front();
     places = places.subspan(1);
     return ui.at(place).button({.label = label,
-                                .accent = on ? session_.plan().info().accent : Ink::None,
+                                .accent = on ? accent_of(session_.plan().info()) : Ink::None,
                                 .role = Role::Checkbox});
   };
   const Binding* second = second_action();

@@ -17,7 +17,7 @@ namespace cellcade {
 namespace {
 
 void draw_speed(Ui& ui, Context& app, const Plan& plan, bool first = false) {
-  Slider slider = speed_slider(app.data.settings.speed(), plan.info().accent);
+  Slider slider = speed_slider(app.data.settings.speed(), accent_of(plan.info()));
   slider.first = first;
   if (const auto speed = ui.slider(slider)) app.data.settings.keep(Pref::Speed, *speed);
 }
@@ -63,7 +63,7 @@ class OptionsScreen final : public DialogScreen {
     dialog.begin_body();
     draw_options(ui, app_, plan_, previews_);
     dialog.begin_footer();
-    if (ui.button({.label = tr("Play"), .accent = plan_.info().accent, .first = true})) {
+    if (ui.button({.label = tr("Play"), .accent = accent_of(plan_.info()), .first = true})) {
       screen_.replace_with(plan_);
     }
   }
@@ -136,12 +136,12 @@ void open_options(Context& app, PlayScreen& screen) { app.open<OptionsScreen>(sc
 void draw_pause_dialog(Ui& ui, Context& app, PlayScreen& screen) {
   LocalSession& session = screen.local_session();
   const Plan& plan = session.plan();
-  Dialog dialog(ui, {.name = tr("Paused"), .width = 380, .accent = plan.info().accent});
+  Dialog dialog(ui, {.name = tr("Paused"), .width = 380, .accent = accent_of(plan.info())});
   ui.heading(tr("Paused"), kTitle);
   dialog.begin_body();
   if (!screen.level_name().empty()) ui.user_text(screen.level_name());
   ui.text(join(" · ", full_title_of(plan), session.is_practice() ? tr("Practice") : Phrase()));
-  if (ui.button({.label = tr("Resume"), .accent = plan.info().accent, .first = true})) {
+  if (ui.button({.label = tr("Resume"), .accent = accent_of(plan.info()), .first = true})) {
     session.count_down();
   }
   {

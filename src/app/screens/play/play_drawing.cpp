@@ -23,9 +23,10 @@ PlayParts PlayScreen::parts(const Ui& ui) const {
   PlayParts parts = controls_.parts(ui.viewport().safe);
   if (session_.is_demo()) parts.pad.bindings = {};
   parts.panes = stage_.panes();
+  parts.minimal = app_.host.branding.minimal_hud;
   parts.tools += (mode.undo ? 1 : 0) + (mode.hints ? 1 : 0);
   if (session_.is_demo()) parts.tools = 0;
-  parts.games = !app_.url.one_game;
+  parts.games = !app_.url.one_game && !parts.minimal;
   parts.prompt = !session_.is_demo();
   return parts;
 }
@@ -176,15 +177,15 @@ void PlayScreen::draw_tools(Ui& ui, const PlayLayout& layout) {
       controls_.draw_tools(ui, {layout.tools.begin(), layout.tools.end()});
   if (places.empty()) return;
   if (mode.undo && ui.at(places.front()).button({tr("Undo")})) session_.undo();
-  const Button hint{tr("Hint"), session_.hinting() ? session_.plan().info().accent : Ink::None};
+  const Button hint{tr("Hint"), session_.hinting() ? accent_of(session_.plan().info()) : Ink::None};
   if (mode.hints && ui.at(places.back()).button(hint)) session_.toggle_hint();
 }
 
 void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
-  const Ink accent = session_.plan().info().accent;
+  const Ink accent = accent_of(session_.plan().info());
   const auto icon_in = [](Box box, Icon icon) { return box.w < 80 ? icon : Icon::None; };
   draw_tools(ui, layout);
-  draw_speed(ui, layout.speed);
+  if (!layout.minimal) draw_speed(ui, layout.speed);
   const Button games{tr("Games"), Ink::None, icon_in(layout.games, Icon::Games)};
   if (layout.games.w > 0 && ui.at(layout.games).button(games)) go_home();
 

@@ -135,7 +135,7 @@ bool fill_columns(const Problem& problem, Box left, Box right, PlayLayout& layou
   const float right_panes = side_pane_height(problem, {Place::After});
   const bool roomy = right.h > 500;
   const float gap = roomy ? kGap : 4;
-  layout.speed = cut_bottom(right, roomy ? 64 : kTouchTarget, gap);
+  if (!problem.minimal) layout.speed = cut_bottom(right, roomy ? 64 : kTouchTarget, gap);
   // A short right column hands the best score to the left one.
   const float best = roomy ? 60 : kFigureHeight;
   layout.best = cut_bottom(right.h - best < right_panes ? left : right, best, 2);
@@ -214,7 +214,7 @@ Box fill_bar(const Problem& problem, Box bar, PlayLayout& layout) {
   if (problem.games) layout.games = cut_left(bar, kTouchTarget, 4);
   cut_left(bar, wide ? 4 : 0);
   layout.pause = cut_right(bar, kTouchTarget, wide ? kGap : 4);
-  layout.speed = cut_right(bar, wide ? 156 : 48, wide ? kGap : 4);
+  if (!problem.minimal) layout.speed = cut_right(bar, wide ? 156 : 48, wide ? kGap : 4);
   return bar;
 }
 
@@ -300,6 +300,7 @@ class Contest {
              float bonus) {
     PlayLayout layout;
     layout.pad = pad;
+    layout.minimal = problem_.minimal;
     layout.stage = stage;
     while (layout.panes.size() < size_of(problem_.panes)) layout.panes.push_back({});
     layout.fits = arrange(problem_, layout);

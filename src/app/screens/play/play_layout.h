@@ -17,6 +17,7 @@ struct PlayLayout {
 
   bool fits = false;        // If this is false, the arrangement is only the least bad one.
   bool in_columns = false;  // If this is false, the figures form a bar, with the best among them.
+  bool minimal = false;     // The overlay has only the vital figures, and no speed.
   Box figures;
   Box spare;  // Room for more figures, under the side panes.
   Box best;
@@ -37,7 +38,8 @@ struct PlayParts {
   int32_t tools = 0;   // How many buttons such as Undo and Hint the mode has.
   bool games = false;  // There is to be a button that leads to the other games.
   ButtonSize button_size = ButtonSize::Medium;
-  bool prompt = false;  // A start prompt will want room, if the field can spare it.
+  bool prompt = false;   // A start prompt will want room, if the field can spare it.
+  bool minimal = false;  // The site has asked for the minimal overlay.
 };
 
 PlayLayout lay_out_play(const PlayParts& parts, Box safe, float scale);

@@ -96,7 +96,7 @@ std::optional<Plan> PlayScreen::todays_plan() const {
   const bool is_bound = session_.ghost() != nullptr || options.challenge || options.late;
   if (is_bound || session_.plan().setup.seed == today) return std::nullopt;
   if (options.daily && (!app_.fixed_seed() || session_.plan().twist() != nullptr))
-    return daily_plan(app_.catalog, today);
+    return app_.site.daily(today);
   if (!app_.url.seed_is_daily || !options.pinned) return std::nullopt;
   Plan plan = session_.plan();
   plan.setup.seed = today;

@@ -32,7 +32,7 @@ void draw_details(Ui& ui, const LocalSession& session, const Status& status, int
   if (status.pace.size() < 2) return;
   const Message peak = format_value(std::ranges::max(status.pace), Notation::Hundredths);
   ui.chart(tr("%1, peak %2", status.pace_label, peak), {status.pace.begin(), status.pace.end()},
-           session.plan().info().accent, 56);
+           accent_of(session.plan().info()), 56);
 }
 
 void play_level(Context& app, PlayScreen& screen, const Option& option, int32_t level) {
@@ -59,7 +59,7 @@ bool offer_next_level(Ui& ui, Context& app, PlayScreen& screen, int32_t next) {
   const Plan& plan = screen.local_session().plan();
   const Option* levels = plan.mode->option(OptionRole::Level);
   if (next == 0 || levels == nullptr || plan.twist() != nullptr) return false;
-  if (ui.button({.label = tr("Next level"), .accent = plan.info().accent, .first = true})) {
+  if (ui.button({.label = tr("Next level"), .accent = accent_of(plan.info()), .first = true})) {
     play_level(app, screen, *levels, next);
   }
   return true;
@@ -74,7 +74,7 @@ void draw_buttons(Ui& ui, Context& app, PlayScreen& screen, bool low) {
     const Row row(ui, "main");
     const bool goes_on = offer_next_level(ui, app, screen, session.world().status().next_level);
     if (ui.button({.label = tr("Again"),
-                   .accent = goes_on ? Ink::None : plan.info().accent,
+                   .accent = goes_on ? Ink::None : accent_of(plan.info()),
                    .first = !goes_on})) {
       screen.play_again(screen.next_plan());
     }
@@ -122,7 +122,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
 
   Dialog dialog(ui, {.name = tr("Result"),
                      .width = 400,
-                     .accent = plan.info().accent,
+                     .accent = accent_of(plan.info()),
                      .behind = confetti.shapes()});
   screen.note_result_box(dialog.box());
   dialog.begin_body();
@@ -135,7 +135,7 @@ void draw_result_dialog(Ui& ui, Context& app, PlayScreen& screen) {
     ui.text(full_daily_title(plan), {kNote.size, Ink::Yellow, true}, Align::Centre);
   }
   ui.text(headline_of(plan, session.world()),
-          kTitle.in(outcome == Outcome::Won ? plan.info().accent : Ink::Text), Align::Centre,
+          kTitle.in(outcome == Outcome::Won ? accent_of(plan.info()) : Ink::Text), Align::Centre,
           Role::Heading);
   if (!screen.level_name().empty()) ui.user_text(screen.level_name());
   ui.text(outcome == Outcome::Playing ? tr("The run has reached its limit") : status.verdict, kNote,

@@ -72,7 +72,8 @@ bool Stage::is_better_turned(const Viewport& viewport, PlayParts parts) {
 PlayLayout Stage::lay_out(const PlayParts& parts, Box area, float scale) {
   PictureKey key;
   key.add(area, scale, parts.pad.bindings.data(), parts.pad.extras, parts.pad.left_handed,
-          parts.tools, parts.games, parts.prompt, static_cast<int32_t>(parts.button_size));
+          parts.tools, parts.games, parts.prompt, parts.minimal,
+          static_cast<int32_t>(parts.button_size));
   for (const Pane& pane : parts.panes) key.add(pane);
   for (const auto& [known, layout] : layouts_) {
     if (known == key.value()) return layout;
@@ -111,9 +112,10 @@ void Stage::draw_scenery(Ui& ui, std::span<const PaneSlot> slots) {
   if (faded_in == 1) {
     chapter_ = wanted;
   } else if (chapter_) {
-    cellcade::draw_scenery(ui, scene_, *chapter_, slots, {whole});
+    cellcade::draw_scenery(ui, scene_, *chapter_, slots, {.box = whole, .behind_play = true});
   }
-  cellcade::draw_scenery(ui, scene_, wanted, slots, {.box = whole, .alpha = faded_in});
+  cellcade::draw_scenery(ui, scene_, wanted, slots,
+                         {.box = whole, .alpha = faded_in, .behind_play = true});
 }
 
 void Stage::draw(Ui& ui, const PlayLayout& layout, bool hidden, std::optional<Box> zoomed) {

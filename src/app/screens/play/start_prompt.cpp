@@ -98,11 +98,11 @@ void StartPrompt::add_occasion() {
   const LocalSession& session = screen_.local_session();
   const Plan& plan = session.plan();
   const RunOptions& options = session.options();
-  const TextStyle accented = kNote.in(plan.info().accent);
+  const TextStyle accented = kNote.in(accent_of(plan.info()));
   const Message title = options.daily ? full_daily_title(plan) : full_title_of(plan);
   if (options.challenge) {
     add_line(challenge_text(*plan.mode, *options.challenge),
-             (brief_ ? kStrong : kHeading).in(plan.info().accent));
+             (brief_ ? kStrong : kHeading).in(accent_of(plan.info())));
     if (options.challenge->claimed)
       add_line(tr("Only a claim: the run was too long to send."), kNote.in(Ink::Yellow));
     if (options.challenge->practice) add_line(tr("It was set in practice."), kNote.in(Ink::Yellow));
@@ -154,7 +154,8 @@ void StartPrompt::choose_lines() {
              (!app_.shows_game_buttons() || !brief_ || is_played_by_taps(*plan.mode))) {
     add_line(plan.mode->touch_help, kNote);
   }
-  if (needs_a_move) add_line(tr("Your first move starts the game."), kNote.in(plan.info().accent));
+  if (needs_a_move)
+    add_line(tr("Your first move starts the game."), kNote.in(accent_of(plan.info())));
 }
 
 bool StartPrompt::fit_hints(const Ui& ui, float width) {
@@ -273,8 +274,9 @@ Button StartPrompt::button_for(Action action) const {
     case Action::Edit: return {tr("Edit"), Ink::None, lesser(Icon::Pencil)};
     case Action::Start: break;
   }
-  return {
-      .label = tr("Start"), .accent = screen_.local_session().plan().info().accent, .first = true};
+  return {.label = tr("Start"),
+          .accent = accent_of(screen_.local_session().plan().info()),
+          .first = true};
 }
 
 void StartPrompt::act(Action action) {

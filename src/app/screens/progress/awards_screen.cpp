@@ -29,11 +29,11 @@ void AwardsScreen::draw(Ui& ui, Box area) {
 }
 
 void AwardsScreen::draw_games(Ui& ui) {
-  if (app_.catalog.size() == 1) return;
+  if (app_.site.games().size() == 1) return;
   std::vector<Phrase> titles;
-  for (const Entry& game : app_.catalog) titles.push_back(game.info->title);
-  if (const auto place = ui.tabs(titles, static_cast<int32_t>(game_ - app_.catalog.data()))) {
-    game_ = &app_.catalog[*place];
+  for (const Entry& game : app_.site.games()) titles.push_back(game.info->title);
+  if (const auto place = ui.tabs(titles, app_.site.place_of(game_))) {
+    game_ = &app_.site.games()[*place].get();
   }
 }
 
@@ -83,7 +83,7 @@ void AwardsScreen::draw_skin(Ui& ui, int32_t place) {
   const float picture_height = std::floor(std::min(150.0F, ui.width() * 0.62F));
   if (ui.tile({.name = open ? Message(skin.title) : join(", ", skin.title, tr("Needs %1", price)),
                .height = picture_height + 36,
-               .outline = place == app_.data.skin(info) ? info.accent : Ink::None,
+               .outline = place == app_.data.skin(info) ? accent_of(info) : Ink::None,
                .role = Role::Radio,
                .key = skin.id,
                .enabled = open,

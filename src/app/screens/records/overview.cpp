@@ -4,7 +4,6 @@
 #include "app/screens/daily/daily_screen.h"
 #include "app/screens/progress/badges.h"
 #include "present/format.h"
-#include "run/daily.h"
 
 namespace cellcade {
 namespace {
@@ -34,7 +33,8 @@ void draw_trend(Ui& ui, Box box, const Table& table) {
     const float share = timed ? progress(least.result, 0, std::max(1, point.result))
                               : progress(point.result, 0, std::max(1, most.result));
     Box bar = cut_left(box, pitch - 2, 2);
-    ui.draw_ground(cut_bottom(bar, std::max(2.0F, bar.h * share)), 1.5F, table.plan.info().accent);
+    ui.draw_ground(cut_bottom(bar, std::max(2.0F, bar.h * share)), 1.5F,
+                   accent_of(table.plan.info()));
   }
 }
 
@@ -63,7 +63,7 @@ bool draw_mode(Ui& ui, const Context& app, const Info& info, const Mode& mode, c
 const Table* draw_game(Ui& ui, const Context& app, const Entry& game) {
   const Info& info = *game.info;
   const GameSummary summary = app.data.progress.summary(info);
-  ui.heading(info.title, kHeading.in(info.accent));
+  ui.heading(info.title, kHeading.in(accent_of(info)));
   ui.text(join(" · ", medals_text(summary.medals), stars_text(summary.stars),
                awards_text(summary.awards)));
   if (!app.data.records.has_played(game)) return nullptr;
@@ -81,13 +81,13 @@ const Table* draw_game(Ui& ui, const Context& app, const Entry& game) {
 
 const Table* draw_overview(Ui& ui, Context& app) {
   const uint32_t today = app.clock.day();
-  const Message streak = streak_text(app.data.records.streak(today));
-  if (daily_plan(app.catalog, today) &&
+  const Message streak = streak_text(app.streak());
+  if (app.site.daily(today) &&
       ui.button({.label = join(" · ", tr("Daily challenge"), streak), .key = "daily"})) {
     app.open<DailyScreen>(today);
   }
   const Table* pressed = nullptr;
-  for (const Entry& game : app.catalog) {
+  for (const Entry& game : app.site.games()) {
     if (const Table* table = draw_game(ui, app, game)) pressed = table;
   }
   return pressed;

@@ -63,7 +63,7 @@ void RecordScreen::draw_dialog(Ui& ui) {
 }
 
 void RecordScreen::draw_actions(Ui& ui, const Record& record) {
-  const Ink accent = plan_.info().accent;
+  const Ink accent = accent_of(plan_.info());
   const bool resumable = record.resumable();
   const Row row(ui, "actions");
   if (resumable && ui.button({tr("Continue"), accent})) {

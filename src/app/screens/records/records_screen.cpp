@@ -61,7 +61,7 @@ void RecordsScreen::draw_dialog(Ui& ui) {
 const Table* RecordsScreen::choose_table(Ui& ui) {
   std::vector<const Table*> tables;
   for (const Table& table : app_.data.records.index().tables) {
-    if (!table.latest.empty()) tables.push_back(&table);
+    if (!table.latest.empty() && app_.site.offers(table.plan.game)) tables.push_back(&table);
   }
   if (tables.empty()) return nullptr;
   auto shown = std::ranges::find(tables, table_, &Table::name);
@@ -97,7 +97,7 @@ void RecordsScreen::draw_run(Ui& ui, const Plan& plan, const Record& record, int
   const Message result = result_text(record, *plan.mode);
   const Message date = date_of(app_, record);
   const Message remarks = remarks_on(record);
-  const TextStyle style = kHeading.in(rank == 1 ? plan.info().accent : Ink::Text);
+  const TextStyle style = kHeading.in(rank == 1 ? accent_of(plan.info()) : Ink::Text);
   const Medal medal = record.ranked ? medal_for(plan, record.performance()) : Medal::None;
   const float left_width =
       (rank > 0 ? 28.0F : 0) + (medal != Medal::None ? 26.0F : 0) + ui.width_of(result, style);
@@ -133,17 +133,17 @@ void RecordsScreen::draw_progress(Ui& ui, const Table& table) {
         mode.measure == Measure::FastestWin
             ? tr("Latest times, best %1", format_result(mode, std::ranges::min(results)))
             : tr("Latest scores, best %1", format_result(mode, std::ranges::max(results)));
-    ui.chart(words, results, table.plan.info().accent, 130);
+    ui.chart(words, results, accent_of(table.plan.info()), 130);
   }
   const Totals& all = records.index().totals;
   ui.text(tr("All games: %1, %2, daily streak %3", tr_n("%1 run", "%1 runs", all.runs),
-             format_span(all.time), records.streak(app_.clock.day())));
+             format_span(all.time), app_.streak()));
 }
 
 void RecordsScreen::draw_files(Ui& ui) {
   {
     const Row row(ui, "files");
-    if (ui.button({tr("Export"), Ink::Cyan})) app_.outbox.send(msg::ExportAll());
+    if (ui.button({tr("Export"), Ink::Accent})) app_.outbox.send(msg::ExportAll());
     if (ui.button({tr("Import")})) app_.outbox.send(msg::PickFile());
   }
   ui.text(describe(app_.data.storage_trouble), kNote.in(Ink::Yellow));

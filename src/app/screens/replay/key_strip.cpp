@@ -42,7 +42,7 @@ float width_of(const Ui& ui, const Press& press) {
 
 void draw_press(Ui& ui, Box box, const Press& press, Ink accent) {
   press.down ? ui.draw_ground(box, 7, accent) : ui.draw_glass(box, 7);
-  const Ink ink = press.down ? Ink::OnAccent : Ink::Text;
+  const Ink ink = press.down ? ui.palette().label_on(accent) : Ink::Text;
   if (const Icon icon = icon_of(*press.binding); icon != Icon::None) {
     ui.draw_icon(icon, box.centre(), 15, ink);
   } else {
@@ -72,7 +72,8 @@ void draw_key_strip(Ui& ui, Box strip, const Replay& replay, const Moments& mome
   }
   std::vector<Message> spoken = {title};
   for (const Press& press : std::span(first, presses.end())) {
-    draw_press(ui, cut_left(strip, width_of(ui, press), kKeyGap), press, replay.plan.info().accent);
+    draw_press(ui, cut_left(strip, width_of(ui, press), kKeyGap), press,
+               accent_of(replay.plan.info()));
     spoken.emplace_back(press.binding->label);
   }
   ui.twins().add("keys", {Role::Image, whole, Message::join(", ", std::move(spoken))});

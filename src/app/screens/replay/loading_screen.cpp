@@ -64,7 +64,7 @@ void LoadingScreen::draw_dialog(Ui& ui) {
   ui.heading(tr("Opening the run"), kTitle);
   dialog.begin_body();
   ui.text(join(" · ", title_of(replay.plan), format_clock(replay.end)));
-  ui.progress(loader_->percent(), replay.plan.info().accent);
+  ui.progress(loader_->percent(), accent_of(replay.plan.info()));
   if (ui.button({.label = tr("Cancel"), .first = true})) close();
 }
 

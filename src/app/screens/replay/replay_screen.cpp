@@ -90,7 +90,9 @@ void ReplayScreen::draw(Ui& ui, Box area) {
                   : Box();
   stage_.compose(ui, session_, {}, app_.look().reduced_motion, app_.skin(plan.info()));
   const Scene& scene = stage_.scene();
-  const PlayLayout layout = stage_.lay_out({scene.panes()}, area, ui.viewport().scale);
+  const PlayLayout layout =
+      stage_.lay_out({.panes = scene.panes(), .minimal = app_.host.branding.minimal_hud}, area,
+                     ui.viewport().scale);
   stage_.draw(ui, layout);
   draw_transport(ui, transport);
   if (has_moves())
@@ -105,7 +107,7 @@ void ReplayScreen::draw(Ui& ui, Box area) {
                 .best = best_,
                 .training = training},
                layout);
-  draw_speed(ui, layout.speed);
+  if (!layout.minimal) draw_speed(ui, layout.speed);
   const Icon icon = layout.pause.w < 80 ? Icon::Close : Icon::None;
   if (ui.at(layout.pause).button({tr("Close"), Ink::None, icon})) close();
 }
@@ -136,7 +138,7 @@ void ReplayScreen::draw_position(Ui& ui, Box box) {
                          .value = in_steps(time),
                          .max = std::max(kStep, in_steps(session_.end())),
                          .step = kStep,
-                         .accent = replay.plan.info().accent,
+                         .accent = accent_of(replay.plan.info()),
                          .caption = caption,
                          .marks = marks_});
   if (to) session_.seek(*to);
@@ -169,7 +171,7 @@ void ReplayScreen::draw_transport(Ui& ui, Box strip) {
   const Box take = cut_right(row, width, one_row ? 12 : 0);
   draw_position(ui, one_row ? row : upper);
   if (ui.at(take).button({tr("Take over")})) take_over(app_, session_.timeline());
-  if (ui.at(beat).button({tr("Beat this"), session_.plan().info().accent})) {
+  if (ui.at(beat).button({tr("Beat this"), accent_of(session_.plan().info())})) {
     race(app_, session_.timeline());
   }
   if (icon_button(share_box, tr("Share"), Icon::Share))

@@ -33,8 +33,8 @@ PadLayout cut_buttons(Box& room, std::span<const Binding> bindings) {
 const Entry* game_with_handling(const Context& app) {
   const auto has_handling = [](const Entry& game) { return game.info->trial != nullptr; };
   if (has_handling(*app.recent_game)) return app.recent_game;
-  const auto found = std::ranges::find_if(app.catalog, has_handling);
-  return found != app.catalog.end() && !app.url.one_game ? &*found : nullptr;
+  const auto found = std::ranges::find_if(app.site.games(), has_handling);
+  return found != app.site.games().end() && !app.url.one_game ? &found->get() : nullptr;
 }
 
 HandlingScreen::HandlingScreen(Context& app, const Entry& game)
@@ -98,7 +98,7 @@ void HandlingScreen::draw_value(Ui& ui, const HandlingInfo& handling) {
   const Message reading = value == 0 && handling.usual == 0 ? tr("Off") : tr("%1 ms", value);
   const Row row(ui, handling.id, 4);
   if (const auto slid = ui.slider({handling.label, reading, value, handling.min,
-                                   std::max(value, handling.slider_max), 1, info.accent})) {
+                                   std::max(value, handling.slider_max), 1, accent_of(info)})) {
     set(handling, *slid);
   }
   if (ui.button({tr("%1: less", handling.label), Ink::None, Icon::Minus})) set(handling, value - 1);

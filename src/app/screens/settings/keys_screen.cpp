@@ -32,7 +32,7 @@ class ControlScreen final : public DialogScreen {
     if (dialog.title(name(), false)) close();
     dialog.begin_body();
     if (listening_) {
-      ui.text(tr("Press a key or a gamepad button."), kBody.in(Ink::Cyan), Align::Left,
+      ui.text(tr("Press a key or a gamepad button."), kBody.in(Ink::Accent), Align::Left,
               Role::Alert);
     } else {
       draw_keys(ui, control);
@@ -40,7 +40,7 @@ class ControlScreen final : public DialogScreen {
     dialog.begin_footer();
     const Row row(ui, "actions");
     if (ui.button({.label = listening_ ? tr("Cancel") : tr("Add a key"),
-                   .accent = listening_ ? Ink::None : Ink::Cyan,
+                   .accent = listening_ ? Ink::None : Ink::Accent,
                    .key = "add",
                    .enabled = size_of(control.codes()) < kMostKeys,
                    .first = true})) {
@@ -90,6 +90,7 @@ class ControlScreen final : public DialogScreen {
 }  // namespace
 
 KeysScreen::KeysScreen(Context& app) : DialogScreen(app), sets_(key_sets(app.catalog)) {
+  std::erase_if(sets_, [&](const KeySet& set) { return !app.site.offers(set.plan.game); });
   const std::string at_hand = key_set_id(plan_at_hand(app));
   for (int32_t set = 0; set < size_of(sets_); ++set) {
     if (key_set_id(sets_[set].plan) == at_hand) set_ = set;

@@ -1,5 +1,7 @@
 #include "app/screens/share/embed_screen.h"
 
+#include <cmath>
+
 #include "app/host/share_item.h"
 #include "app/screens/game/plan_pickers.h"
 #include "app/screens/launch.h"
@@ -7,89 +9,120 @@
 namespace cellcade {
 namespace {
 
-// Writes each character that has a meaning in markup or in an address as its number: "%26" in an
-// address, and "&#x26;" in an element's attribute.
-std::string escaped(std::string_view text, bool for_address) {
-  constexpr std::string_view kHex = "0123456789ABCDEF";
-  const std::string_view special = for_address ? "\"&<>#%+ " : "\"&<>";
-  std::string out;
-  for (const char c : text) {
-    if (special.find(c) == std::string_view::npos) {
-      out += c;
-      continue;
-    }
-    const std::string number{kHex[c / 16], kHex[c % 16]};
-    out += for_address ? concat("%", number) : concat("&#x", number, ";");
+// From this width on, the preview stands beside the choices.
+constexpr float kAbreastFrom = 740;
+// Beside the choices, it is about as tall as they are.
+constexpr float kTallestPreview = 408;
+
+std::optional<Rgb> colour_in(std::string_view text) {
+  const Result<Rgb> colour = parse_colour(text);
+  return colour ? std::optional(*colour) : std::nullopt;
+}
+
+// A field for hex digits, and a well for picking the same by eye. Returns whether either has
+// changed the text.
+bool edit_colour(Ui& ui, const Message& label, std::string& text) {
+  ui.label_next(label);
+  Box line = ui.peek(kTouchTarget);
+  const Box well = cut_right(line, kTouchTarget, 4);
+  std::optional<std::string> edited = ui.at(line).field(label, text);
+  const std::optional<Rgb> shown = colour_in(text);
+  if (const auto picked = ui.at(well).colour_well(tr("%1: pick a colour", label), shown)) {
+    edited = picked;
   }
-  return out;
+  if (edited) text = *edited;
+  if (!shown && !trim(text).empty()) {
+    ui.text(tr("A colour is six hex digits, such as ff8800."), kNote.in(Ink::Yellow));
+  }
+  return edited.has_value();
 }
 
 }  // namespace
 
 EmbedScreen::EmbedScreen(Context& app)
-    : DialogScreen(app), plan_(plan_at_hand(app)), group_(app.data.leaderboards.group()) {}
+    : DialogScreen(app), snippet_{plan_at_hand(app), app.data.leaderboards.group()} {}
 
 void EmbedScreen::on_shared(msg::ShareOutcome outcome) { outcome_ = describe(outcome); }
 
-std::string EmbedScreen::snippet() const {
-  msg::TextPairs parameters = parameters_of(plan_);
-  if (!with_menu_) parameters.emplace_back("menu", "off");
-  if (with_demo_) parameters.emplace_back("demo", "on");
-  if (const std::string_view group = trim(shortened(trim(group_), kLongestGroup)); !group.empty()) {
-    parameters.emplace_back("group", escaped(group, !as_element_));
-  }
-  std::string written;
-  for (const auto& [name, value] : parameters) {
-    written += as_element_ ? concat(" ", name, "=\"", value, "\"")
-                           : concat(written.empty() ? "?" : "&amp;", name, "=", value);
-  }
-  const std::string_view address = app_.host.address;
-  if (as_element_) {
-    return concat("<script src=\"", address.substr(0, address.rfind('/') + 1),
-                  "embed.js\" defer></script>\n<cellcade-game", written, "></cellcade-game>");
-  }
-  return concat("<iframe src=\"", address, written, "\" title=\"", plan_.info().title.english,
-                "\" width=\"390\" height=\"640\" style=\"border:0;max-width:100%\" "
-                "allow=\"fullscreen; gamepad\" loading=\"lazy\"></iframe>");
-}
-
 void EmbedScreen::draw_dialog(Ui& ui) {
-  Dialog dialog(ui, {name(), 600});
+  const bool on_disk = app_.host.address.starts_with("file:");
+  const Box safe = ui.viewport().safe;
+  const bool abreast = safe.w >= kAbreastFrom && !on_disk;
+  Dialog dialog(ui, {name(), abreast ? 860.0F : 600});
   if (dialog.title(name())) close();
   dialog.begin_body();
-  if (app_.host.address.starts_with("file:")) {
+  if (on_disk) {
     ui.text(tr("This copy is a file on your device, which other people's browsers cannot load. Put "
                "it on a website, and open Embed there."),
             kBody);
     return;
   }
-  draw_choices(ui);
-  const std::string text = snippet();
-  ui.output(tr("Snippet"), text, 400);
+  {
+    Grid columns(ui, "columns", abreast ? 2 : 1, abreast ? 24 : kGap, abreast ? 0.64F : 0);
+    columns.next();
+    draw_plan_pickers(ui, app_, snippet_.plan, false,
+                      [this](const Plan& chosen) { snippet_.plan = chosen; });
+    // On a narrow screen it stands just above the colours, so that both can be seen at once.
+    if (!abreast) draw_preview(ui, safe.h * 0.3F);
+    draw_look(ui);
+    draw_markup_choices(ui);
+    if (abreast) {
+      columns.next();
+      draw_preview(ui, std::min(kTallestPreview, safe.h - 160));
+    }
+  }
+  const std::string markup = snippet_.markup(app_.host.address);
+  ui.output(tr("Snippet"), markup, 400);
 
   dialog.begin_footer();
-  if (text == copied_) ui.text(outcome_, kStrong.in(Ink::Green), Align::Left, Role::Alert);
-  if (ui.button({tr("Copy"), Ink::Cyan})) {
-    copied_ = text;
+  if (markup == copied_) ui.text(outcome_, kStrong.in(Ink::Green), Align::Left, Role::Alert);
+  if (ui.button({tr("Copy"), Ink::Accent})) {
+    copied_ = markup;
     outcome_ = {};
-    app_.outbox.send(msg::Share{msg::ShareWay::Copy, text});
+    app_.outbox.send(msg::Share{msg::ShareWay::Copy, markup});
   }
 }
 
-void EmbedScreen::draw_choices(Ui& ui) {
-  draw_plan_pickers(ui, app_, plan_, false, [this](const Plan& chosen) { plan_ = chosen; });
+void EmbedScreen::draw_look(Ui& ui) {
+  SiteColours& colours = snippet_.branding.colours;
+  edit_colour(ui, tr("Accent"), accent_);
+  if (edit_colour(ui, tr("Background"), background_)) colours.transparent = false;
+  {
+    Grid switches(ui, "switches", std::min(2, Grid::columns_for(ui, 210)));
+    switches.next();
+    if (ui.checkbox(tr("Transparent"), colours.transparent)) background_.clear();
+    switches.next();
+    ui.checkbox(tr("Minimal overlay"), snippet_.branding.minimal_hud);
+    switches.next();
+    ui.checkbox(tr("Other games"), snippet_.with_menu);
+    switches.next();
+    ui.checkbox(tr("Demo"), snippet_.with_demo);
+  }
+  colours.accent = colour_in(accent_);
+  colours.background = colour_in(background_);
+}
 
+void EmbedScreen::draw_markup_choices(Ui& ui) {
   const std::array<Message, 2> kinds = {tr("Iframe"), tr("Element")};
-  if (const auto kind = ui.choices(tr("Markup"), kinds, as_element_ ? 1 : 0)) {
-    as_element_ = *kind == 1;
+  if (const auto kind = ui.choices(tr("Markup"), kinds, snippet_.as_element ? 1 : 0)) {
+    snippet_.as_element = *kind == 1;
   }
   if (app_.data.leaderboards.exist()) {
-    group_ = ui.field(tr("Group"), group_).value_or(group_);
+    snippet_.group = ui.field(tr("Group"), snippet_.group).value_or(snippet_.group);
     ui.text(tr("With a group's name, the players on your page have leaderboards of their own."));
   }
-  const Row row(ui, "switches", 20);
-  ui.checkbox(tr("Other games"), with_menu_);
-  ui.checkbox(tr("Demo"), with_demo_);
+}
+
+void EmbedScreen::draw_preview(Ui& ui, float height) const {
+  const Point size = point_of(EmbedSnippet::kFrameSize);
+  const float scale = std::min((ui.width() - 2) / size.x, height / size.y);
+  const Box room = ui.peek(std::ceil(size.y * scale) + 2);
+  // A seed keeps the preview from opening the owner's own unfinished run.
+  ui.at(centred(room, size.x * scale, size.y * scale))
+      .preview(tr("Preview"), EmbedSnippet::kFrameSize,
+               query_of(snippet_.game_parameters()) + "&seed=1",
+               query_of(snippet_.branding.parameters()));
+  ui.at(room).reserve(room.h);
 }
 
 }  // namespace cellcade

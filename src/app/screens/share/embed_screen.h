@@ -1,7 +1,8 @@
-// Writes the markup that puts a game on another page.
+// Where a site's owner picks a game and its look, sees the result, and copies the markup for it.
 #pragma once
 
 #include "app/screens/context.h"
+#include "app/screens/share/embed_snippet.h"
 
 namespace cellcade {
 
@@ -14,15 +15,15 @@ class EmbedScreen final : public DialogScreen {
   void on_shared(msg::ShareOutcome outcome) override;
 
  private:
-  void draw_choices(Ui& ui);
-  std::string snippet() const;
+  void draw_look(Ui& ui);
+  void draw_markup_choices(Ui& ui);
+  void draw_preview(Ui& ui, float height) const;
 
-  Plan plan_;
-  std::string group_;
-  bool with_menu_ = false;
-  bool with_demo_ = false;
-  bool as_element_ = false;
-  std::string copied_;  // The snippet that `outcome_` is about.
+  EmbedSnippet snippet_;
+  // What has been typed into the two colour fields.
+  std::string accent_;
+  std::string background_;
+  std::string copied_;  // The markup that `outcome_` is about.
   Phrase outcome_;
 };
 

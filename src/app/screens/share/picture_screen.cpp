@@ -24,7 +24,8 @@ PictureScreen::PictureScreen(Context& app, const Session& session, const Showing
   request_.way = app.host.can_share ? msg::ShareWay::Send : msg::ShareWay::Save;
   request_.name = concat("cellcade-", plan.info().id, "-", plan.mode->id, ".png");
   ShareItem item = ShareItem::challenge(
-      replay, result, challenge_words(replay, showing).in(app.translator), app.host.address);
+      replay, result, challenge_words(app.site.title, replay, showing).in(app.translator),
+      app.host.address);
   const std::string id = app.data.leaderboards.id_of(key_of(replay));
   if (!id.empty()) item = item.with_short_link(id, app.host.address);
   request_.text = item.message();
@@ -69,7 +70,7 @@ void PictureScreen::draw(Ui& ui, Box area) {
   };
   if (app_.host.can_share) offer({tr("Send")}, msg::ShareWay::Send);
   offer({tr("Save file")}, msg::ShareWay::Save);
-  if (ui.at(next()).button({.label = tr("Close"), .accent = Ink::Cyan, .first = true})) close();
+  if (ui.at(next()).button({.label = tr("Close"), .accent = Ink::Accent, .first = true})) close();
 }
 
 void PictureScreen::draw_card(Ui& ui, Box card) const {
@@ -86,7 +87,10 @@ void PictureScreen::draw_card(Ui& ui, Box card) const {
     draw_badge(ui, cut_right(footer, footer.h * 0.8F, kGap), Badge::of(medal_));
   const TextStyle line = small ? kCaption : kBody;
   ui.draw_text(cut_top(footer, small ? 20 : 24), occasion_, {line.size, Ink::Text, true});
-  ui.draw_text(cut_bottom(footer, small ? 16 : 22), join(" · ", standing_, "Cellcade"),
+  // The picture is cut from the canvas, so the browser cannot help with a title in another script.
+  const std::string_view site =
+      is_plain_ascii(app_.site.title) ? app_.site.title : std::string_view();
+  ui.draw_text(cut_bottom(footer, small ? 16 : 22), join(" · ", standing_, site),
                line.in(Ink::Dim));
   ui.draw_text(footer, result_, {small ? 36.0F : 56, Ink::Text, true});
 }

@@ -46,14 +46,14 @@ class ShareScreen final : public DialogScreen {
 
     dialog.begin_footer();
     const Row row(ui, "ways");
-    if (linked &&
-        ui.button(
-            {.label = worded ? tr("Copy") : tr("Copy link"), .accent = Ink::Cyan, .first = true})) {
+    if (linked && ui.button({.label = worded ? tr("Copy") : tr("Copy link"),
+                             .accent = Ink::Accent,
+                             .first = true})) {
       hand_over(msg::ShareWay::Copy);
     }
     if (app_.host.can_share && ui.button({tr("Send")})) hand_over(msg::ShareWay::Send);
     if (ui.button({.label = tr("Save file"),
-                   .accent = linked ? Ink::None : Ink::Cyan,
+                   .accent = linked ? Ink::None : Ink::Accent,
                    .first = !linked})) {
       hand_over(msg::ShareWay::Save);
     }
@@ -115,7 +115,8 @@ void share(Context& app, const Replay& replay, const Showing& showing) {
   if (replay.plan.two_players()) return share(app, replay);
   app.open<ShareScreen>(
       ShareItem::challenge(replay, result_of(*replay.plan.mode, showing.performance),
-                           challenge_words(replay, showing).in(app.translator), app.host.address),
+                           challenge_words(app.site.title, replay, showing).in(app.translator),
+                           app.host.address),
       PositionExport(replay, nullptr), key_of(replay));
 }
 

@@ -27,14 +27,14 @@ Message standing_words(const Replay& replay, const Showing& showing) {
   return replay.ranked() ? title_of(medal_for(replay.plan, showing.performance)) : tr("Practice");
 }
 
-Message challenge_words(const Replay& replay, const Showing& showing) {
+Message challenge_words(std::string_view site, const Replay& replay, const Showing& showing) {
   const Mode& mode = *replay.plan.mode;
   Message figure;
   if (const std::optional<int32_t> result = result_of(mode, showing.performance)) {
     figure = tr("%1: %2", mode.measure == Measure::FastestWin ? tr("Time") : tr("Score"),
                 format_result(mode, *result));
   }
-  return join("\n", join(" · ", "Cellcade", occasion_words(replay.plan, showing)),
+  return join("\n", join(" · ", site, occasion_words(replay.plan, showing)),
               join(" · ", figure, standing_words(replay, showing)), invitation(mode, showing));
 }
 

@@ -19,6 +19,6 @@ Message occasion_words(const Plan& plan, const Showing& showing);
 // "Gold medal", or "Practice". It may be empty.
 Message standing_words(const Replay& replay, const Showing& showing);
 // The lines that go before the link.
-Message challenge_words(const Replay& replay, const Showing& showing);
+Message challenge_words(std::string_view site, const Replay& replay, const Showing& showing);
 
 }  // namespace cellcade
