@@ -70,6 +70,28 @@ test("attributes, methods and events", async ({ arcade, page }) => {
   expect(seen.log.at(-1)).toBe("ready bricks");
 });
 
+test("src names another copy of the site, by its folder or its page", async ({ arcade, page }) => {
+  // It is far down the page, so that it loads only when it is asked something.
+  await host(arcade, `${script(arcade)}<cellcade-game game="snake" style="margin-top:4000px">`);
+  const open = (src) =>
+    page.locator("cellcade-game").evaluate((game, value) => {
+      game.setAttribute("src", value);
+      return game.state().catch((error) => error.message);
+    }, src);
+  expect(await open("mailto:me")).toBe('src: "mailto:me" is not the address of a site');
+
+  const copy = arcade.site.replace("127.0.0.1", "localhost");
+  for (const [src, expected] of [
+    [copy, `${copy}index.html`],
+    [copy.slice(0, -1), `${copy}index.html`],
+    [`${copy}index.html`, `${copy}index.html`],
+    ["", `${arcade.site}index.html`],
+  ]) {
+    expect(await open(src)).toMatchObject({ game: "snake" });
+    await expect(page.locator("iframe")).toHaveAttribute("src", `${expected}?game=snake`);
+  }
+});
+
 test("four run on one page, each on its own, and a far one waits until it is near", async ({
   arcade,
   page,

@@ -37,7 +37,8 @@ export interface Online {
   phase: "waiting" | "countdown" | "playing" | "interrupted" | "over";
 }
 
-export interface State {
+/** What the command line prints of a run. */
+export interface RunState {
   game: string;
   mode: string;
   seed: number;
@@ -47,8 +48,6 @@ export interface State {
   status: "playing" | "won" | "lost";
   /** In a mode with two seats: null for a draw or an unfinished game. */
   winner?: 1 | 2 | null;
-  paused: boolean;
-  speed: number;
   /** The run can be a best. */
   ranked: boolean;
   /** What has made it practice. */
@@ -56,14 +55,19 @@ export interface State {
   options: Record<string, number>;
   /** Its records table, such as "snake/wrap/size=3". */
   table: string;
+  /** Each game adds its own: see its page of the manual. */
+  [field: string]: unknown;
+}
+
+export interface State extends RunState {
+  paused: boolean;
+  speed: number;
   /** A replay is on screen. */
   watching: boolean;
   /** The bot plays until somebody presses something. */
   demo: boolean;
   /** It is there while the page is in a room. */
   online?: Online;
-  /** Each game adds its own: see its page of the manual. */
-  [field: string]: unknown;
 }
 
 export type Catalog = {
