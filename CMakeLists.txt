@@ -53,6 +53,7 @@ endif()
 if(EMSCRIPTEN)
   cellcade_layer(platform cellcade_app)
   include(cmake/web.cmake)
+  include(cmake/node.cmake)
 else()
   cellcade_layer(server/rooms cellcade_net)
 

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <ostream>
 
+#include "cli/verify.h"
 #include "run/custom.h"
 #include "run/report.h"
 #include "run/scenario.h"
@@ -28,6 +29,14 @@ constexpr std::string_view kUsage = R"(Usage:
   cellcade fumen REPLAY           A run of Blocks as fumen, with a page for each piece
 )";
 
+// The npm package adds a command of its own, in npm/site.js.
+#ifdef __EMSCRIPTEN__
+constexpr std::string_view kMoreUsage =
+    "  cellcade site FOLDER            Copies the site into FOLDER, for you to host\n";
+#else
+constexpr std::string_view kMoreUsage;
+#endif
+
 Result<std::string> read_stream(std::istream& stream, std::string_view name) {
   std::string bytes;
   std::string chunk(size_t{64} * 1024, 0);
@@ -45,6 +54,9 @@ Result<std::string> read_source(std::string_view path, const Streams& streams) {
   if (path == "-") return read_stream(streams.in, "standard input");
   std::ifstream file(std::string(path), std::ios::binary);
   if (!file) return fail(path, ": no such file, or it cannot be opened");
+  // Some standard libraries would read a folder as an empty file.
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) return fail(path, ": cannot be read");
   return read_stream(file, path);
 }
 
@@ -188,9 +200,9 @@ Result<Replay> read_replay(Catalog catalog, std::string_view command, Arguments 
 MaybeError verify_command(Catalog catalog, Arguments arguments, const Streams& streams) {
   const Result<Replay> replay = read_replay(catalog, "verify", arguments, streams);
   if (!replay) return replay.error();
-  Timeline timeline(*replay);
-  if (MaybeError error = timeline.verify()) return error;
-  streams.out << state_json(*replay, timeline.world()) << '\n';
+  const Result<std::string> state = verified_state(*replay);
+  if (!state) return state.error();
+  streams.out << *state << '\n';
   return std::nullopt;
 }
 
@@ -217,7 +229,7 @@ MaybeError dispatch(Catalog catalog, Arguments arguments, const Streams& streams
   const std::string_view command = arguments[0];
   const auto asks_for_help = [](std::string_view word) { return lists_id("--help -h", word); };
   if (same_id(command, "help") || std::ranges::any_of(arguments, asks_for_help)) {
-    streams.out << kUsage;
+    streams.out << kUsage << kMoreUsage;
     return std::nullopt;
   }
   arguments = arguments.subspan(1);
