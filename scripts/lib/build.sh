@@ -114,3 +114,10 @@ build_site() {
   step "Writing dist/"
   node scripts/lib/release.js "$ENGINE" dist
 }
+
+# Writes build/cellcade.tgz. It follows build_site, whose compiled games it links once more.
+build_package() {
+  step "Building the npm package"
+  cmake --build "$ENGINE" -j "$JOBS" --target program
+  node scripts/lib/npm.js "$ENGINE" build/cellcade.tgz
+}
