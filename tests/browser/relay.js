@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SERVER } from "../server/processes.js";
 
-/** Serves dist/, rooms and leaderboards. Started again, it has the same port and the same data. */
-export async function startServer() {
+/** Serves a site, rooms and leaderboards. Started again, it has the same port and the same data. */
+export async function startServer({ program = SERVER, site = "dist" } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "cellcade-"));
   const data = join(folder, "leaderboards.db");
   let child;
@@ -17,7 +17,7 @@ export async function startServer() {
     port: 0,
     data,
     async start() {
-      child = spawn(SERVER, ["--port", `${server.port}`, "--site", "dist", "--data", data], {
+      child = spawn(program, ["--port", `${server.port}`, "--site", site, "--data", data], {
         stdio: ["ignore", "pipe", "ignore"],
       });
       exited = once(child, "exit");
