@@ -1,6 +1,7 @@
 name: Publish
 
-# The site goes to Pages once main has passed its tests, and to a release for each tag.
+# The site goes to Pages once main has passed its tests. Each tag gets a release with the site, the
+# npm package and the server.
 on:
   workflow_run:
     workflows: [Test]
@@ -42,19 +43,36 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v5
 
-  release:
+  # A program runs only on a glibc as new as the one that it was built with, so this is on Debian 12.
+  files:
     if: github.event_name == 'push'
+    runs-on: ubuntu-24.04
+    container: node:24-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - run: scripts/build --zip --npm --server
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release
+          if-no-files-found: error
+          path: |
+            build/cellcade.zip
+            build/cellcade.tgz
+            build/cellcade-server-linux-*.tar.gz
+
+  release:
+    needs: files
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     env:
       GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
+      - uses: actions/download-artifact@v7
         with:
-          node-version: 24
-      - run: scripts/build --zip
+          name: release
+          path: files
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" build/cellcade.zip --clobber
+          gh release upload "$GITHUB_REF_NAME" files/* --clobber
