@@ -79,7 +79,7 @@ test("a signal gives up on a long replay, and on one that waits behind it", asyn
   await assert.rejects(verify(SHORT, { signal: playing.signal }), /too slow/);
 });
 
-test("many calls do not use more and more memory", () => {
+test("many calls do not use more and more memory", { skip: !process.env.CELLCADE_FULL }, () => {
   // Keeping one copy of each text would take 100 MB.
   const grown = evaluate(
     `import { verify } from "cellcade";
