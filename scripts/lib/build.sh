@@ -121,3 +121,13 @@ build_package() {
   cmake --build "$ENGINE" -j "$JOBS" --target program
   node scripts/lib/npm.js "$ENGINE" build/cellcade.tgz
 }
+
+# Writes build/release-7553ca0/dist from the git history, once.
+build_first_release() {
+  local release=build/release-7553ca0
+  [ ! -e "$release/dist/index.html" ] || return 0
+  step "Building the first release"
+  mkdir -p "$release"
+  git archive 7553ca0 | tar -x -C "$release" || die "the first release is not in this clone's history."
+  "$release/scripts/build"
+}

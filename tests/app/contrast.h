@@ -20,4 +20,9 @@ inline double contrast(Colour a, Colour b) {
   return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
+// The colour that is seen where one is laid over another.
+inline Colour laid_over(Colour under, Colour over, float alpha) {
+  return blend(under & 0xFFFFFFU, over & 0xFFFFFFU, alpha);
+}
+
 }  // namespace cellcade::testing

@@ -29,11 +29,6 @@ TEST(Themes, TextMeetsLevelAAOnEveryGround) {
   }
 }
 
-// The colour that is seen where one is laid over another.
-Colour laid_over(Colour under, Colour over, float alpha) {
-  return blend(under & 0xFFFFFFU, over & 0xFFFFFFU, alpha);
-}
-
 TEST(Themes, TextMeetsLevelAAOnGlassOverAnyBackdropAndOnATintedDialog) {
   const Colour glass = laid_over(0xFFFFFF, Palette().shape(kGlass), kGlassAlpha);
   for (const Ink ink : {Ink::Text, Ink::Dim, Ink::Cyan, Ink::Yellow, Ink::Purple, Ink::Green,

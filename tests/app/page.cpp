@@ -180,8 +180,9 @@ std::string Page::link() const {
 }
 
 void Page::type(std::string_view name, std::string_view text) {
-  const auto found = std::ranges::find_if(
-      widgets_, [&](const Widget& it) { return it.role == Role::Field && it.name == name; });
+  const auto found = std::ranges::find_if(widgets_, [&](const Widget& it) {
+    return (it.role == Role::Field || it.role == Role::ColourWell) && it.name == name;
+  });
   ASSERT_NE(found, widgets_.end()) << name << " is not on screen";
   JsonWriter json;
   json.begin_object().field("type", "activate").field("id", found->id).field("text", text);

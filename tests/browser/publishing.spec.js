@@ -8,6 +8,7 @@ import {
   mkdtempSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -151,7 +152,8 @@ test("the download up to first play is within its budget", { tag: "@quick" }, as
   );
   await arcade.open();
   await arcade.click("Play Blocks", "Start");
-  const bytes = [...names].reduce((sum, name) => sum + readFileSync(`dist/${name}.br`).length, 0);
+  const sizeOf = (name) => statSync(existsSync(`${name}.br`) ? `${name}.br` : name).size;
+  const bytes = [...names].reduce((sum, name) => sum + sizeOf(`dist/${name}`), 0);
   expect(names.size).toBeGreaterThan(4);
   expect(bytes).toBeLessThanOrEqual(
     JSON.parse(readFileSync("tests/bench/budget.json", "utf8")).brotli,

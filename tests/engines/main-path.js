@@ -1,9 +1,10 @@
-// The main path in three engines, on the real clock: main-path.js ENGINE... It needs a display.
+// The main path and an online match in three engines, on the real clock: main-path.js ENGINE... It needs a display.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { serve } from "../../scripts/lib/server.js";
+import { startServer } from "../browser/relay.js";
 import { DRIVERS, until } from "./drivers.js";
 
 const site = await serve("dist", { prefix: "/arcade/" });
@@ -34,6 +35,11 @@ const playToEnd = async (load) => {
   return window.cellcade.send({ command: "state" });
 };
 
+const send = (browser, command) => browser.run((it) => window.cellcade.send(it), command);
+
+const isInPhase = async (browser, phase) =>
+  (await send(browser, { command: "state" })).online.phase === phase;
+
 assert.ok(process.argv.length > 2, `name some of ${Object.keys(DRIVERS)}`);
 for (const name of process.argv.slice(2)) {
   test(name, async (t) => {
@@ -41,7 +47,7 @@ for (const name of process.argv.slice(2)) {
     t.after(() => browser.quit());
     const find = (label) => until(() => browser.run(centreOf, label), label);
     const click = async (label) => browser.click(...(await find(label)));
-    const state = () => browser.run(() => window.cellcade.send({ command: "state" }));
+    const state = () => send(browser, { command: "state" });
 
     await t.test("load, choose, play, resume and result", async () => {
       await browser.go(site.url);
@@ -65,6 +71,31 @@ for (const name of process.argv.slice(2)) {
         const ended = await browser.run(playToEnd, JSON.parse(readFileSync(file, "utf8")).replay);
         // Watching a run earns nothing, so the page never calls it ranked.
         assert.deepEqual({ ...ended, ...native, ranked: false }, ended, file);
+      }
+    });
+
+    await t.test("an online match against Chromium, joined from a game's page", async () => {
+      const server = await startServer();
+      t.after(() => server.close());
+      const rival = await DRIVERS.Chromium();
+      try {
+        await rival.go(`${server.url}?hud=minimal`);
+        const { room } = await send(rival, { command: "host", game: "blocks", mode: "versus" });
+        await browser.go(`${server.url}blocks/#room=${room}`);
+        await click("Ready");
+        await send(rival, { command: "ready" });
+        await until(() => isInPhase(browser, "playing"), "the match begin");
+        await until(async () => {
+          await browser.press(" ");
+          return isInPhase(browser, "over");
+        }, "the well fill up");
+        await until(() => isInPhase(rival, "over"), "the rival hear of it");
+        const replay = await send(browser, { command: "replay" });
+        assert.equal(await send(rival, { command: "replay" }), replay);
+        const verified = JSON.parse(execFileSync("build/native/cellcade", ["verify", replay]));
+        assert.deepEqual([verified.winner, verified.ranked], [1, true]);
+      } finally {
+        await rival.quit();
       }
     });
 

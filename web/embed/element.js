@@ -3,7 +3,7 @@ import { STYLE } from "./style.js";
 
 /** @import { CellcadeGame as Declared } from "./types.js" */
 
-const SETTINGS = ["speed", "sound", "theme", "lang", "controls"];
+const SETTINGS = ["speed", "sound", "theme", "lang", "controls", "accent", "background", "hud"];
 const FRAGMENTS = ["replay", "custom", "room", "run"];
 const OBSERVED = ["src", "game", "mode", "seed", "menu", "demo", ...SETTINGS, ...FRAGMENTS];
 const PATIENCE_MS = 60_000;
@@ -129,8 +129,18 @@ class CellcadeGame extends Base {
       name: `cellcade${url.search}`,
       src: url.href,
     });
+    this.#matchScheme(this.getAttribute("background"));
     this.#shadow.append(this.#frame);
     this.#timer = window.setTimeout(() => this.#refuse(failure), PATIENCE_MS);
+  }
+
+  /**
+   * A browser paints a frame opaque unless it has the colour scheme of the page within it.
+   * @param {unknown} background
+   */
+  #matchScheme(background) {
+    const transparent = String(background).trim().toLowerCase() === "transparent";
+    this.#frame?.style.setProperty("color-scheme", transparent ? "light" : "");
   }
 
   /** @param {string} cause */
@@ -209,8 +219,10 @@ class CellcadeGame extends Base {
   }
 
   /** @type {Declared["set"]} */
-  set(settings) {
-    return this.send({ ...settings, command: "set" });
+  async set(settings) {
+    const state = await this.send({ ...settings, command: "set" });
+    if (settings.background) this.#matchScheme(settings.background);
+    return state;
   }
 
   state() {

@@ -25,6 +25,11 @@ export interface Settings {
   /** A language tag, or "auto". */
   lang?: string;
   controls?: "auto" | "on" | "off";
+  /** Six hex digits, or "auto" for each game's own. This and the next two are never stored. */
+  accent?: string;
+  /** Six hex digits, "transparent", or "auto" for each game's own world. */
+  background?: string;
+  hud?: "full" | "minimal";
 }
 
 export interface Online {

@@ -22,6 +22,8 @@ class StaticSite : public ::testing::Test {
     in.write("site/cellcade-1234.wasm.gz", "gzip");
     in.write("site/sw.js", "worker");
     in.write("site/examples/index.html", page_with(""));
+    in.write("site/snake/index.html", page_with(""));
+    in.write("site/snake/preview.jpg", "picture");
     in.write("site/two words.txt", "spaced");
     return in.path("site");
   }
@@ -42,6 +44,11 @@ TEST_F(StaticSite, AHashedFileIsKeptForGoodAndTheRestIsChecked) {
   }
   EXPECT_EQ(server.get("/cellcade-5678.wasm").headers["cache-control"], "no-store");
   EXPECT_EQ(server.get("/two%20words.txt").body, "spaced");
+}
+
+TEST_F(StaticSite, AGamesPageLearnsOfTheServerToo) {
+  EXPECT_EQ(server.get("/snake/").body, page_with("./"));
+  EXPECT_EQ(server.get("/snake/preview.jpg").headers["content-type"], "image/jpeg");
 }
 
 TEST_F(StaticSite, TheBestAcceptedEncodingIsSent) {
@@ -93,6 +100,7 @@ TEST_F(StaticSite, AnEscapedHashAndAFolderAreRedirected) {
   for (const auto& [target, location] : {std::pair{"/%23room=ABCDEFGH", "./#room=ABCDEFGH"},
                                          {"/index.html%23a%23b", "./index.html#a%23b"},
                                          {"/%23a/b", "./../#a/b"},
+                                         {"/snake/%23a", "./../snake/#a"},
                                          {"/examples?a=1", "./examples/?a=1"}}) {
     Answer answer = server.get(target);
     EXPECT_EQ(answer.status, 302) << target;
