@@ -9,6 +9,8 @@ const RATE = 24_000;
 const REST_AFTER_MS = 5000;
 const AHEAD_MS = 300;
 const LONGEST_RESUME_MS = 300;
+// Notes that are this close in stereo share a panner, as making one for each costs a frame dearly.
+const PAN_STEP = 1 / 16;
 // However many sounds meet, their sum bends and never reaches full scale.
 const LIMITER = Float32Array.from({ length: 257 }, (_, i) => 0.95 * Math.tanh((i / 128 - 1) * 3));
 
@@ -31,6 +33,8 @@ export class Speaker {
   #output;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
+  /** @type {Map<string, StereoPannerNode>} */
+  #panners = new Map();
   /** @type {Omit<Audio, "type">} */
   #wanted = { effects: 0, music: 0 };
   /** @type {Song | undefined} */
@@ -159,7 +163,25 @@ export class Speaker {
       this.#buffers.set(key, buffer);
     }
     const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(new StereoPannerNode(context, { pan: note.pan })).connect(this.#output[bus]);
+    source.connect(this.#pannerFor(this.#output[bus], bus, note.pan));
     source.start(when);
+  }
+
+  /**
+   * @param {GainNode} target
+   * @param {string} bus the target's name
+   * @param {number} wanted from -1 at the left to 1 at the right
+   * @returns {StereoPannerNode}
+   */
+  #pannerFor(target, bus, wanted) {
+    const pan = Math.round(wanted / PAN_STEP) * PAN_STEP;
+    const key = `${bus} ${pan}`;
+    let panner = this.#panners.get(key);
+    if (!panner) {
+      panner = new StereoPannerNode(target.context, { pan });
+      panner.connect(target);
+      this.#panners.set(key, panner);
+    }
+    return panner;
   }
 }
