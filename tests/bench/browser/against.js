@@ -51,29 +51,39 @@ export async function download() {
 }
 
 export async function start() {
-  /** @param {string} url */
-  const timeOf = (url) => () =>
-    inFreshPage(async (page) => {
-      const session = await page.context().newCDPSession(page);
-      const throughput = 1_600_000 / 8;
-      await session.send("Network.enable");
-      await session.send("Network.emulateNetworkConditions", {
-        offline: false,
-        latency: 150,
-        downloadThroughput: throughput,
-        uploadThroughput: throughput,
+  /**
+   * @param {string} url
+   * @param {"firstFrameAt" | "posterAt"} [moment]
+   */
+  const timeOf =
+    (url, moment = "firstFrameAt") =>
+    () =>
+      inFreshPage(async (page) => {
+        const session = await page.context().newCDPSession(page);
+        const throughput = 1_600_000 / 8;
+        await session.send("Network.enable");
+        await session.send("Network.emulateNetworkConditions", {
+          offline: false,
+          latency: 150,
+          downloadThroughput: throughput,
+          uploadThroughput: throughput,
+        });
+        await open(page, url);
+        return page.evaluate((name) => probe[name], moment);
       });
-      await open(page, url);
-      return page.evaluate(() => probe.firstFrameAt);
-    });
-  const [theirs, game, home] = await interleave(
-    [baseline.url, `${site.url}?game=blocks`, site.url].map(timeOf),
-  );
+  const blocks = `${site.url}?game=blocks`;
+  const [theirs, game, home, poster] = await interleave([
+    timeOf(baseline.url),
+    timeOf(blocks),
+    timeOf(site.url),
+    timeOf(blocks, "posterAt"),
+  ]);
   row(
-    "First playable frame at 1.6 Mbit/s and 150 ms",
-    compared(game, theirs, "ms", 0),
-    "1.4×; aim 1.1×",
+    "The game's poster on screen at 1.6 Mbit/s and 150 ms",
+    `${poster.toFixed(0)} ms`,
+    "1 s; aim 0.5 s",
   );
+  row("First playable frame on that line", compared(game, theirs, "ms", 0), "1.4×; aim 1.1×");
   row("The same for the home screen", compared(home, theirs, "ms", 0), "");
 }
 

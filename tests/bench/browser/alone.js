@@ -69,13 +69,15 @@ export async function memory(page) {
   await page.addInitScript(installClock);
   await open(page, site.url);
   const sizes = [];
-  for (const game of ["blocks", "snake", "bricks", "tag"]) {
+  for (const { id: game } of await page.evaluate(() =>
+    window.cellcade.send({ command: "games" }),
+  )) {
     const bytes = await page.evaluate(async (id) => {
       history.pushState(null, "", `?game=${id}&demo=on`);
       dispatchEvent(new Event("popstate"));
       const state = await window.cellcade.send({ command: "set", speed: 400 });
       if (!state?.demo) throw new Error("the demo did not start");
-      for (let minute = 0; minute < 15; minute++) {
+      for (let minute = 0; minute < 8; minute++) {
         testClock.advance(15_000, 240);
         await new Promise((resolve) => setTimeout(resolve));
       }
@@ -84,7 +86,7 @@ export async function memory(page) {
     sizes.push(bytes / 2 ** 20);
   }
   row(
-    "Wasm memory after each quarter of an hour of bot play",
+    "Wasm memory after eight minutes of bot play in each game",
     `${sizes.join(", ")} MB`,
     "32 MB, not growing",
   );

@@ -4,6 +4,7 @@
  * @typedef {object} Probe
  * @property {number} frames how many have been drawn
  * @property {number} firstFrameAt
+ * @property {number} posterAt the frame that first shows the loading page's poster
  * @property {WebAssembly.Memory} [memory]
  * @property {(count: number) => Promise<void>} nextFrames
  * @property {(ms: number) => void} seek in the replay on screen
@@ -14,6 +15,7 @@ export function installProbe() {
   const probe = {
     frames: 0,
     firstFrameAt: 0,
+    posterAt: 0,
     async nextFrames(count) {
       for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
     },
@@ -26,6 +28,13 @@ export function installProbe() {
     },
   };
   Object.assign(window, { probe });
+  const notePoster = (/** @type {Event} */ { target }) => {
+    if (!(target instanceof HTMLImageElement)) return;
+    requestAnimationFrame(() => {
+      probe.posterAt = performance.now();
+    });
+  };
+  document.addEventListener("load", notePoster, true);
   const { clear, drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.clear = function (mask) {
     probe.frames++;
