@@ -48,6 +48,8 @@ if(EMSCRIPTEN OR CELLCADE_TESTS)
   cellcade_layer(present cellcade_game)
   cellcade_layer(app cellcade_net cellcade_present imgui)
   add_dependencies(cellcade_app cellcade_generated)
+  # Most of the app includes this header. clang-tidy does without it, and so finds a missing include.
+  target_precompile_headers(cellcade_app PRIVATE src/app/screens/context.h)
 endif()
 
 if(EMSCRIPTEN)
