@@ -3,9 +3,9 @@
 
 #include <cmath>
 
+#include "app/screens/address.h"
 #include "app/screens/home/home_screen.h"
 #include "app/screens/launch.h"
-#include "app/screens/links.h"
 
 namespace cellcade {
 namespace {

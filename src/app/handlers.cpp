@@ -3,6 +3,7 @@
 #include "app/host/reports.h"
 #include "app/input/key_caps.h"
 #include "app/input/keymap.h"
+#include "app/screens/address.h"
 #include "app/screens/commands.h"
 #include "app/screens/links.h"
 #include "app/screens/online/room_screen.h"

@@ -78,7 +78,7 @@ Medal LocalSession::medal_held() const {
 }
 
 const Lesson* LocalSession::lesson() const {
-  return phase_ == Phase::Playing && !driven() && hint_.words.empty() ? coach_.lesson() : nullptr;
+  return phase_ == Phase::Playing && !driven() && hint().words.empty() ? coach_.lesson() : nullptr;
 }
 
 msg::RawJson LocalSession::state_json() const {
@@ -91,11 +91,11 @@ msg::RawJson LocalSession::state_json() const {
 
 void LocalSession::draw_world(Scene& scene, Tick since_end) const {
   world().draw(scene, {}, since_end);
-  if (adviser_) adviser_->advise(world().machine(), scene);
+  adviser_.draw(world(), scene);
   if (!plan().mode->turn_based) return;
   const Cell grid = world().status().grid;
   const std::optional<Input> first = ghosts_first_cell();
-  draw_hint_marks(scene, first ? Hint{.targets = {numbered_cell(first->value, grid.x)}} : hint_,
+  draw_hint_marks(scene, first ? Hint{.targets = {numbered_cell(first->value, grid.x)}} : hint(),
                   grid);
 }
 
@@ -211,7 +211,7 @@ void LocalSession::advance(double stamp_ms, int32_t speed) {
 }
 
 void LocalSession::notice_end() {
-  consult_adviser();
+  adviser_.follow(run_);
   coach_.follow(run_);
   if (run_.over()) enter(Phase::Over, clock_.now);
 }
@@ -291,32 +291,9 @@ void LocalSession::undo() {
 void LocalSession::toggle_hint() {
   if (!plan().mode->hints || (phase_ != Phase::Playing && phase_ != Phase::Ready)) return;
   play();
-  hinting_ = !hinting_;
-  seat_adviser();
+  adviser_.toggle(run_);
   keep_ranked_part();
   run_.mark(kHinted);
-}
-
-void LocalSession::seat_adviser() {
-  adviser_ = hinting_ && !plan().mode->turn_based ? plan().game->make_bot({}) : nullptr;
-  next_advice_ = run_.time();
-  hint_ = {};
-  hinted_state_.reset();
-  consult_adviser();
-}
-
-void LocalSession::consult_adviser() {
-  if (hinting_ && plan().mode->turn_based) {
-    Digest state;
-    world().machine().digest(state);
-    if (std::exchange(hinted_state_, state.value()) != state.value()) {
-      hint_ = run_.over() ? Hint() : world().machine().hint();
-    }
-  }
-  while (adviser_ && next_advice_ < run_.time()) {
-    Pad unused(0, 0, next_advice_);
-    next_advice_ += std::max(1, adviser_->think(world().machine(), next_advice_, unused));
-  }
 }
 
 void LocalSession::go_on_from_the_past() {
@@ -328,7 +305,7 @@ void LocalSession::go_on_from_the_past() {
   for (const Input& input : handling_) run_.submit(input);
   recorded_speed_ = 0;
   move_ghost();
-  seat_adviser();
+  adviser_.start_again(run_);
 }
 
 // Called just before something makes the run practice, so that what it has earned still stands.

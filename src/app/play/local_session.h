@@ -8,6 +8,7 @@
 
 #include "app/data/autosave.h"
 #include "app/data/player_data.h"
+#include "app/play/adviser.h"
 #include "app/play/coach.h"
 #include "app/play/ghost.h"
 #include "app/play/live_session.h"
@@ -36,8 +37,8 @@ struct RunOptions {
   RunKind kind = RunKind::Player;
   bool pinned = false;  // Its seed was chosen, so a restart keeps it.
   bool daily = false;
-  bool late =
-      false;  // It is the challenge of a day that has passed, and adds nothing to the streak.
+  // It is the challenge of a day that has passed, and adds nothing to the streak.
+  bool late = false;
   std::optional<Challenge> challenge{};  // What a friend has sent to be beaten.
 };
 
@@ -96,9 +97,9 @@ class LocalSession final : public LiveSession {
   bool frozen() const { return frozen_; }
   // Whether it can set no record, or will lose that chance as soon as it goes on at this speed.
   bool is_practice() const;
-  bool hinting() const { return hinting_; }
+  bool hinting() const { return adviser_.is_on(); }
   // What a turn-based game advises now. It is empty unless the player has asked for hints.
-  const Hint& hint() const { return hint_; }
+  const Hint& hint() const { return adviser_.hint(); }
   // Whether it is being played, and waits for a person's move.
   bool resting() const { return phase_ == Phase::Playing && !animating(); }
   bool animating() const;
@@ -148,8 +149,6 @@ class LocalSession final : public LiveSession {
   void lend_to_guest();
   void move_ghost();
   std::optional<Input> ghosts_first_cell() const;
-  void seat_adviser();
-  void consult_adviser();
 
   PlayerData& data_;
   Run run_;
@@ -161,6 +160,7 @@ class LocalSession final : public LiveSession {
   Splits best_splits_;
   std::vector<Prize> prizes_;
   Coach coach_;
+  Adviser adviser_;
 
   Phase phase_ = Phase::Ready;
   double phase_since_ms_ = 0;
@@ -172,14 +172,6 @@ class LocalSession final : public LiveSession {
 
   std::vector<Input> handling_;  // These are the values that were last submitted.
   std::vector<Input> script_;    // The next input is the last.
-
-  bool hinting_ = false;
-  // A game in real time has its bot think for the hint. Its presses go nowhere.
-  std::unique_ptr<Bot> adviser_;
-  Tick next_advice_ = 0;
-  // A turn-based game is asked again whenever its state has changed.
-  Hint hint_;
-  std::optional<uint32_t> hinted_state_;
 };
 
 }  // namespace cellcade

@@ -144,11 +144,11 @@ ScrollArea::~ScrollArea() {
   float height = std::ceil(content_bottom() + top - box_.y + padding_);
   // Pictures that are sized by the width may fit beside a scroll bar, and not without one. The bar
   // then stays, or it would come and go with every pass.
-  constexpr float kBarsEffect = 8;
+  constexpr float kGainedWithoutBar = 8;
   const std::vector<float>& before = ui_.recall(id_);
   const bool had_bar =
       !before.empty() && before[0] > box_.h && Point{before[1], before[2]} == Point{box_.w, box_.h};
-  if (had_bar && height > box_.h - kBarsEffect) height = std::max(height, box_.h + 1);
+  if (had_bar && height > box_.h - kGainedWithoutBar) height = std::max(height, box_.h + 1);
   ui_.remember(id_, {height, box_.w, box_.h});
   ui_.twins().close(height);
   // A dialog is drawn after the screen under it, so its area is the one that input goes to.

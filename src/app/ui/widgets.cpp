@@ -363,7 +363,14 @@ bool Ui::game_button(const GameButton& button) {
   const float side = std::min(box.w, box.h);
   const Box face = (button.round ? centred(box, side, side) : box).inset(given);
   const float radius = button.round ? side / 2 : kPanelRadius;
-  button.held ? draw_ground(face, radius, button.accent) : draw_glass(face, radius);
+  if (button.held) {
+    draw_ground(face, radius, button.accent);
+  } else if (has_dialog_) {
+    // It has the dialog's own colour, so it needs an outline to be seen.
+    draw_ground(face, radius, Ink::Panel, Ink::Line);
+  } else {
+    draw_glass(face, radius);
+  }
   if (button.charge) {
     ImDrawList* list = ImGui::GetWindowDrawList();
     const float top = -kFullCircle / 4;

@@ -68,18 +68,18 @@ bool PlayControls::on_key(const KeyPress& key) {
   } else {
     cells_.steer_cursor(key, cursor_step(key), app_.clock.now);
   }
-  say_cell();
+  announce_cursor();
   return true;
 }
 
-void PlayControls::say_cell() {
+void PlayControls::announce_cursor() {
   if (const std::optional<Cell> cursor = cells_.cursor(); cursor && !session_.is_over()) {
     app_.announcer.say_with_run(
         join(", ", session_.world().describe(*cursor), place_of(cells_.on_screen(*cursor))));
   }
 }
 
-void PlayControls::point_out(const Hint& hint) {
+void PlayControls::present_hint(const Hint& hint) {
   app_.announcer.say_with_run(hint.words);
   if (hint.targets.empty()) return;
   for (const Cell clue : hint.clues) {
@@ -128,7 +128,7 @@ void PlayControls::advance() {
   if (!session_.running() && session_.announced.started) cells_.interrupt();
   const CellPicker::News news = cells_.advance(app_.clock.now);
   if (news == CellPicker::News::LongPress) app_.announcer.vibrate(20);
-  if (news == CellPicker::News::CursorMoved) say_cell();
+  if (news == CellPicker::News::CursorMoved) announce_cursor();
 }
 
 void PlayControls::place_field(Ui& ui, const PaneSlot& slot, const Pane& pane, bool first) {

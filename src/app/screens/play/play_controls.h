@@ -31,7 +31,7 @@ class PlayControls {
   void on_interruption();
   void advance();
   // Reads a new hint out, and takes the cursor to its first cell.
-  void point_out(const Hint& hint);
+  void present_hint(const Hint& hint);
   bool timing_a_press() const { return cells_.timing_a_press(); }
 
   // Notes where the field has been drawn, and gives it its twin. That takes the keyboard's focus if
@@ -56,7 +56,7 @@ class PlayControls {
   bool offers_zoom(Box screen) const;
   Cell cursor_step(const KeyPress& key) const;
   bool on_tap_anywhere(const Pointer& pointer);
-  void say_cell();
+  void announce_cursor();
 
   Context& app_;
   LiveSession& session_;

@@ -2,9 +2,9 @@
 #include "app/screens/play/play_dialogs.h"
 
 #include "app/play/titles.h"
+#include "app/screens/address.h"
 #include "app/screens/game/options.h"
 #include "app/screens/key_hints.h"
-#include "app/screens/links.h"
 #include "app/screens/play/items.h"
 #include "app/screens/play/overlay.h"
 #include "app/screens/play/play_screen.h"

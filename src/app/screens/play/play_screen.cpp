@@ -39,7 +39,7 @@ void PlayScreen::end_turn() {
   const Hint& hint = session_.hint();
   const bool same_words = std::exchange(hinted_words_, hint.words) == hint.words;
   if (std::exchange(hinted_cells_, hint.targets) != hint.targets || !same_words) {
-    controls_.point_out(hint);
+    controls_.present_hint(hint);
   }
   if (in_play() && session_.started() && !std::exchange(notices_cleared_, true)) {
     app_.notices.clear_seen();

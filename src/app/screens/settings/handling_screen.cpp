@@ -107,10 +107,7 @@ void HandlingScreen::draw_value(Ui& ui, const HandlingInfo& handling) {
 
 void HandlingScreen::draw_trial(Ui& ui, Box row) {
   const Box whole = row;
-  const PadLayout pad = cut_buttons(row, trial_.plan().bindings());
-  buttons_.draw(ui, pad);
-  // The buttons have the dialog's own colour, so they need an outline to be seen.
-  for (const PadLayout::Key& key : pad.keys) ui.draw_panel(key.box, 18, Ink::None, Ink::Line);
+  buttons_.draw(ui, cut_buttons(row, trial_.plan().bindings()));
   scene_.clear();
   trial_.world().draw(scene_);
   const PaneSlot slot = fit_pane(scene_.panes()[0], row, ui.viewport().scale);

@@ -1,7 +1,7 @@
 #include "app/screens/settings/settings_screen.h"
 
+#include "app/screens/address.h"
 #include "app/screens/leaderboard/membership_screen.h"
-#include "app/screens/links.h"
 #include "app/screens/picker_screen.h"
 #include "app/screens/settings/handling_screen.h"
 #include "app/screens/settings/keys_screen.h"
