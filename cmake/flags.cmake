@@ -7,9 +7,10 @@ if(EMSCRIPTEN)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   # MinSizeRel is the release. Debug leaves out LTO, so it links in seconds.
   set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG")
-  # Even at -Oz, whose threshold is 5, LLVM inlines calls that would be shorter in WebAssembly than
-  # their copies are. The linker gets the same limit, and applies it to SDL and libc too.
-  set(inlining -15)
+  # Even at -Oz, LLVM inlines calls that would be shorter in WebAssembly than their copies are, and
+  # the long functions that result compress badly. This limit leaves inlining to Binaryen, which knows
+  # the real sizes. The linker gets the same limit, and applies it to SDL and libc too.
+  set(inlining -20000)
   set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG -mllvm -inline-threshold=${inlining}")
   set(CMAKE_EXE_LINKER_FLAGS_MINSIZEREL
     "-Wl,-mllvm,-inline-threshold=${inlining},-mllvm,-inlinehint-threshold=${inlining}")

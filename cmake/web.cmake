@@ -14,9 +14,11 @@ set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libSDL2.a)
 if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   set(sdl_archive ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/lto/libSDL2.a)
   cellcade_find_closure(closure_runs ${EMSCRIPTEN_ROOT_PATH})
-  # This pass cuts the data into hundreds of segments to leave out runs of zeros. The zeros compress
-  # better than the segments' headers do.
-  set(release_options -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing)
+  # Memory packing cuts the data into hundreds of segments to leave out runs of zeros. The zeros
+  # compress better than the segments' headers do. Short functions compress better than long ones, so
+  # even a function with one caller is inlined only if it is small.
+  set(release_options
+    -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--one-caller-inline-max-function-size=30)
 endif()
 
 # cellcade_engine(TARGET CATALOG): the engine with the games of that catalog.
