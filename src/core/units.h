@@ -15,6 +15,9 @@ constexpr Tick kDay = 24 * kHour;
 constexpr Tick kLongestRun = kDay;
 // A deadline that no run reaches.
 constexpr Tick kNever = INT32_MAX;
+// The time of something that has not happened yet. It is earlier than any rule or picture
+// remembers.
+constexpr Tick kLongAgo = -kDay;
 
 // Things that move freely have their positions in millionths of a cell.
 constexpr int32_t kMicro = 1'000'000;

@@ -37,8 +37,6 @@ constexpr Tick kStreakMs = 3 * kSecond;
 constexpr int32_t kTopMultiplier = 5;
 constexpr int32_t kCapsuleSpeed = 7'000;
 constexpr Cell kCapsuleReach{900'000, 450'000};
-// The stamp of something that has not happened.
-constexpr Tick kLongAgo = -kHour;
 
 struct Capsule {
   Cell at;

@@ -33,7 +33,6 @@ enum EventKind : uint8_t {
 // Two threats that one stone has made.
 enum Fork : uint8_t { kNoFork, kTwoThrees, kFourAndThree, kTwoFours };
 
-constexpr Tick kLongAgo = -kDay;
 constexpr Tick kSettleMs = 220;
 
 // The search for a puzzle's defence, which tries one reply at a time.

@@ -30,8 +30,6 @@ enum EventKind : uint8_t {
   kFinished,
 };
 
-constexpr Tick kLongAgo = -kDay;
-
 struct State {
   Outcome outcome = Outcome::Playing;
   Rules rules{};

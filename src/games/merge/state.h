@@ -25,7 +25,6 @@ enum EventKind : uint8_t {
 
 constexpr int32_t kMostSpawns = 1024;
 constexpr Rank kFamousRank = 11;
-constexpr Tick kLongAgo = -kDay;
 
 // How long the picture of a move lasts. The rules never wait for it.
 constexpr Tick kSlideMs = 95;
@@ -50,8 +49,8 @@ struct State {
   FixedVector<uint8_t, 4> fresh;  // The places of the tiles that the last move has brought.
   Tick blocked_at = kLongAgo;
   uint8_t blocked_control = 0;
-  Tick cheered_at =
-      kLongAgo;  // When the run's first 2048, or a new highest tile above it, was made.
+  // When the run's first 2048, or a new highest tile above it, was made.
+  Tick cheered_at = kLongAgo;
 };
 
 }  // namespace cellcade::merge

@@ -45,7 +45,6 @@ enum EventKind : uint8_t {
   kWarned,     // `value` is the seconds that are left.
 };
 
-constexpr Tick kLongAgo = -kDay;
 // How long a cell takes to open or to get its flag, and how much later its neighbour opens.
 constexpr Tick kCellMs = 170;
 constexpr Tick kRippleMs = 24;

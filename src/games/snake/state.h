@@ -57,7 +57,6 @@ enum StartRow : uint8_t { kMiddleRow, kLowRow };
 
 constexpr int32_t kFirstLength = 3;
 constexpr int32_t kMostNamedFood = 1024;
-constexpr Tick kLongAgo = -kMinute;
 
 constexpr int32_t kMostFood = 6;
 constexpr int32_t kMostObstacles = 96;
@@ -163,9 +162,10 @@ struct State {
   int32_t fever = 0;    // The steps for which poison still hurries the snake.
   int32_t lantern = 0;  // It is 0 by daylight.
   int32_t old_lantern = 0;
-  Cell exit;                 // Where the head comes out while it is jumping.
-  Tick leapt_at = kLongAgo;  // The time of the last jump or swap.
-  bool standing = false;     // The last step would have been a crash, and was not taken.
+  Cell exit;  // Where the head comes out while it is jumping.
+  // The time of the last jump or swap. Checksums cover it, so its first value must never change.
+  Tick leapt_at = -kMinute;
+  bool standing = false;  // The last step would have been a crash, and was not taken.
 
   int32_t goal_length = 0;
   int32_t level = 0;

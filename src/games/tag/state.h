@@ -54,9 +54,6 @@ struct Runner {
   int32_t strides = 0;  // moves made, for the running poses
 };
 
-// A time stamp for what has not happened, earlier than any rule's longest wait.
-constexpr Tick kLongAgo = -kHour;
-
 // A seat's runner in the smooth modes.
 struct Sprinter {
   Body body;

@@ -16,7 +16,7 @@ bool clear_of_walls(const tag::Field& field, Cell at) {
 // Sees each millisecond of one run.
 struct Referee {
   tag::Side it = tag::kComputer;
-  Tick last_tag = tag::kLongAgo;
+  Tick last_tag = kLongAgo;
   int32_t tags = 0;
 
   void watch(const tag::State& state, Tick now) {
