@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/fixed_vector.h"
+#include "core/rng.h"
 #include "game/input.h"
 
 namespace cellcade {
@@ -22,6 +23,14 @@ struct BotRole {
 // The handicaps with which the bot plays like a newcomer, a regular, a skilled player and an
 // expert. The targets of medals and stars are set from their results, and are tested against them.
 using StandIns = std::array<BotRole, 4>;
+
+// The memory of a bot that keeps nothing from one thought to the next but its random numbers.
+struct SimpleBot {
+  explicit SimpleBot(const BotRole& given) : role(given), rng(given.seed, Stream::Bots) {}
+
+  BotRole role;
+  Rng rng;
+};
 
 // One seat's controls for one millisecond.
 class Pad {

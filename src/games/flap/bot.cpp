@@ -6,6 +6,8 @@ namespace cellcade::flap {
 namespace {
 
 constexpr Tick kStepMs = 25;
+// The bot never flaps sooner than this after its last flap, so what it can fly, a person can too.
+constexpr Tick kFastestFlapsMs = 200;
 // It looks no further than this, which is well within what the field shows.
 constexpr Tick kHorizonMs = 900;
 constexpr int32_t kMostNodes = 1500;

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "game/game.h"
-#include "games/flap/bot.h"
 #include "games/flap/tracker.h"
 
 namespace cellcade::flap {
 
 struct Flap {
   using State = flap::State;
-  using Bot = flap::Bot;
+  using Bot = SimpleBot;
   using Tracker = flap::Tracker;
 
   static const Info info;

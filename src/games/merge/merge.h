@@ -2,14 +2,13 @@
 #pragma once
 
 #include "game/game.h"
-#include "games/merge/bot.h"
 #include "games/merge/tracker.h"
 
 namespace cellcade::merge {
 
 struct Merge {
   using State = merge::State;
-  using Bot = merge::Bot;
+  using Bot = SimpleBot;
   using Tracker = merge::Tracker;
 
   static const Info info;

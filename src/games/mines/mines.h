@@ -2,14 +2,13 @@
 #pragma once
 
 #include "game/game.h"
-#include "games/mines/bot.h"
 #include "games/mines/tracker.h"
 
 namespace cellcade::mines {
 
 struct Mines {
   using State = mines::State;
-  using Bot = mines::Bot;
+  using Bot = SimpleBot;
   using Tracker = mines::Tracker;
 
   static const Info info;
