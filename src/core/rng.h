@@ -18,6 +18,11 @@ enum class Stream : uint8_t {
   Field = 7
 };
 
+// The seed of one round or board of a run. It does not depend on how the earlier ones were played.
+constexpr uint32_t seed_of_part(uint32_t seed, int32_t part) {
+  return seed + 0x9E3779B9U * static_cast<uint32_t>(part);
+}
+
 class Rng {
  public:
   constexpr Rng() = default;

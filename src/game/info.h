@@ -110,6 +110,17 @@ constexpr Option players_option(uint8_t rule) {
           .role = OptionRole::Players};
 }
 
+// The choice of how well the computer plays, with a name for each strength.
+constexpr Option strength_option(uint8_t rule, Phrase label, std::span<const Phrase> names) {
+  return {.id = "strength",
+          .label = label,
+          .rule = rule,
+          .min = 1,
+          .max = size_of(names),
+          .names = names,
+          .role = OptionRole::Strength};
+}
+
 // A field that a scenario's `setup` may have besides `board`, such as the queue of Blocks.
 struct ExtraInfo {
   std::string_view id;

@@ -8,8 +8,8 @@
 
 namespace cellcade::blocks {
 
-constexpr std::array kStrengthNames = {tr("Beginner"), tr("Casual"), tr("Steady"), tr("Strong"),
-                                       tr("Expert")};
+constexpr std::array<Phrase, kStrengths> kStrengthNames = {
+    tr("Beginner"), tr("Casual"), tr("Steady"), tr("Strong"), tr("Expert")};
 
 constexpr std::array kMatchLengths = {1, 3, 5};
 constexpr std::array kSprintLengths = {20, 40, 100};
@@ -32,13 +32,7 @@ constexpr auto kMarathonOptions =
     std::to_array<Option>({{"level", tr("Level"), kFirstLevel, 1, 20}});
 constexpr auto kVersusOptions = std::to_array<Option>({
     players_option(kPlayers),
-    {.id = "strength",
-     .label = tr("Rival"),
-     .rule = kStrength,
-     .min = 1,
-     .max = kStrengths,
-     .names = kStrengthNames,
-     .role = OptionRole::Strength},
+    strength_option(kStrength, tr("Rival"), kStrengthNames),
     {.id = "wins",
      .label = tr("First to"),
      .rule = kRoundsToWin,

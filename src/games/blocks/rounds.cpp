@@ -24,7 +24,7 @@ void begin_round(State& state, Tick now, Events& events) {
   state.next_round_at = kNever;
   state.round_began = now;
   // Both wells get the same pieces again, however many each has used.
-  const uint32_t seed = state.seed + 0x9E3779B9U * static_cast<uint32_t>(++state.round);
+  const uint32_t seed = seed_of_part(state.seed, ++state.round);
   for (Player& player : state.players) {
     player.well.empty();
     player.dealer = Dealer(seed, "", Sequel::Bags);

@@ -36,13 +36,7 @@ constexpr std::array kFirstNames = {tr("Black first"), tr("White first")};
 constexpr auto kMatch = std::to_array<RuleValue>({{kPlayers, 1}});
 constexpr auto kMatchOptions = std::to_array<Option>({
     players_option(kPlayers),
-    {.id = "strength",
-     .label = tr("Computer"),
-     .rule = kStrength,
-     .min = 1,
-     .max = 5,
-     .names = kStrengthNames,
-     .role = OptionRole::Strength},
+    strength_option(kStrength, tr("Computer"), kStrengthNames),
     {.id = "first",
      .label = tr("First move"),
      .rule = kFirst,

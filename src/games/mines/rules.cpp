@@ -5,9 +5,9 @@
 namespace cellcade::mines {
 namespace {
 
-// Each board of a chain has numbers of its own, which do not depend on how the others were played.
+// Each board of a chain has random numbers of its own.
 Rng rng_of(const State& state, Stream stream) {
-  return {state.seed + 0x9E3779B9U * static_cast<uint32_t>(state.board), stream};
+  return {seed_of_part(state.seed, state.board), stream};
 }
 
 void note_change(State& state, Cell cell, Tick at) {

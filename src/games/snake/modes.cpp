@@ -137,13 +137,7 @@ constexpr auto kLevelOption = std::to_array<Option>({{.id = "level",
                                                       .role = OptionRole::Level}});
 constexpr auto kDuelOptions = std::to_array<Option>({
     players_option(kPlayers),
-    {.id = "strength",
-     .label = tr("Computer"),
-     .rule = kStrength,
-     .min = 1,
-     .max = 3,
-     .names = kStrengthNames,
-     .role = OptionRole::Strength},
+    strength_option(kStrength, tr("Computer"), kStrengthNames),
 });
 
 constexpr Phrase kTouchHelp = tr("Swipe anywhere to steer.");

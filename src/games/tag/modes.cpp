@@ -57,13 +57,7 @@ constexpr Option kArenaOption{.id = "arena",
                               .role = OptionRole::Level};
 constexpr auto kMatchOptions = std::to_array<Option>({
     kArenaOption,
-    {.id = "strength",
-     .label = tr("Computer"),
-     .rule = kStrength,
-     .min = 1,
-     .max = 3,
-     .names = kStrengthNames,
-     .role = OptionRole::Strength},
+    strength_option(kStrength, tr("Computer"), kStrengthNames),
     players_option(kPlayers),
 });
 constexpr std::array kSurvivalOptions = {kArenaOption};
