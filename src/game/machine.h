@@ -42,7 +42,19 @@ class Machine {
   virtual void shift(uint8_t seat, Cell by) = 0;
   virtual void report(JsonWriter& json) const = 0;
   virtual void digest(Digest& digest) const = 0;
-  virtual const Feats& feats(uint8_t seat) const = 0;
+  const Feats& feats(uint8_t seat) const { return feats_[seat]; }
+
+ protected:
+  // A script or a replay can name any cell. The game sees only those that its grid has.
+  bool is_off_grid(const Info& info, Input input) const;
+  bool is_on_grid(Cell cell) const;
+  // Moves the fresh events to the reader's list.
+  void hand_over(Events& events);
+
+  // The events of the present input or tick. The trackers cannot read the reader's list, because it
+  // drops events when nobody empties it.
+  Events fresh_;
+  std::array<Feats, kMaxSeats> feats_{};
 };
 
 template <Game G>
@@ -52,16 +64,14 @@ class MachineOf final : public Machine {
 
   std::unique_ptr<Machine> clone() const override { return std::make_unique<MachineOf>(*this); }
   void input(Input input, Events& events) override {
-    if (is_off_grid(input)) return;
-    Events fresh;
-    G::input(state_, input, fresh);
-    track(input.at, fresh, events);
+    if (is_off_grid(G::info, input)) return;
+    G::input(state_, input, fresh_);
+    if (has_news()) track(input.at, events);
   }
   Tick advance(Tick from, Tick to, Events& events) override {
-    Events fresh;
     while (from < to && state_.outcome == Outcome::Playing) {
-      G::tick(state_, ++from, fresh);
-      if (!fresh.empty() || state_.outcome != Outcome::Playing) track(from, fresh, events);
+      G::tick(state_, ++from, fresh_);
+      if (has_news()) track(from, events);
     }
     return from;
   }
@@ -77,8 +87,7 @@ class MachineOf final : public Machine {
   }
   Message describe(Cell cell) const override {
     if constexpr (DescribesCells<G>) {
-      const Cell grid = status({}).grid;
-      if (inside(cell, grid.x, grid.y)) return G::describe(state_, cell);
+      if (is_on_grid(cell)) return G::describe(state_, cell);
     }
     return {};
   }
@@ -118,35 +127,25 @@ class MachineOf final : public Machine {
   }
   void report(JsonWriter& json) const override { G::report(state_, json); }
   void digest(Digest& digest) const override { G::digest(state_, digest); }
-  const Feats& feats(uint8_t seat) const override { return feats_[seat]; }
   const typename G::State& state() const { return state_; }
 
  private:
-  // Shows the fresh events to the trackers, and then moves them to the reader's list. The trackers
-  // cannot read that list themselves, because it drops events when nobody empties it.
-  void track(Tick now, Events& fresh, Events& events) {
+  bool has_news() const { return !fresh_.empty() || state_.outcome != Outcome::Playing; }
+
+  // Shows the fresh events and the end of the game to the trackers.
+  void track(Tick now, Events& events) {
     for (uint8_t seat = 0; seat < kMaxSeats; ++seat) {
       TrackerOf<G>& tracker = trackers_[seat];
-      for (const Event& event : fresh) tracker.see(state_, event, seat, feats_[seat]);
+      for (const Event& event : fresh_) tracker.see(state_, event, seat, feats_[seat]);
       if constexpr (requires { &TrackerOf<G>::finish; }) {
         if (state_.outcome != Outcome::Playing) tracker.finish(state_, {now, seat}, feats_[seat]);
       }
     }
-    for (const Event& event : fresh) events.push_back(event);
-    fresh.clear();
-  }
-
-  // A script or a replay can name any cell. The game sees only those that its grid has.
-  bool is_off_grid(Input input) const {
-    if (input.control >= size_of(G::info.controls)) return false;
-    if (G::info.controls[input.control].kind != ControlKind::Cell) return false;
-    const Cell grid = status({input.at, input.seat}).grid;
-    return input.value >= grid.x * grid.y;
+    hand_over(events);
   }
 
   typename G::State state_;
   std::array<TrackerOf<G>, kMaxSeats> trackers_{};
-  std::array<Feats, kMaxSeats> feats_{};
 };
 
 // The state inside a machine, for code that knows which game it is.
