@@ -3,8 +3,20 @@
 #include <algorithm>
 
 namespace cellcade {
+namespace {
 
 constexpr size_t kMostProperties = 64;
+
+// It reads a built-in level no further than the line with the id.
+std::optional<int64_t> id_of_level(std::string_view file) {
+  constexpr std::string_view kKey = "\nid: ";
+  const size_t at = file.find(kKey);
+  if (at == std::string_view::npos) return std::nullopt;
+  file.remove_prefix(at + kKey.size());
+  return parse_integer(take_until(file, '\n'));
+}
+
+}  // namespace
 
 Result<Picture> Picture::from_rows(std::span<const std::string_view> rows) {
   while (!rows.empty() && trim(rows.front()).empty()) rows = rows.subspan(1);
@@ -146,14 +158,11 @@ std::string_view Level::property(std::string_view id) const {
 }
 
 Result<Level> find_level(std::span<const std::string_view> files, int32_t id, int32_t revision) {
-  Result<Level> best =
-      Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
-            .code = ErrorCode::TooNew};
+  Result<Level> best = Error();
   int64_t best_revision = 0;
-  const std::string id_line = concat("\nid: ", id, "\n");
   for (const std::string_view file : files) {
     // Reading every file would take longer than many a short level does to replay.
-    if (file.find(id_line) == std::string_view::npos) continue;
+    if (id_of_level(file) != id) continue;
     Result<Level> level = Level::parse(file);
     if (!level) continue;
     const int64_t found = parse_integer(level->property("revision")).value_or(1);
@@ -162,7 +171,9 @@ Result<Level> find_level(std::span<const std::string_view> files, int32_t id, in
       best = std::move(level);
     }
   }
-  return best;
+  if (best) return best;
+  return Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
+               .code = ErrorCode::TooNew};
 }
 
 }  // namespace cellcade
