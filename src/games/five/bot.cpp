@@ -1,8 +1,7 @@
-// When the bot thinks and moves, how well it plays at each strength, and the hint.
+// When the bot thinks and moves, and how well it plays at each strength.
 //
 // Its thoughts fall on fixed milliseconds, and its random numbers come from the seed and the number
 // of the move. It therefore plays the same after a reload or an undo as it would have without.
-#include "game/seats.h"
 #include "games/five/five.h"
 
 namespace cellcade::five {
@@ -22,7 +21,6 @@ constexpr int32_t kStepNodes = 40;
 constexpr Tick kWaitMs = 64;
 // An answer that came at once would be hard to follow.
 constexpr Tick kLeastThoughtMs = 420;
-constexpr int32_t kHintNodes = 2000;
 
 // A handicap makes the bot play like a lower strength.
 Skill skill_of(const BotRole& role) {
@@ -31,16 +29,6 @@ Skill skill_of(const BotRole& role) {
   Skill skill = kSkills[role.error_percent >= 10 ? 1 : role.error_percent >= 5 ? 2 : 3];
   skill.self_absorbed = role.error_percent - 5;
   return skill;
-}
-
-Message advice_for(const Position& position, Spot spot, uint8_t seat) {
-  const uint8_t rival = other_seat(seat);
-  if (position.threat(spot, rival) == Threat::Five)
-    return tr("Block the four, or it becomes five.");
-  if (position.count(Threat::Winning, rival) > 0) {
-    return tr("Your rival threatens a four that cannot be blocked. Answer here.");
-  }
-  return tr("This cell does most to build your lines and to block your rival's.");
 }
 
 }  // namespace
@@ -63,24 +51,6 @@ Tick Five::think(Bot& bot, const State& state, Tick now, Pad& pad) {
   pad.set(kPlace, bot.thinker->choice());
   bot.thinker.reset();
   return wait;
-}
-
-Hint Five::hint(const State& state) {
-  if (state.turn != 0 && !state.two_people()) return {tr("Your rival is to move.")};
-  const Position position(state.board);
-  const std::optional<ForcedWin> win =
-      state.is_puzzle()
-          ? find_forced_win(position, 0, 0, state.stones_left())
-          : find_forced_win(position, state.turn, state.turn, kLongestPuzzle, kHintNodes);
-  if (win && win->stones == 1) return {tr("This makes five."), {cell_of(win->first)}};
-  if (win) {
-    return {tr_n("This begins a forced win with %1 stone.",
-                 "This begins a forced win with %1 stones.", win->stones),
-            {cell_of(win->first)}};
-  }
-  if (state.is_puzzle()) return {tr("No forced win is left. Undo a move.")};
-  const Spot spot = state.board == Board() ? kCentre : candidates(position, state.turn, 1)[0];
-  return {advice_for(position, spot, state.turn), {cell_of(spot)}};
 }
 
 }  // namespace cellcade::five

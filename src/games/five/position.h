@@ -1,4 +1,4 @@
-// The stones of Five, and what each free cell would be worth to each seat.
+// What each free cell of a board would be worth to each seat.
 //
 // The defence of a puzzle is part of its rules and is chosen from these values, so replays depend
 // on every weight and threat here.
@@ -7,27 +7,9 @@
 #include <array>
 #include <cstddef>
 
-#include "game/input.h"
+#include "games/five/board.h"
 
 namespace cellcade::five {
-
-constexpr int32_t kSide = 15;
-constexpr int32_t kCells = kSide * kSide;
-constexpr int32_t kWinningLength = 5;
-constexpr std::array<Cell, 4> kLines = {{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
-
-// A spot is the number of a cell, in reading order.
-using Spot = uint8_t;
-constexpr Spot kCentre = kCells / 2;
-
-constexpr Cell cell_of(Spot spot) { return numbered_cell(spot, kSide); }
-constexpr Spot spot_at(Cell cell) { return static_cast<Spot>(cell_number(cell, kSide)); }
-
-// A rock belongs to nobody, and blocks both seats.
-enum class Stone : uint8_t { None, Black, White, Rock };
-using Board = std::array<Stone, kCells>;
-
-constexpr Stone stone_of(uint8_t seat) { return seat == 0 ? Stone::Black : Stone::White; }
 
 // What a stone would make in one line. A four is one stone short of five. An open four can be
 // completed in two places, so it cannot be stopped. Each lower pattern is one stone short of the
