@@ -8,11 +8,11 @@ namespace cellcade::five {
 namespace {
 
 constexpr auto kSkills = std::to_array<Skill>({
-    {.misses_four = 45, .self_absorbed = 80, .whim = 150},
-    {.self_absorbed = 18, .whim = 90},
-    {.whim = 30, .attack = 2},
-    {.whim = 120, .depth = 1, .attack = 4, .caution = 3},
-    {.whim = 120, .depth = 7, .attack = 10, .caution = 7},
+    {.ignores_four_percent = 45, .ignores_rival_percent = 80, .noise = 150},
+    {.ignores_rival_percent = 18, .noise = 90},
+    {.noise = 30, .attack = 2},
+    {.noise = 120, .depth = 1, .attack = 4, .caution = 3},
+    {.noise = 120, .depth = 7, .attack = 10, .caution = 7},
 });
 
 // A frame has about four steps. All of a move's nodes fit into 1.6 seconds of them.
@@ -27,7 +27,7 @@ Skill skill_of(const BotRole& role) {
   if (role.strength > 0) return kSkills[std::min(role.strength, size_of(kSkills)) - 1];
   if (role.error_percent == 0) return kSkills.back();
   Skill skill = kSkills[role.error_percent >= 10 ? 1 : role.error_percent >= 5 ? 2 : 3];
-  skill.self_absorbed = role.error_percent - 5;
+  skill.ignores_rival_percent = role.error_percent - 5;
   return skill;
 }
 

@@ -26,22 +26,23 @@ Thinker::Thinker(const Board& board, uint8_t seat, const Skill& skill, Rng rng)
 
 void Thinker::list_moves(const Board& board, Rng& rng) {
   const bool must_block = position_.count(Threat::Five, other_seat(seat_)) > 0;
-  const bool absorbed = rng.below(100) < (must_block ? skill_.misses_four : skill_.self_absorbed);
+  const bool ignores_rival =
+      rng.below(100) < (must_block ? skill_.ignores_four_percent : skill_.ignores_rival_percent);
   // With no stones to build on, it begins near the centre.
   if (std::ranges::count(board, Stone::Black) + std::ranges::count(board, Stone::White) == 0) {
     const Spot near = spot_at(cell_of(kCentre) + numbered_cell(rng.below(9), 3) - Cell{1, 1});
     if (position_.is_free(near)) return moves_.push_back(near);
   }
   moves_ = candidates(position_, seat_, kMostMoves);
-  if (absorbed && position_.total_weight(seat_) > 0) {
+  if (ignores_rival && position_.total_weight(seat_) > 0) {
     const auto own_weight = [&](Spot spot) { return position_.weight(spot, seat_); };
     moves_.clear();
     moves_.push_back(std::ranges::max(std::views::iota(Spot{0}, Spot{kCells}), {}, own_weight));
   }
-  for (const Spot spot : moves_) whims_[spot] = rng.below(skill_.whim + 1);
+  for (const Spot spot : moves_) noise_[spot] = rng.below(skill_.noise + 1);
   // No two moves are equal in this order, so every machine sorts them alike.
   std::ranges::sort(moves_, {}, [&](Spot spot) {
-    return std::pair(-position_.appeal(spot, seat_) - whims_[spot], spot);
+    return std::pair(-position_.appeal(spot, seat_) - noise_[spot], spot);
   });
 }
 
@@ -69,9 +70,9 @@ Search Thinker::next_search() const {
   Position after = position_;
   after.put(moves_[index_], seat_);
   if (stage_ == Stage::Caution) return Search::for_threats(after, rival, rival, depth_);
-  // The search may stop once it knows that the move cannot beat the best, even with its whim.
+  // The search may stop once it knows that the move cannot beat the best, even with its noise.
   return Search::for_value(after, rival, depth_,
-                           index_ == 0 ? kWin : whims_[moves_[index_]] - best_value_);
+                           index_ == 0 ? kWin : noise_[moves_[index_]] - best_value_);
 }
 
 bool Thinker::work(int32_t nodes) {
@@ -122,8 +123,8 @@ void Thinker::conclude_caution(std::optional<int32_t> value) {
 // The best move so far goes to the front, so the search can be stopped at any moment.
 void Thinker::conclude_weighing(std::optional<int32_t> value) {
   if (!value) return begin(Stage::Done);
-  // A whim must not put a quick win or a long defence behind a worse one.
-  const int32_t worth = -*value + (std::abs(*value) < kWin / 2 ? whims_[moves_[index_]] : 0);
+  // Noise must not put a quick win or a long defence behind a worse one.
+  const int32_t worth = -*value + (std::abs(*value) < kWin / 2 ? noise_[moves_[index_]] : 0);
   if (index_ == 0 || worth > best_value_) {
     best_value_ = worth;
     std::rotate(moves_.begin(), moves_.begin() + index_, moves_.begin() + index_ + 1);

@@ -10,9 +10,10 @@ namespace cellcade::five {
 struct Skill {
   // How often in a hundred it pays no heed to the other seat's lines, as a beginner would: when the
   // other has a four, and at any other time.
-  int32_t misses_four = 0;
-  int32_t self_absorbed = 0;
-  int32_t whim = 0;  // Up to so much is added at random to each move's worth, so that games differ.
+  int32_t ignores_four_percent = 0;
+  int32_t ignores_rival_percent = 0;
+  // Up to so much is added at random to each move's worth, so that games differ.
+  int32_t noise = 0;
   int32_t depth = 0;    // It looks so many moves past its own.
   int32_t attack = 0;   // It looks for forced wins of so many stones.
   int32_t caution = 0;  // It avoids moves that allow the other a forced win of so many stones.
@@ -42,7 +43,7 @@ class Thinker {
   uint8_t seat_;
   Skill skill_;
   Moves moves_;  // The one that it would play now is the first.
-  std::array<int32_t, kCells> whims_{};
+  std::array<int32_t, kCells> noise_{};
   Stage stage_ = Stage::Done;
   std::optional<Search> search_;
   int32_t nodes_left_ = 0;  // For the stage.

@@ -8,8 +8,8 @@ namespace {
 using Merit = int64_t;
 
 constexpr Merit kStuck = -1'000'000'000'000;
-// A stand-in that is as slow as this looks at its next move alone.
-constexpr Tick kSlowestLookMs = 800;
+// A stand-in that reacts this slowly plays as a beginner does, and looks only one move ahead.
+constexpr Tick kBeginnerReactionMs = 800;
 constexpr Tick kOwnPaceMs = 120;
 constexpr Tick kWatchedPaceMs = 320;
 
@@ -48,8 +48,8 @@ struct Choice {
   Merit merit = kStuck;
 };
 
-// With `whims`, it picks at random among moves that are nearly as good as each other.
-Choice best_move(const Board& board, int32_t depth, Rng* whims = nullptr);
+// With an `rng`, it picks at random among moves that are nearly as good as each other.
+Choice best_move(const Board& board, int32_t depth, Rng* rng = nullptr);
 
 // The average over the tiles that could come next. The rare 4 counts only where room is short.
 Merit expected_merit(Board board, int32_t depth) {
@@ -67,13 +67,13 @@ Merit expected_merit(Board board, int32_t depth) {
   return total / (10 * Merit{std::max(1, free)});
 }
 
-Choice best_move(const Board& board, int32_t depth, Rng* whims) {
+Choice best_move(const Board& board, int32_t depth, Rng* rng) {
   Choice best{.merit = kStuck - 1};
   for (const uint8_t control : {kUp, kDown, kLeft, kRight}) {
     Board moved = board;
     if (!moved.slide(control)) continue;
-    const Merit whim = whims != nullptr ? whims->below(100) : 0;
-    const Merit merit = std::max(kStuck, expected_merit(moved, depth - 1)) + whim;
+    const Merit noise = rng != nullptr ? rng->below(100) : 0;
+    const Merit merit = std::max(kStuck, expected_merit(moved, depth - 1)) + noise;
     if (merit > best.merit) best = {control, merit};
   }
   return best;
@@ -81,7 +81,7 @@ Choice best_move(const Board& board, int32_t depth, Rng* whims) {
 
 // How many of its own moves it looks ahead. A full board needs more care, and has fewer branches.
 int32_t depth_for(const BotRole& role, const Board& board) {
-  if (role.reaction_ms >= kSlowestLookMs) return 1;
+  if (role.reaction_ms >= kBeginnerReactionMs) return 1;
   if (role.error_percent > 0 || role.strength > 0) return 2;
   const int32_t free = board.free_cells();
   return free <= 1 ? 4 : free <= 6 ? 3 : 2;

@@ -121,8 +121,8 @@ Cell fight(const State& state, const Duellist& self, Survey& survey, Rng& rng) {
   if (best == Cell{}) best = player.heading;
   int32_t best_merit = INT32_MIN;
   for (const Course course : judge.own_courses()) {
-    const int32_t whim = rng.below(3) + (course.heading == player.heading ? 2 : 0);
-    const int32_t merit = judge.merit(course, self.strength, hungry) + whim;
+    const int32_t tie_break = rng.below(3) + (course.heading == player.heading ? 2 : 0);
+    const int32_t merit = judge.merit(course, self.strength, hungry) + tie_break;
     if (merit <= best_merit) continue;
     best_merit = merit;
     best = course.heading;
