@@ -28,6 +28,7 @@ Result<Picture> Picture::from_rows(std::span<const std::string_view> rows) {
                    static_cast<int64_t>(width), size_of(rows), kLargestPicture));
   }
   Picture picture;
+  picture.rows_.reserve(rows.size());
   for (const std::string_view row : rows) {
     std::string& copy = picture.rows_.emplace_back(trim_end(row));
     for (char& c : copy) c = to_upper(c);
@@ -170,6 +171,7 @@ Result<Level> find_level(std::span<const std::string_view> files, int32_t id, in
       best_revision = found;
       best = std::move(level);
     }
+    if (best_revision == revision) break;
   }
   if (best) return best;
   return Error{.cause = tr("level %1 revision %2 needs a newer Cellcade", id, revision),
