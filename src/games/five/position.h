@@ -25,6 +25,24 @@ enum class Threat : uint8_t {
   Five,
 };
 
+// Two threats that one stone makes.
+enum Fork : uint8_t { kNoFork, kTwoThrees, kFourAndThree, kTwoFours };
+
+// What a stone of one seat would make on one cell, in all four lines together.
+struct Prospect {
+  Threat threat = Threat::None;
+  Fork fork = kNoFork;
+  int16_t weight = 0;
+};
+
+// The prospect of a free cell. For a single cell, this is far quicker than making a Position.
+Prospect prospect_at(const Board& board, Spot spot, uint8_t seat);
+
+// For each of a cell's lines, the eight nearest cells as the digits of a number in base 3: 0 is
+// free, 1 is the seat's own stone, and 2 is anything that blocks.
+using LineCodes = std::array<uint16_t, kLines.size()>;
+
+// Keeps the prospects of all cells up to date while a search puts stones and takes them back.
 class Position {
  public:
   explicit Position(const Board& board);
@@ -34,14 +52,12 @@ class Position {
 
   bool is_free(Spot spot) const { return board_[spot] == Stone::None; }
   // These two are None and 0 for a cell that is taken.
-  Threat threat(Spot spot, uint8_t seat) const { return worths_[seat][spot].threat; }
-  int32_t weight(Spot spot, uint8_t seat) const { return worths_[seat][spot].weight; }
+  Threat threat(Spot spot, uint8_t seat) const { return prospects_[seat][spot].threat; }
+  int32_t weight(Spot spot, uint8_t seat) const { return prospects_[seat][spot].weight; }
   // How much a move here would do for the seat, by building its lines and by blocking the other's.
   int32_t appeal(Spot spot, uint8_t seat) const {
     return 5 * weight(spot, seat) + 4 * weight(spot, 1 - seat);
   }
-  // In how many of the four lines a stone of the seat would make this pattern.
-  int32_t lines_with(Pattern pattern, Spot spot, uint8_t seat) const;
   // How many cells would give the seat this threat.
   int32_t count(Threat threat, uint8_t seat) const {
     return counts_[seat][static_cast<size_t>(threat)];
@@ -49,19 +65,16 @@ class Position {
   int32_t total_weight(uint8_t seat) const { return totals_[seat]; }
 
  private:
-  struct Worth {
-    Threat threat = Threat::None;
-    int16_t weight = 0;
-  };
+  // That of an empty board.
+  Position();
 
   void change(Spot spot, Stone stone, int32_t sign);
-  void reckon(Spot spot);
+  void set_prospect(Spot spot, uint8_t seat, Prospect fresh);
 
-  Board board_;
-  // For each seat, cell and line, the eight nearest cells as the digits of a number in base 3: 0 is
-  // free, 1 is the seat's own stone, and 2 is anything that blocks.
-  std::array<std::array<std::array<uint16_t, 4>, kCells>, 2> codes_{};
-  std::array<std::array<Worth, kCells>, 2> worths_{};
+  Board board_{};
+  // These four have one entry for each seat.
+  std::array<std::array<LineCodes, kCells>, 2> codes_{};
+  std::array<std::array<Prospect, kCells>, 2> prospects_{};
   std::array<std::array<int32_t, 5>, 2> counts_{};
   std::array<int32_t, 2> totals_{};
 };

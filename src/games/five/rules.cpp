@@ -11,21 +11,13 @@ constexpr Tick kDefenceStepMs = 32;
 constexpr Tick kDefenceMs = 400;
 constexpr int32_t kQuietReplies = 8;
 
-Fork fork_at(const Position& position, Spot spot, uint8_t seat) {
-  const int32_t threes = position.lines_with(Pattern::OpenThree, spot, seat);
-  const int32_t fours = position.lines_with(Pattern::Four, spot, seat) +
-                        position.lines_with(Pattern::OpenFour, spot, seat);
-  if (fours + threes < 2) return kNoFork;
-  return fours > 1 ? kTwoFours : fours == 1 ? kFourAndThree : kTwoThrees;
-}
-
 void place_stone(State& state, Spot spot, Tick now, Events& events) {
   const uint8_t seat = state.turn;
   // A puzzle has only one seat, so there an event's own seat cannot tell whose stone it is.
   const uint8_t actor = state.is_puzzle() ? 0 : seat;
-  const Position before(state.board);
-  events.push_back({now, actor, kPlaced, static_cast<int32_t>(before.threat(spot, seat)),
-                    cell_of(spot), fork_at(before, spot, seat)});
+  const Prospect made = prospect_at(state.board, spot, seat);
+  events.push_back(
+      {now, actor, kPlaced, static_cast<int32_t>(made.threat), cell_of(spot), made.fork});
   state.board[spot] = stone_of(seat);
   state.last = spot;
   state.placed_at[seat] = now;
@@ -47,12 +39,10 @@ void place_stone(State& state, Spot spot, Tick now, Events& events) {
 }
 
 // It takes the first reply that leaves no forced win, or else the one that holds out longest.
-// Returns whether it has decided.
-bool try_next_reply(State& state) {
+void try_next_reply(State& state) {
   Defence& defence = state.defence;
   Position position(state.board);
   const Moves replies = candidates(position, 1, kQuietReplies);
-  if (defence.tried == replies.size() || defence.holds_for > state.stones_left()) return true;
   const Spot reply = replies[defence.tried++];
   int32_t holds_for = state.stones_left() + 1;
   if (replies.size() > 1 && position.threat(reply, 1) != Threat::Five) {
@@ -64,7 +54,7 @@ bool try_next_reply(State& state) {
     defence.holds_for = holds_for;
     defence.best = reply;
   }
-  return false;
+  defence.decided = defence.tried == replies.size() || holds_for > state.stones_left();
 }
 
 }  // namespace
@@ -90,7 +80,8 @@ void Five::input(State& state, Input input, Events& events) {
 void Five::tick(State& state, Tick now, Events& events) {
   if (now != state.defence.next_try_at) return;
   state.defence.next_try_at += kDefenceStepMs;
-  if (!try_next_reply(state) || now - state.placed_at[0] < kDefenceMs) return;
+  if (!state.defence.decided) return try_next_reply(state);
+  if (now - state.placed_at[0] < kDefenceMs) return;
   state.defence.next_try_at = kNever;
   place_stone(state, state.defence.best, now, events);
 }

@@ -14,17 +14,17 @@ constexpr int32_t kWidth = 8;
 template <class Test>
 Moves best_of(const Position& position, uint8_t seat, int32_t most, Test test) {
   Moves moves;
+  int32_t to_beat = -1;  // Once the list is full, this is the appeal of its last move.
   for (Spot spot = 0; spot < kCells; ++spot) {
-    if (!position.is_free(spot) || !test(spot)) continue;
+    if (!test(spot)) continue;
     const int32_t appeal = position.appeal(spot, seat);
-    if (moves.size() == most) {
-      if (appeal <= position.appeal(moves.back(), seat)) continue;
-      moves.pop_back();
-    }
+    if (appeal <= to_beat || !position.is_free(spot)) continue;
+    if (moves.size() == most) moves.pop_back();
     moves.push_back(spot);
     for (int32_t i = moves.size() - 1; i > 0 && appeal > position.appeal(moves[i - 1], seat); --i) {
       std::swap(moves[i], moves[i - 1]);
     }
+    if (moves.size() == most) to_beat = position.appeal(moves.back(), seat);
   }
   return moves;
 }

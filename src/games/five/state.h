@@ -30,15 +30,13 @@ enum EventKind : uint8_t {
   kLined,    // `value` is the length of the winning line.
 };
 
-// Two threats that one stone has made.
-enum Fork : uint8_t { kNoFork, kTwoThrees, kFourAndThree, kTwoFours };
-
 constexpr Tick kSettleMs = 220;
 
 // The search for a puzzle's defence, which tries one reply at a time.
 struct Defence {
   Tick next_try_at = kNever;
   int32_t tried = 0;
+  bool decided = false;
   Spot best = 0;
   int32_t holds_for = 0;  // The attacker needs so many more stones after the best reply.
 };
