@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace cellcade {
 
@@ -18,6 +19,15 @@ constexpr Tick kNever = INT32_MAX;
 // The time of something that has not happened yet. It is earlier than any rule or picture
 // remembers.
 constexpr Tick kLongAgo = -kDay;
+
+// The first of these times that is still to come, or kNever.
+constexpr Tick earliest_after(Tick now, std::initializer_list<Tick> times) {
+  Tick earliest = kNever;
+  for (const Tick time : times) {
+    if (time > now && time < earliest) earliest = time;
+  }
+  return earliest;
+}
 
 // Things that move freely have their positions in millionths of a cell.
 constexpr int32_t kMicro = 1'000'000;

@@ -13,7 +13,7 @@ void set_target(State& state) {
   const Well& well = player.well;
   Piece piece = spawn_pose(player.dealer.deal(), well, state.modern_turning());
   piece = piece.turned(drill.rng.below(4));
-  const Bounds bounds = bounds_of(piece.cells());
+  const Bounds bounds = piece.bounds();
   piece = piece.moved({drill.rng.below(well.width() - bounds.size.x + 1) - bounds.corner.x, 0});
   drill.target = piece.moved({0, well.room_below(piece)});
   drill.fewest_keys = fewest_keys(well, drill.target);

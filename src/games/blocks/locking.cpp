@@ -131,7 +131,7 @@ void lock_piece(State& state, uint8_t seat, Tick now, Events& events) {
   const int32_t faults = finesse_faults(well, player.piece, spin, player.flight.presses);
   player.tally.faults += faults;
   if (faults > 0) events.push_back(piece_event(now, seat, kFaulted, 0, player.piece));
-  const Bounds bounds = bounds_of(player.piece.cells());
+  const Bounds bounds = player.piece.bounds();
   bool had_room = bounds.corner.y + bounds.size.y > 0;
 
   well.place(player.piece);

@@ -143,7 +143,7 @@ class Seat {
 
   // Keeps the lock delay in step with where the piece now is.
   void note_place() {
-    const Bounds bounds = bounds_of(player_.piece.cells());
+    const Bounds bounds = player_.piece.bounds();
     const int32_t row = bounds.corner.y + bounds.size.y - 1;
     if (row > flight_.lowest_row) {
       flight_.lowest_row = row;
@@ -269,6 +269,13 @@ void bring_first_pieces(State& state, Tick now, Events& events) {
   }
 }
 
+Tick next_deadline(const State& state, Tick now) {
+  Tick next = earliest_after(now, {state.next_round_at, state.rules[kGoalMs]});
+  for (int32_t seat = 0; seat < state.seats(); ++seat)
+    next = std::min(next, state.players[seat].next_step);
+  return next;
+}
+
 }  // namespace
 
 void start(State& state) {
@@ -291,6 +298,7 @@ void input(State& state, Input input, Events& events) {
     seat.release(input.control);
   }
   seat.finish();
+  state.idle_until = 0;
   // Millisecond 0 has no tick to end it.
   if (input.at == 0) judge_full_wells(state);
 }
@@ -312,6 +320,7 @@ void tick(State& state, Tick now, Events& events) {
     state.reached_goal = true;
     state.outcome = Outcome::Won;
   }
+  state.idle_until = next_deadline(state, now);
 }
 
 }  // namespace cellcade::blocks::modern

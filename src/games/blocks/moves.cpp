@@ -29,7 +29,7 @@ constexpr std::array<std::array<Cell, 5>, 4> kHalfTurn = {{
 // The long piece turns about its second cell; the others keep their corner. The whole square that
 // the piece sweeps must be empty, not only the cells that it ends on.
 std::optional<Turn> turn_in_square(const Well& well, Piece turned) {
-  const Cell size = bounds_of(turned.cells()).size;
+  const Cell size = turned.bounds().size;
   if (turned.kind == Kind::I) turned = turned.moved(size.x == 1 ? Cell{1, -1} : Cell{-1, 1});
   const int32_t side = std::max(size.x, size.y);
   for (int32_t i = 0; i < side * side; ++i) {
@@ -49,34 +49,45 @@ Kicks symmetric_kicks(int32_t turns, int32_t quarters) {
 
 // A move that is not a turn has the kick -1.
 std::optional<Turn> make(const Well& well, const Piece& piece, Move move) {
+  Cell step;
   switch (move) {
     case Move::Cw: return try_turn(well, piece, 1);
     case Move::Ccw: return try_turn(well, piece, -1);
     case Move::Flip: return try_turn(well, piece, 2);
-    default: break;
+    case Move::Left: step.x = -1; break;
+    case Move::Right: step.x = 1; break;
+    case Move::Down: step.y = 1; break;
+    case Move::FarLeft: step.x = -well.room_beside(piece, -1); break;
+    case Move::FarRight: step.x = well.room_beside(piece, 1); break;
+    case Move::Floor: step.y = well.room_below(piece); break;
   }
-  Cell step{move == Move::Left || move == Move::FarLeft ? -1 : 1, 0};
-  if (move == Move::Down || move == Move::Floor)
-    step = {0, move == Move::Down ? 1 : well.room_below(piece)};
   if (step == Cell{} || !well.fits(piece.moved(step))) return std::nullopt;
-  Piece moved = piece.moved(step);
-  while ((move == Move::FarLeft || move == Move::FarRight) && well.fits(moved.moved(step))) {
-    moved = moved.moved(step);
-  }
-  return Turn{moved, -1};
+  return Turn{piece.moved(step), -1};
 }
 
-bool meets(const Well& well, const Turn& turn, const Target& target) {
-  if (target.spin != Spin::None) {
-    return same_cells(turn.piece.cells(), target.cells) &&
-           spin_of(well, turn.piece, turn.kick) >= target.spin;
+// Tells whether dropping a piece meets a target.
+class Goal {
+ public:
+  Goal(const Piece& piece, const Target& target) : least_spin_(target.spin) {
+    for (int32_t quarters = 0; quarters < 4; ++quarters) {
+      const Piece turned = piece.turned(quarters);
+      poses_[turned.turns] = laid_over(turned, target.cells);
+    }
   }
-  // Most poses are ruled out by their columns alone.
-  const Bounds own = bounds_of(turn.piece.cells());
-  const Bounds wanted = bounds_of(target.cells);
-  if (own.corner.x != wanted.corner.x || own.size != wanted.size) return false;
-  return same_cells(turn.piece.moved({0, well.room_below(turn.piece)}).cells(), target.cells);
-}
+
+  bool is_met_by(const Well& well, const Turn& turn) const {
+    const Piece& piece = turn.piece;
+    const std::optional<Piece>& pose = poses_[piece.turns];
+    if (!pose || pose->at.x != piece.at.x) return false;
+    if (least_spin_ == Spin::None) return piece.at.y + well.room_below(piece) == pose->at.y;
+    return piece.at.y == pose->at.y && spin_of(well, piece, turn.kick) >= least_spin_;
+  }
+
+ private:
+  // By quarter turns, the piece as it lies on the target, if it can.
+  std::array<std::optional<Piece>, 4> poses_;
+  Spin least_spin_;
+};
 
 }  // namespace
 
@@ -121,25 +132,37 @@ Piece spawn_pose(Kind kind, const Well& well, Turning turning) {
 
 std::optional<Route> find_route(const Well& well, const Piece& from, const Target& target,
                                 std::span<const Move> moves) {
+  // It holds no Piece, whose default values would have to be written into every element.
   struct Visit {
-    Piece piece;
-    int16_t parent = 0;
-    Move move = Move::Left;
+    int8_t x;
+    int8_t y;
+    uint8_t turns;
+    Move move;
+    int16_t parent;
   };
-  if (meets(well, {from, -1}, target)) return Route{};
+  const Goal goal(from, target);
+  if (goal.is_met_by(well, {from, -1})) return Route{};
   constexpr Cell kMargin{2, kMostHiddenRows + 4};
   constexpr Cell kPlaces{kWidestWell + 4, kMostRows + 6};
   std::array<CellSet<kPlaces.x, kPlaces.y>, 4> seen;
-  FixedVector<Visit, 1024> visits;
-  visits.push_back({from});
-  for (int16_t at = 0; at < static_cast<int16_t>(visits.size()); ++at) {
+  // Most searches use only a few of these, so they are not cleared first.
+  std::array<Visit, 1024> visits;
+  int16_t count = 0;
+  const auto visit = [&](const Piece& piece, Move move, int16_t parent) {
+    if (count == size_of(visits)) return;
+    visits[count++] = {static_cast<int8_t>(piece.at.x), static_cast<int8_t>(piece.at.y),
+                       piece.turns, move, parent};
+  };
+  visit(from, {}, 0);
+  for (int16_t at = 0; at < count; ++at) {
+    const Piece piece{from.kind, from.turning, visits[at].turns, {visits[at].x, visits[at].y}};
     for (const Move move : moves) {
-      const std::optional<Turn> next = make(well, visits[at].piece, move);
+      const std::optional<Turn> next = make(well, piece, move);
       if (!next) continue;
       const Cell place = next->piece.at + kMargin;
       const bool fresh = inside(place, kPlaces.x, kPlaces.y) && !seen[next->piece.turns].has(place);
       // A place that has been seen may still be new as a spin.
-      if ((fresh || target.spin != Spin::None) && meets(well, *next, target)) {
+      if ((fresh || target.spin != Spin::None) && goal.is_met_by(well, *next)) {
         Route route;
         route.push_back(move);
         for (int16_t back = at; back != 0; back = visits[back].parent)
@@ -149,7 +172,7 @@ std::optional<Route> find_route(const Well& well, const Piece& from, const Targe
       }
       if (!fresh) continue;
       seen[next->piece.turns].add(place);
-      visits.push_back({next->piece, at, move});
+      visit(next->piece, move, at);
     }
   }
   return std::nullopt;

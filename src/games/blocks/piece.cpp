@@ -47,14 +47,19 @@ constexpr Cells turn_clockwise(Cells cells, Turning turning, Kind kind) {
   return cells;
 }
 
+struct Shape {
+  Cells cells;
+  Bounds bounds;
+};
+
 // By turning, kind and quarter turns.
 constexpr auto kShapes = [] {
-  std::array<std::array<std::array<Cells, 4>, kKinds>, 3> shapes{};
+  std::array<std::array<std::array<Shape, 4>, kKinds>, 3> shapes{};
   for (const Turning turning : {Turning::Pivot, Turning::Corner, Turning::Super}) {
     for (int32_t kind = 0; kind < kKinds; ++kind) {
       Cells cells = first_pose(turning, static_cast<Kind>(kind));
-      for (Cells& pose : shapes[static_cast<size_t>(turning)][kind]) {
-        pose = cells;
+      for (Shape& shape : shapes[static_cast<size_t>(turning)][kind]) {
+        shape = {cells, bounds_of(cells)};
         cells = turn_clockwise(cells, turning, static_cast<Kind>(kind));
       }
     }
@@ -62,11 +67,20 @@ constexpr auto kShapes = [] {
   return shapes;
 }();
 
+const Shape& shape_of(const Piece& piece) {
+  const Turning turning = piece.turning == Turning::Symmetric ? Turning::Super : piece.turning;
+  return kShapes[static_cast<size_t>(turning)][static_cast<size_t>(piece.kind)][piece.turns];
+}
+
 }  // namespace
 
+Bounds Piece::bounds() const {
+  const Bounds& own = shape_of(*this).bounds;
+  return {own.corner + at, own.size};
+}
+
 Cells Piece::cells() const {
-  const Turning shapes = turning == Turning::Symmetric ? Turning::Super : turning;
-  Cells cells = kShapes[static_cast<size_t>(shapes)][static_cast<size_t>(kind)][turns];
+  Cells cells = shape_of(*this).cells;
   for (Cell& cell : cells) cell = cell + at;
   return cells;
 }
@@ -75,14 +89,9 @@ bool same_cells(const Cells& a, const Cells& b) {
   return std::ranges::all_of(a, [&b](Cell cell) { return std::ranges::find(b, cell) != b.end(); });
 }
 
-Bounds bounds_of(const Cells& cells) {
-  Cell low = cells[0];
-  Cell high = cells[0];
-  for (const Cell cell : cells) {
-    low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-    high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
-  }
-  return {low, high - low + Cell{1, 1}};
+std::optional<Piece> laid_over(const Piece& piece, const Cells& cells) {
+  const Piece moved = piece.moved(bounds_of(cells).corner - piece.bounds().corner);
+  return same_cells(moved.cells(), cells) ? std::optional(moved) : std::nullopt;
 }
 
 }  // namespace cellcade::blocks

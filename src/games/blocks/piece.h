@@ -1,8 +1,10 @@
 // The seven pieces and the cells that each covers under each way of turning.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/units.h"
@@ -27,6 +29,11 @@ enum class Turning : uint8_t {
 
 using Cells = std::array<Cell, 4>;
 
+struct Bounds {
+  Cell corner;
+  Cell size;
+};
+
 struct Piece {
   Kind kind = Kind::None;
   Turning turning = Turning::Pivot;
@@ -34,6 +41,7 @@ struct Piece {
   Cell at{};
 
   Cells cells() const;
+  Bounds bounds() const;
   Piece moved(Cell by) const { return {kind, turning, turns, at + by}; }
   Piece turned(int32_t quarters) const {
     return {kind, turning, static_cast<uint8_t>((turns + quarters + 4) % 4), at};
@@ -41,12 +49,19 @@ struct Piece {
   friend bool operator==(const Piece&, const Piece&) = default;
 };
 
-struct Bounds {
-  Cell corner;
-  Cell size;
-};
-Bounds bounds_of(const Cells& cells);
+constexpr Bounds bounds_of(const Cells& cells) {
+  Cell low = cells[0];
+  Cell high = cells[0];
+  for (const Cell cell : cells) {
+    low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+    high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+  }
+  return {low, high - low + Cell{1, 1}};
+}
+
 // Whether they are the same four cells, in any order.
 bool same_cells(const Cells& a, const Cells& b);
+// The piece moved so that it covers these cells, if it has their shape as it is turned.
+std::optional<Piece> laid_over(const Piece& piece, const Cells& cells);
 
 }  // namespace cellcade::blocks

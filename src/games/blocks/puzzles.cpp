@@ -46,9 +46,9 @@ void take_task(const Level& level, Rules& rules) {
 }  // namespace
 
 MaybeError load_puzzle(Setup& setup) {
-  const Result<Level> level = find_puzzle(setup.rules);
+  Result<Level> level = find_puzzle(setup.rules);
   if (!level) return level.error();
-  setup.board = level->picture;
+  setup.board = std::move(level->picture);
   setup.extras[kQueue].letters = level->property("queue");
   setup.rules[kQueueEnds] = 1;
   take_task(*level, setup.rules);

@@ -20,7 +20,7 @@ constexpr Sound kRoundLost{&kPowerDown, 330, 400};
 constexpr Sound kFault{&kRumble, 98, 90};
 
 Box box_of_piece(const Piece& piece) {
-  const Bounds bounds = bounds_of(piece.cells());
+  const Bounds bounds = piece.bounds();
   return box_of(bounds.corner, bounds.size);
 }
 

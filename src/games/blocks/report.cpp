@@ -64,7 +64,7 @@ void Blocks::digest(const State& state, Digest& digest) {
     }
     digest.add(static_cast<int32_t>(player.piece.kind));
     digest.add(player.piece.turns);
-    digest.add(bounds_of(player.piece.cells()).corner);
+    digest.add(player.piece.bounds().corner);
     digest.add(static_cast<int32_t>(player.dealer.peek(0)));
     if (!state.modern()) continue;
     digest.add(static_cast<int32_t>(player.hold));

@@ -103,6 +103,7 @@ void Blocks::input(State& state, Input input, Events& events) {
 }
 
 void Blocks::tick(State& state, Tick now, Events& events) {
+  if (now < state.idle_until) return;
   if (state.modern()) {
     modern::tick(state, now, events);
   } else {

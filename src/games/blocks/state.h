@@ -169,6 +169,8 @@ struct State {
   int32_t round = 0;
   Tick round_began = 0;
   Tick next_round_at = kNever;  // it is set during the break between two rounds
+  Tick idle_until =
+      0;  // Until then, or until an input, a tick of the modern flow has nothing to do.
   Drill drill;
 
   bool modern() const { return rules[kFlow] == kModern; }

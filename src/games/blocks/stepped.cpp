@@ -19,7 +19,7 @@ Tick step_ms(const State& state) {
   return std::max(1, state.rules[kStepMs] - state.rules[kStepMsPerLevel] * state.players[0].level);
 }
 
-int32_t top_of(const Piece& piece) { return bounds_of(piece.cells()).corner.y; }
+int32_t top_of(const Piece& piece) { return piece.bounds().corner.y; }
 
 bool try_move(Player& player, Cell by) {
   if (!player.well.fits(player.piece.moved(by))) return false;
@@ -32,7 +32,7 @@ void spawn(State& state) {
   Piece& piece = player.piece;
   piece = {player.dealer.deal(), static_cast<Turning>(state.rules[kTurning])};
   if (state.rules[kEntry] == kAboveWell) {
-    const Bounds box = bounds_of(piece.cells());
+    const Bounds box = piece.bounds();
     piece.at = Cell{(player.well.width() - box.size.x) / 2, -box.size.y} - box.corner;
     return;
   }

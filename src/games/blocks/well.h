@@ -43,6 +43,8 @@ class Well {
 
   // How many rows the piece can fall.
   int32_t room_below(const Piece& piece) const;
+  // How many columns the piece can slide. `side` is -1 for the left and 1 for the right.
+  int32_t room_beside(const Piece& piece, int32_t side) const;
 
   void set(Cell cell, Kind kind);
   void place(const Piece& piece);
@@ -61,6 +63,8 @@ class Well {
   int32_t width_ = 0;
   int32_t height_ = 0;
   int32_t hidden_ = 0;
+  // Every row above this one is empty, which spares a piece in the open any look at the cells.
+  int32_t empty_above_ = 0;
 };
 
 }  // namespace cellcade::blocks

@@ -30,7 +30,7 @@ const Skill& skill_of(const BotRole& role) {
 // How long until gravity brings the piece near the stack, where it can no longer go everywhere.
 Tick time_to_spare(const State& state, const Player& player) {
   if (!state.modern() || state.rules[kGravity] == 0) return kMinute;
-  const Bounds bounds = bounds_of(player.piece.cells());
+  const Bounds bounds = player.piece.bounds();
   const int64_t rows = player.well.stack_top() - bounds.corner.y - bounds.size.y - 2;
   return static_cast<Tick>(std::max<int64_t>(rows, 1) * gravity_ns(player.level) / 1'000'000);
 }

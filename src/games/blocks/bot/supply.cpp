@@ -10,7 +10,7 @@ Supply::Supply(const State& state, const Player& player)
   for (const char letter : player.dealer.preview(state.rules[kPreviews])) {
     pieces_.push_back(kind_of(letter));
   }
-  const Bounds bounds = bounds_of(player.piece.cells());
+  const Bounds bounds = player.piece.bounds();
   falling_ = {player.piece.kind, state.modern() ? player.piece.turns : uint8_t{0},
               static_cast<int8_t>(bounds.corner.x),
               static_cast<int8_t>(well_size_.y - bounds.corner.y - bounds.size.y)};

@@ -87,10 +87,9 @@ Field field_of(const std::vector<std::string>& rows) {
 Action action_of(const Piece& locked, const Well& well) {
   const Cells cells = locked.moved({0, kRows - well.height()}).cells();
   for (int32_t quarters = 0; quarters < 4; ++quarters) {
-    Piece piece = Piece{locked.kind, Turning::Super, locked.turns}.turned(quarters);
-    piece.at = bounds_of(cells).corner - bounds_of(piece.cells()).corner;
-    const Action action{piece};
-    if (same_cells(piece.cells(), cells) && action.is_inside()) return action;
+    const std::optional<Piece> piece =
+        laid_over(Piece{locked.kind, Turning::Super, locked.turns}.turned(quarters), cells);
+    if (piece && Action{*piece}.is_inside()) return {*piece};
   }
   return {};
 }
