@@ -126,7 +126,7 @@ void draw_figure(Scene& scene, const Body& body, const Acting& acting, Tick now)
   const Colouring& skin = colouring_of(acting.costume, scene.skin());
   const float eased = progress(now, body.gait_since, kEaseMs);
   const float run = body.moving ? eased : 1 - eased;
-  const float stride = static_cast<float>(body.stride) / kStrideLength;
+  const float stride = static_cast<float>(body.stride % kStrideLength) / kStrideLength;
   const Point swing = around(stride) * run;
   const Point way = normalised(scene.on_screen(point_of(body.heading)));
   const Point gaze = normalised(scene.on_screen(acting.looks_at - point_at(body.at)));

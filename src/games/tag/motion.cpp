@@ -66,20 +66,22 @@ Cell run_from(const Field& field, Cell at, Cell heading, int32_t distance) {
   return at;
 }
 
-void Body::feel_way(const Field& field, int32_t speed, Tick now) {
+void Body::step_among_walls(const Field& field, Tick now) {
   const Cell from = at;
   if (speed > 0) at = step_from(field, at, heading, speed);
   if (moving != (at != from)) gait_since = now;
   moving = at != from;
-  if (moving) stride += speed;
-  if (stride >= kStrideLength) stride -= kStrideLength;
+  if (moving) stride = (stride + speed) % kStrideLength;
 
-  course = heading;
-  course_speed = speed;
-  step = step_of(heading, speed);
-  const bool unhindered = moving && at == from + step;
-  free_steps =
-      unhindered ? std::min(steps_within_cells(at.x, step.x), steps_within_cells(at.y, step.y)) : 0;
+  step = at - from;
+  if (!moving) {
+    // The walls never change, so what has not moved it now will not move it later.
+    free_steps = INT32_MAX;
+  } else if (step == step_of(heading, speed)) {
+    free_steps = std::min(steps_within_cells(at.x, step.x), steps_within_cells(at.y, step.y));
+  } else {
+    free_steps = 0;
+  }
 }
 
 }  // namespace cellcade::tag

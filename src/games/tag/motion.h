@@ -38,32 +38,41 @@ Cell run_from(const Field& field, Cell at, Cell heading, int32_t distance);
 
 struct Body {
   Cell at;
-  Cell heading;  // each part is -1, 0 or 1
+  Cell heading;  // Each part is -1, 0 or 1. Only `turn_to` changes it.
 
   // For the animation alone.
-  int32_t stride = 0;  // how far into a cycle of the legs, up to kStrideLength
+  int32_t stride = 0;  // The legs make one cycle in each kStrideLength of this.
   bool moving = false;
   Tick gait_since = -kSecond;  // when `moving` last changed
 
-  // While its heading and speed stay as these, it may take so many more of this step without a look
-  // at the walls. That spares nearly every millisecond the work.
-  Cell course{};
-  int32_t course_speed = 0;
+  int32_t speed = 0;  // It is that of the last millisecond, and 0 before the first.
+
+  // Until its heading or speed changes, it may take so many more of this step without a look at the
+  // walls. That spares nearly every millisecond the work.
   Cell step{};
   int32_t free_steps = 0;
 
   // A body in the middle of a cell.
   static Body on(Cell cell) { return {.at = middle_of(cell), .heading = {}}; }
-  void advance(const Field& field, int32_t speed, Tick now) {
-    if (free_steps == 0 || heading != course || speed != course_speed) {
-      feel_way(field, speed, now);
-      return;
-    }
+  void turn_to(Cell way) {
+    if (way == heading) return;
+    heading = way;
+    free_steps = 0;
+  }
+  // One millisecond of running at this speed.
+  void advance(const Field& field, int32_t new_speed, Tick now) {
+    if (new_speed != speed) free_steps = 0;
+    speed = new_speed;
+    run_on(field, now);
+  }
+  // One more millisecond at the same speed.
+  void run_on(const Field& field, Tick now) {
+    if (free_steps == 0) return step_among_walls(field, now);
     --free_steps;
     at = at + step;
-    stride += stride + speed < kStrideLength ? speed : speed - kStrideLength;
+    if (moving) stride += speed;
   }
-  void feel_way(const Field& field, int32_t speed, Tick now);
+  void step_among_walls(const Field& field, Tick now);
 };
 
 }  // namespace cellcade::tag

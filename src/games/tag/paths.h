@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 #include "games/tag/motion.h"
 
@@ -16,6 +17,13 @@ constexpr std::array<Cell, 8> kWays = {
 constexpr int32_t kNoWay = 8;
 constexpr int32_t kTenth = kMicro / 10;
 constexpr int32_t kUnreached = 1'000'000;
+
+// A set of ways, with one bit for each.
+using Ways = uint8_t;
+constexpr Ways kAllWays = 0xFF;
+
+// The ways that may go on from a step. No shortest run turns by more than a right angle.
+constexpr Ways ways_after(int32_t way) { return std::rotl(Ways{0b11000111}, way); }
 
 constexpr int32_t way_of(Cell heading) {
   return static_cast<int32_t>(std::ranges::find(kWays, heading) - kWays.begin());
@@ -53,10 +61,10 @@ class Map {
   int32_t index_at(Cell at) const { return index_of(cell_at(at)); }
   Cell cell(int32_t index) const { return {index % size_.x, index / size_.x}; }
 
-  // Calls visit(way, index) for each cell one step away.
+  // Calls visit(way, index) for each cell that is one step away by one of these ways.
   template <class Visit>
-  void each_exit(int32_t index, Visit visit) const {
-    for (uint32_t left = exits_[index]; left != 0; left &= left - 1) {
+  void each_exit(int32_t index, Visit visit, Ways ways = kAllWays) const {
+    for (uint32_t left = exits_[index] & ways; left != 0; left &= left - 1) {
       const int32_t way = std::countr_zero(left);
       visit(way, index + offsets_[way]);
     }
@@ -71,7 +79,7 @@ class Map {
  private:
   Cell size_;
   std::array<int32_t, kNoWay> offsets_{};
-  std::array<uint8_t, Cells> exits_{};
+  std::array<Ways, Cells> exits_{};
 };
 
 // How far each cell's middle is from the nearest of some points, and which way that run sets off.
@@ -80,32 +88,37 @@ class Distances {
  public:
   void clear(const Map<Cells>& map) {
     std::fill_n(tenths_.begin(), map.count(), kUnreached);
-    std::fill_n(queued_.begin(), map.count(), false);
+    std::fill_n(untried_.begin(), map.count(), 0);
   }
 
   // Adds a point. Runs enter only cells for which allows(index, tenths) holds. One that sets off
   // by `favourite` counts as a little shorter, so that a runner does not dither between equals.
   template <class Allows>
   void spread(const Map<Cells>& map, Cell from, Cell favourite, Allows allows) {
-    const auto reach = [&](int32_t index, int32_t tenths, int32_t way) {
+    // The queue is a ring. It holds no cell twice, so it never overflows.
+    uint32_t front = 0;
+    uint32_t back = 0;
+    const auto reach = [&](int32_t index, int32_t tenths, int32_t first_way, Ways onward) {
       if (tenths >= tenths_[index] || !allows(index, tenths)) return;
       tenths_[index] = tenths;
-      first_way_[index] = static_cast<uint8_t>(way);
-      enqueue(index);
+      first_way_[index] = static_cast<uint8_t>(first_way);
+      if (untried_[index] == 0) queue_[back++ % kRing] = static_cast<uint16_t>(index);
+      untried_[index] = onward;
     };
     const int32_t start = map.index_at(from);
     tenths_[start] = 0;
     first_way_[start] = kNoWay;
     map.each_exit(start, [&](int32_t way, int32_t next) {
       const int32_t tenths = tenths_between(from, middle_of(cell_at(from) + kWays[way]));
-      reach(next, tenths - (kWays[way] == favourite ? 2 : 0), way);
+      reach(next, tenths - (kWays[way] == favourite ? 2 : 0), way, kAllWays);
     });
-    while (waiting_ > 0) {
-      const int32_t index = dequeue();
+    while (front != back) {
+      const int32_t index = queue_[front++ % kRing];
       const int32_t here = tenths_[index];
-      map.each_exit(index, [&](int32_t way, int32_t next) {
-        reach(next, here + 10 + 4 * (way & 1), first_way_[index]);
-      });
+      const auto step = [&](int32_t way, int32_t next) {
+        reach(next, here + 10 + 4 * (way & 1), first_way_[index], ways_after(way));
+      };
+      map.each_exit(index, step, std::exchange(untried_[index], 0));
     }
   }
 
@@ -123,26 +136,13 @@ class Distances {
   }
 
  private:
-  void enqueue(int32_t index) {
-    if (queued_[index]) return;
-    queued_[index] = true;
-    queue_[(front_ + waiting_++) % Cells] = static_cast<uint16_t>(index);
-  }
-  int32_t dequeue() {
-    const int32_t index = queue_[front_];
-    front_ = (front_ + 1) % Cells;
-    --waiting_;
-    queued_[index] = false;
-    return index;
-  }
+  static constexpr uint32_t kRing = std::bit_ceil(uint32_t{Cells});
 
   // A small field uses little of these, so `clear` sets only that part.
   std::array<int32_t, Cells> tenths_;
   std::array<uint8_t, Cells> first_way_;
-  std::array<bool, Cells> queued_;
-  std::array<uint16_t, Cells> queue_;
-  uint32_t front_ = 0;
-  uint32_t waiting_ = 0;
+  std::array<Ways, Cells> untried_;  // It has some only while the cell is in the queue.
+  std::array<uint16_t, kRing> queue_;
 };
 
 }  // namespace cellcade::tag

@@ -45,6 +45,7 @@ State Tag::start(const Setup& setup) {
 void Tag::input(State& state, Input input, Events& /*events*/) {
   if (state.smooth()) {
     take_input(state.sprinters[input.seat], input);
+    state.survival.steady_until = 0;
   } else {
     stepped::input(state, input);
   }

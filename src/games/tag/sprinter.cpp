@@ -47,9 +47,15 @@ void move_sprinter(State& state, Side side, Tick now, Events& events) {
   const bool dashing = is_dashing(state, side, now);
   const bool running =
       dashing || sprinter.wanted != Cell{} || now - sprinter.pressed_at < kShortestRunMs;
-  sprinter.body.heading = running && !frozen ? sprinter.facing : Cell{};
+  sprinter.body.turn_to(running && !frozen ? sprinter.facing : Cell{});
   const int32_t pace = pace_of(state, side);
   sprinter.body.advance(state.field, dashing ? pace * state.rules[kDashPercent] / 100 : pace, now);
+}
+
+Tick next_change_of_pace(const State& state, Side side, Tick now) {
+  const Sprinter& sprinter = state.sprinters[side];
+  return earliest_after(now, {sprinter.dash_ready_at, sprinter.dashed_at + state.rules[kDashMs],
+                              sprinter.pressed_at + kShortestRunMs});
 }
 
 }  // namespace cellcade::tag

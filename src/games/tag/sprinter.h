@@ -11,6 +11,8 @@ namespace cellcade::tag {
 void take_input(Sprinter& sprinter, Input input);
 // One millisecond of running.
 void move_sprinter(State& state, Side side, Tick now, Events& events);
+// The next time at which a runner who is not frozen may change speed or heading without an input.
+Tick next_change_of_pace(const State& state, Side side, Tick now);
 
 // Whoever chases stands still for a moment after a tag.
 inline bool chasers_frozen(const State& state, Tick now) {

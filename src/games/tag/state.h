@@ -96,6 +96,8 @@ struct Survival {
   int32_t collected = 0;
   int32_t streak = 0;  // what the last spark was worth
   Tick collected_at = kLongAgo;
+  // Until then, or until an input, nothing happens but that everybody runs on as they are.
+  Tick steady_until = 0;
 };
 
 struct State {

@@ -98,21 +98,24 @@ void steer_chasers(State& state, int32_t first) {
   const int32_t lead = is_ambusher(first) ? kAmbushLead : 0;
   ArenaDistances distances;
   distances.clear(survival.map);
-  FixedVector<int32_t, kChaserLimit> cells;
+  FixedVector<int32_t, kChaserLimit> unreached;
   for (int32_t index = first; index < survival.chasers.size(); index += 2) {
-    cells.push_back(survival.map.index_at(survival.chasers[index].body.at));
+    unreached.push_back(survival.map.index_at(survival.chasers[index].body.at));
   }
   // Nothing beyond the neighbours of the furthest chaser is read, and that is most of the field.
+  int32_t furthest = 0;
   const auto is_needed = [&](int32_t /*index*/, int32_t tenths) {
-    return std::ranges::any_of(
-        cells, [&](int32_t cell) { return tenths <= distances[cell] + kFurthestNeighbour; });
+    while (!unreached.empty() && distances.reaches(unreached.back())) {
+      furthest = std::max(furthest, distances[unreached.pop_back()]);
+    }
+    return !unreached.empty() || tenths <= furthest + kFurthestNeighbour;
   };
   distances.spread(survival.map, run_from(state.field, player.at, player.heading, lead), {},
                    is_needed);
   for (int32_t index = first; index < survival.chasers.size(); index += 2) {
     Body& body = survival.chasers[index].body;
-    body.heading = survival.map.adjoins(body.at, player.at) ? heading_to(body.at, player.at)
-                                                            : way_down(survival, index, distances);
+    body.turn_to(survival.map.adjoins(body.at, player.at) ? heading_to(body.at, player.at)
+                                                          : way_down(survival, index, distances));
   }
 }
 
@@ -132,6 +135,31 @@ void move_chasers(State& state, Tick now, Events& events) {
   }
 }
 
+// The soonest that the player could touch a spark or a chaser, if nobody's speed changes.
+Tick earliest_touch(const State& state, Tick now) {
+  const Body& player = state.sprinters[kPlayer].body;
+  int32_t least = INT32_MAX;
+  const auto measure = [&](Cell at) {
+    least = std::min(least, std::max(std::abs(at.x - player.at.x), std::abs(at.y - player.at.y)));
+  };
+  for (const Spark& spark : state.survival.sparks) measure(middle_of(spark.cell));
+  for (const Chaser& chaser : state.survival.chasers) measure(chaser.body.at);
+  const int32_t gap = least - std::max(kSparkReach, kChaserReach);
+  return now + 1 + std::max(0, gap) / (player.speed + state.survival.chaser_speed);
+}
+
+// The next millisecond in which more may happen than that everybody runs on.
+Tick next_deadline(const State& state, Tick now) {
+  const auto next_multiple = [now](Tick period) { return (now / period + 1) * period; };
+  const Tick thaw = state.tagged_at + state.rules[kFreezeMs] + 1;
+  Tick next = earliest_after(
+      now, {next_multiple(kSteerBeatMs), next_multiple(kSecond), thaw, state.survival.next_chaser,
+            earliest_touch(state, now), next_change_of_pace(state, kPlayer, now)});
+  for (const Chaser& chaser : state.survival.chasers)
+    next = earliest_after(now, {next, chaser.wakes_at});
+  return next;
+}
+
 }  // namespace
 
 void start(State& state, uint32_t seed) {
@@ -147,6 +175,11 @@ void start(State& state, uint32_t seed) {
 
 void tick(State& state, Tick now, Events& events) {
   Survival& survival = state.survival;
+  if (now < survival.steady_until) {
+    state.sprinters[kPlayer].body.run_on(state.field, now);
+    for (Chaser& chaser : survival.chasers) chaser.body.run_on(state.field, now);
+    return;
+  }
   move_sprinter(state, kPlayer, now, events);
   for (int32_t index = 0; index < survival.sparks.size(); ++index) {
     if (!within(middle_of(survival.sparks[index].cell), player_at(state), kSparkReach)) continue;
@@ -161,6 +194,7 @@ void tick(State& state, Tick now, Events& events) {
   }
   if (now % kSteerBeatMs == 0) steer_chasers(state, now / kSteerBeatMs % 2);
   move_chasers(state, now, events);
+  survival.steady_until = next_deadline(state, now);
 }
 
 }  // namespace cellcade::tag::survival
