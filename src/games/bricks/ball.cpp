@@ -22,6 +22,12 @@ Cell within_edges(Cell at, const Wall& wall) {
 
 int32_t front_of(int32_t step) { return step > 0 ? kBallReach - 1 : -kBallReach; }
 
+// Whether a step along one axis to a place inside the edges takes the ball's front into a new cell.
+bool enters_cell(int32_t to, int32_t step, uint32_t cell_size) {
+  const auto depth = static_cast<int32_t>(static_cast<uint32_t>(to + front_of(step)) % cell_size);
+  return static_cast<uint32_t>(depth - step) >= cell_size;
+}
+
 }  // namespace
 
 Cell heading_of(int32_t lean, int32_t vertical) {
@@ -34,8 +40,9 @@ bool coast(Ball& ball, int32_t distance, const Wall& wall) {
   const Cell step{ball.heading.x * distance / kHeadingLength,
                   ball.heading.y * distance / kHeadingLength};
   const Cell to = ball.at + step;
-  const Cell front{front_of(step.x), front_of(step.y)};
-  if (within_edges(to, wall) != to || wall.cell_at(ball.at + front) != wall.cell_at(to + front))
+  if (to.x < kBallReach || to.x > wall.extent().x - kBallReach || to.y < kBallReach) return false;
+  if (enters_cell(to.x, step.x, kBrickSize.x) ||
+      enters_cell(to.y + wall.lift(), step.y, kBrickSize.y))
     return false;
   ball.at = to;
   return true;
