@@ -51,14 +51,20 @@ class Cells {
 
   // The members in the block of 3 by 3 around the cell.
   constexpr Patch around(Cell cell) const {
-    const auto three = [&](int32_t row) { return Patch{(rows_[cell.y + row] >> cell.x) & 7U}; };
+    const auto three = [&](int32_t row) { return Patch{three_at(cell, row)}; };
     return shifted(three(0) | three(1) << 8U | three(2) << 16U,
                    {kPatchCentre - 1, kPatchCentre - 1});
   }
-  constexpr int32_t count_around(Cell cell) const { return std::popcount(around(cell)); }
+  constexpr int32_t count_around(Cell cell) const {
+    constexpr std::array<uint8_t, 8> kBitsSet = {0, 1, 1, 2, 1, 2, 2, 3};
+    return kBitsSet[three_at(cell, 0)] + kBitsSet[three_at(cell, 1)] + kBitsSet[three_at(cell, 2)];
+  }
   constexpr int32_t count() const {
     int32_t total = 0;
-    for (const uint32_t row : rows_) total += std::popcount(row);
+    // Two rows at a time make half as many counts.
+    static_assert(kLargest.y % 2 == 0);
+    for (int32_t y = 1; y < kLargest.y; y += 2)
+      total += std::popcount(uint64_t{rows_[y]} << 32U | rows_[y + 1]);
     return total;
   }
 
@@ -72,17 +78,27 @@ class Cells {
     return result;
   }
 
-  // Calls `visit` with each member, in reading order.
+  // Calls `visit` with each member in the rectangle from `first` to `last`, in reading order.
   template <class Visit>
-  constexpr void each(Visit visit) const {
-    for (int32_t y = 0; y < kLargest.y; ++y) {
-      for (uint32_t row = rows_[y + 1]; row != 0; row &= row - 1) {
+  constexpr void each_within(Cell first, Cell last, Visit visit) const {
+    const uint32_t columns = (4U << last.x) - (2U << first.x);
+    for (int32_t y = first.y; y <= last.y; ++y) {
+      for (uint32_t row = rows_[y + 1] & columns; row != 0; row &= row - 1) {
         visit(Cell{std::countr_zero(row) - 1, y});
       }
     }
   }
+  template <class Visit>
+  constexpr void each(Visit visit) const {
+    each_within({}, kLargest - Cell{1, 1}, visit);
+  }
 
  private:
+  // One row of the block around the cell, from 0 for the top one.
+  constexpr uint32_t three_at(Cell cell, int32_t row) const {
+    return (rows_[cell.y + row] >> cell.x) & 7U;
+  }
+
   std::array<uint32_t, kLargest.y + 2> rows_{};
 };
 

@@ -7,17 +7,20 @@ void deduce_from_one(const Knowledge& known, Cell clue, Deductions& found) {
   const Patch unknown = known.unknown.around(clue);
   const int32_t missing = known.missing(clue);
   if (missing == 0) found.push_back({Reason::Satisfied, clue, {}, unknown});
-  if (missing == std::popcount(unknown)) found.push_back({Reason::Cornered, clue, {}, unknown});
+  if (missing == known.unknown.count_around(clue))
+    found.push_back({Reason::Cornered, clue, {}, unknown});
 }
 
 // A 2 beside a 1, with one neighbour that the 1 lacks, must have a mine there: the cells that they
 // share can hold only one. In general that holds when the clue misses as many more mines than the
 // other as it has neighbours of its own.
 void deduce_from_pair(const Knowledge& known, Cell clue, Cell other, Deductions& found) {
+  const int32_t surplus = known.missing(clue) - known.missing(other);
+  if (surplus < 0 || other == clue) return;
   const Patch first = known.unknown.around(clue);
   const Patch second = shifted(known.unknown.around(other), other - clue);
   const Patch own = first & ~second;
-  if (own == first || known.missing(clue) - known.missing(other) != std::popcount(own)) return;
+  if (own == first || surplus != std::popcount(own)) return;
   if (own != 0) {
     found.push_back({Reason::Overflow, clue, other, own});
   } else if (second != first) {
@@ -27,10 +30,10 @@ void deduce_from_pair(const Knowledge& known, Cell clue, Cell other, Deductions&
 
 void deduce_from_pairs(const Knowledge& known, const Cells& frontier, Deductions& found) {
   frontier.each([&](Cell clue) {
-    for (int32_t i = 0; i < 25; ++i) {
-      const Cell other = clue + Cell{i % 5 - 2, i / 5 - 2};
-      if (known.plot.has(other) && frontier.has(other)) deduce_from_pair(known, clue, other, found);
-    }
+    const Cell first{std::max(clue.x - 2, 0), std::max(clue.y - 2, 0)};
+    const Cell last{std::min(clue.x + 2, kLargest.x - 1), std::min(clue.y + 2, kLargest.y - 1)};
+    frontier.each_within(first, last,
+                         [&](Cell other) { deduce_from_pair(known, clue, other, found); });
   });
 }
 
