@@ -31,6 +31,9 @@ class Judge {
     const Cell heading =
         has_neck ? field_.heading_between(other.body[lag + 1], head) : other.heading;
     replies_ = courses(head, heading);
+    for (int32_t i = 0; self.strength == 3 && i < replies_.size(); ++i) {
+      survey.replies[i].spread(field_, survey.traffic, replies_[i].to, replies_[i].heading, 1);
+    }
     if (lag == 0) return;
     // Whoever sees the other head late keeps out of its reach.
     survey.other.spread(field_, survey.traffic, head, heading, 0);
@@ -49,7 +52,7 @@ class Judge {
     if (strength == 1) return 4 * appetite;
     if (strength == 2) return 4 * appetite - danger(course);
     int32_t worst = replies_.empty() ? kDecisive : 2 * kDecisive;
-    for (const Course reply : replies_) worst = std::min(worst, standing(course, reply));
+    for (int32_t i = 0; i < replies_.size(); ++i) worst = std::min(worst, standing(course, i));
     return worst + (state_.sudden_death ? 4 * closed_sides(course.to) : 6 * appetite);
   }
 
@@ -83,13 +86,12 @@ class Judge {
   }
 
   // The ground that this snake reaches first, less the other's, after one step of each.
-  int32_t standing(Course course, Course reply) {
-    if (course.to == reply.to) return lead_ == 0 ? -kDecisive / 4 : lead_ * kDecisive;
-    survey_.other.spread(field_, survey_.traffic, reply.to, reply.heading, 1);
+  int32_t standing(Course course, int32_t reply) const {
+    if (course.to == replies_[reply].to) return lead_ == 0 ? -kDecisive / 4 : lead_ * kDecisive;
     int32_t own = 0;
     int32_t other = 0;
     for (int32_t i = 0; i < field_.area(); ++i) {
-      const int32_t sooner = survey_.other.steps_to(i) - survey_.own.steps_to(i);
+      const int32_t sooner = survey_.replies[reply].steps_to(i) - survey_.own.steps_to(i);
       own += sooner > 0 ? 1 : 0;
       other += sooner < 0 ? 1 : 0;
     }

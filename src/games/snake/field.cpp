@@ -19,7 +19,8 @@ Cell Field::heading_between(Cell from, Cell to) const {
 }
 
 Cell Field::wrapped(Cell cell) const {
-  return wraps ? Cell{(cell.x + width) % width, (cell.y + height) % height} : cell;
+  if (!wraps || inside(cell, width, height)) return cell;
+  return {(cell.x + width) % width, (cell.y + height) % height};
 }
 
 Cell Field::apart(Cell from, Cell to) const {

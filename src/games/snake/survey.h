@@ -48,6 +48,7 @@ struct Survey {
   Traffic traffic;
   Flood own;
   Flood other;
+  std::array<Flood, 3> replies;  // In a duel, these follow each step that is open to the rival.
 };
 
 }  // namespace cellcade::snake
