@@ -1,6 +1,6 @@
 #include "game/scene.h"
 
-#include "game/period.h"
+#include "game/backdrop.h"
 
 namespace cellcade {
 namespace {

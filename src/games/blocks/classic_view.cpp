@@ -1,6 +1,6 @@
 #include "games/blocks/classic_view.h"
 
-#include "game/period.h"
+#include "game/backdrop.h"
 
 namespace cellcade::blocks {
 namespace {

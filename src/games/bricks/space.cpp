@@ -1,5 +1,6 @@
 #include "games/bricks/space.h"
 
+#include "game/backdrop.h"
 #include "game/scatter.h"
 
 namespace cellcade::bricks {
@@ -94,7 +95,7 @@ void paint_space(Scene& scene, Box area, int32_t chapter) {
   const Sky& sky = sky_of(chapter);
   const float reach = std::max(area.w, area.h);
   const float size = std::min(area.h, 1.3F * area.w) / 720;
-  scene.sprite(area.inset(-1), 0, decor(sky.deep), {decor(blend(sky.deep, 0, 0.35F))});
+  fill_backdrop(scene, area, sky.deep, blend(sky.deep, 0, 0.35F));
   paint_cloud(scene, area.at(0.08F, 0.22F), 0.55F * reach, sky.near_cloud, 0.7F);
   paint_cloud(scene, area.at(0.92F, 0.82F), 0.5F * reach, sky.far_cloud, 0.7F);
   Scatter scatter(20 + chapter % size_of(kSkies));

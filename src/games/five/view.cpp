@@ -1,4 +1,5 @@
 // Draws Five: stones on a wooden board, on a dark table.
+#include "game/backdrop.h"
 #include "game/scatter.h"
 #include "game/seats.h"
 #include "games/five/five.h"
@@ -29,8 +30,8 @@ void paint_grain(Scene& scene, Box area, float pitch, Rgb colour, float alpha) {
 
 // Planks under a lamp, with a few bamboo leaves at the sides.
 void paint_table(Scene& scene, Box area, int32_t /*chapter*/) {
-  scene.sprite(area.inset(-1), 0, decor(0x3A2418), {decor(0x22140F)});
-  const float size = std::clamp(std::min(area.w, area.h) / 600, 0.35F, 1.2F);
+  fill_backdrop(scene, area, 0x3A2418, 0x22140F);
+  const float size = backdrop_scale(area);
   paint_grain(scene, area.inset(-40), 7 * size, 0x6B4526, 0.22F);
   for (int32_t plank = 1; plank <= static_cast<int32_t>(area.h / (130 * size)); ++plank) {
     scene.rect({0, static_cast<float>(plank) * 130 * size, area.w, 2 * size}, decor(0), 0.3F);

@@ -1,5 +1,6 @@
 #include "games/flap/scenery.h"
 
+#include "game/backdrop.h"
 #include "game/scatter.h"
 
 namespace cellcade::flap {
@@ -33,7 +34,7 @@ void paint_surround(Scene& scene, Box area, int32_t chapter) {
   const Daytime& time = daytime_of(chapter);
   const Rgb top = blend(time.zenith, kShade, 0.55F);
   const Rgb bottom = blend(time.horizon, blend(time.zenith, kShade, 0.5F), 0.68F);
-  scene.sprite(area.inset(-1), 0, decor(top), {decor(bottom)});
+  fill_backdrop(scene, area, top, bottom);
   const float size = std::clamp(std::min(area.w, area.h) / 600, 0.3F, 1.2F);
   Scatter scatter(11);
   for (int32_t cloud = count_over(area, 270 * size); cloud > 0; --cloud) {

@@ -1,4 +1,5 @@
 // Draws Merge: sweets in a tin on a plum cloth, and their moves.
+#include "game/backdrop.h"
 #include "game/numerals.h"
 #include "game/scatter.h"
 #include "games/merge/merge.h"
@@ -53,7 +54,7 @@ void paint_sweet(Scene& scene, Scatter& scatter, Rgb colour) {
 // One sweet lies somewhere in each square of a grid, so that no two overlap.
 void paint_cloth(Scene& scene, Box area, int32_t chapter) {
   const Cloth& cloth = kCloths[chapter % size_of(kCloths)];
-  scene.sprite(area.inset(-1), 0, decor(cloth.top), {decor(cloth.bottom)});
+  fill_backdrop(scene, area, cloth.top, cloth.bottom);
   const float pitch = std::clamp(std::min(area.w, area.h) / 4.5F, 48.0F, 150.0F);
   Scatter scatter(4);
   for (Cell square; point_of(square).y * pitch < area.h; ++square.y) {

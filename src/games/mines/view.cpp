@@ -1,4 +1,5 @@
 // Draws Mines: turf that comes away from the sand, on a shore of dunes.
+#include "game/backdrop.h"
 #include "game/numerals.h"
 #include "game/scatter.h"
 #include "games/mines/mines.h"
@@ -24,8 +25,8 @@ constexpr Rgb kIron = 0x232838;
 
 // Banks of turf lie one before the other, each with tufts of grass along its crest.
 void paint_dunes(Scene& scene, Box area, int32_t /*chapter*/) {
-  scene.sprite(area.inset(-1), 0, decor(kDeep), {decor(0x11505A)});
-  const float size = std::clamp(std::min(area.w, area.h) / 600, 0.35F, 1.2F);
+  fill_backdrop(scene, area, kDeep, 0x11505A);
+  const float size = backdrop_scale(area);
   Scatter scatter(3);
   for (int32_t bank = 0; bank < 5; ++bank) {
     const float depth = progress(bank, 0, 4);

@@ -1,5 +1,6 @@
 #include "games/snake/garden.h"
 
+#include "game/backdrop.h"
 #include "game/scatter.h"
 #include "games/snake/look.h"
 
@@ -73,9 +74,9 @@ void paint_grass(Scene& scene, Box area, const Season& season) {
 
 void paint_hedges(Scene& scene, Box area, int32_t chapter) {
   const Season& season = season_of(chapter);
-  const float size = std::clamp(std::min(area.w, area.h) / 600, 0.35F, 1.2F);
-  scene.sprite(area.inset(-1), 0, decor(blend(season.earth, season.leaves, 0.2F)),
-               {decor(blend(season.earth, 0, 0.25F))});
+  const float size = backdrop_scale(area);
+  fill_backdrop(scene, area, blend(season.earth, season.leaves, 0.2F),
+                blend(season.earth, 0, 0.25F));
   Scatter scatter(8);
   for (int32_t bush = count_over(area, 125 * size); bush > 0; --bush) {
     const Point at = scatter.within(area);

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "game/period.h"
+#include "game/backdrop.h"
 
 namespace cellcade::tag {
 namespace {

@@ -1,5 +1,6 @@
 #include "games/tag/playground.h"
 
+#include "game/backdrop.h"
 #include "game/scatter.h"
 
 namespace cellcade::tag {
@@ -56,7 +57,7 @@ void paint_yard(Scene& scene, Box area, int32_t chapter) {
   const Paints& paints = paints_of(chapter);
   const float size = std::clamp(std::min(area.w, area.h) / 620, 0.35F, 1.2F);
   const Point slab{84 * size, 46 * size};
-  scene.sprite(area.inset(-1), 0, decor(paints.yard), {decor(blend(paints.yard, 0, 0.3F))});
+  fill_backdrop(scene, area, paints.yard, blend(paints.yard, 0, 0.3F));
   Scatter scatter(2);
   for (Cell place; point_of(place).y * slab.y < area.h; ++place.y) {
     for (place.x = 0; point_of(place).x * slab.x < area.w + slab.x; ++place.x) {
