@@ -58,6 +58,9 @@ constexpr int32_t kStarsPerLevel = 3;
 constexpr int32_t kMostLevels = 64;
 using StarGoals = std::array<Star, kStarsPerLevel>;
 
+// A win against the computer at this strength or a higher one.
+constexpr Goal beating(int32_t strength) { return {.win = true, .strength = strength}; }
+
 // For a mode of puzzles: a win on this level or a later one.
 constexpr Goal solving(int32_t level, Phrase words) {
   return {.win = true, .figure = "Level", .at_least = level, .words = words};

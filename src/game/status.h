@@ -76,8 +76,10 @@ struct Figure {
   }
 };
 
-// The time played, in minutes and seconds.
-constexpr Figure time_figure(Tick now) { return {"time", tr("Time"), now, Notation::Clock}; }
+// The time played, which is in minutes and seconds unless the notation says otherwise.
+constexpr Figure time_figure(Tick now, Notation notation = Notation::Clock) {
+  return {"time", tr("Time"), now, notation};
+}
 
 using Figures = FixedVector<Figure, kMostFigures>;
 using Splits = FixedVector<Tick, 16>;

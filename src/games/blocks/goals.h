@@ -30,9 +30,9 @@ constexpr Goal zen_goal(int32_t score) {
 constexpr Medals kZenMedals = {Goal{5'000}, zen_goal(20'000), zen_goal(36'000), zen_goal(55'000)};
 constexpr Medals kVersusMedals = {
     {{.figure = "Sent", .at_least = 4, .words = tr("Send four rows of garbage")},
-     {.win = true, .strength = 1},
-     {.win = true, .strength = 3},
-     {.win = true, .strength = 4}}};
+     beating(1),
+     beating(3),
+     beating(4)}};
 constexpr Medals kDosMedals = medals_for_scores(10, 60, 150, 400);
 constexpr Medals kWin32Medals = medals_for_scores(20, 400, 700, 790);
 constexpr Medals kFinesseMedals = medals_for_seconds(45, 27, 16);

@@ -31,7 +31,7 @@ void add_classic_figures(const State& state, Tick now, Figures& figures) {
 
 // What is left to do leads until the race is won. From then on, the time is what matters.
 void add_race_figures(const State& state, const Player& player, Tick now, Figures& figures) {
-  const Figure time{"time", tr("Time"), now, Notation::Stopwatch};
+  const Figure time = time_figure(now, Notation::Stopwatch);
   const Figure progress =
       state.rules[kGoalGarbage] > 0
           ? Figure{"toDig", tr("To dig"), player.garbage_left}
@@ -60,7 +60,7 @@ void add_puzzle_figures(const State& state, Tick now, Status& status) {
   const bool in_hand = state.outcome == Outcome::Playing;
   const Figure left{"piecesLeft", tr("Pieces left"),
                     player.dealer.left() + (player.hold != Kind::None ? 1 : 0) + (in_hand ? 1 : 0)};
-  const Figure time{"time", tr("Time"), now, Notation::Stopwatch};
+  const Figure time = time_figure(now, Notation::Stopwatch);
   status.figures.push_back(state.reached_goal ? time : left);
   status.figures.push_back({"level", tr("Level"), state.rules[kPuzzle]});
   if (!state.reached_goal) status.figures.push_back(time_figure(now).only_for(FigureUse::Result));
@@ -70,7 +70,7 @@ void add_puzzle_figures(const State& state, Tick now, Status& status) {
 }
 
 void add_drill_figures(const State& state, Tick now, Status& status) {
-  const Figure time{"time", tr("Time"), now, Notation::Stopwatch};
+  const Figure time = time_figure(now, Notation::Stopwatch);
   const Figure placed{"placed", tr("Placed"), state.drill.placed, Notation::Count,
                       state.rules[kDrillPieces]};
   status.figures.push_back(state.reached_goal ? time : placed);

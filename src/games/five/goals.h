@@ -13,7 +13,6 @@ constexpr StandIns kStandIns = {{{.reaction_ms = 6000, .error_percent = 15},
                                  {.reaction_ms = 4000, .error_percent = 2},
                                  {.reaction_ms = 2500}}};
 
-constexpr Goal beating(int32_t strength) { return {.win = true, .strength = strength}; }
 constexpr Goal winning_with(int32_t stones, Phrase words) {
   return {.win = true, .figure = "Stones", .at_most = stones, .words = words};
 }

@@ -12,7 +12,7 @@ Phrase name_of(Stone stone) {
 
 void fill_in_puzzle(const State& state, Tick now, Status& status) {
   const bool won = state.outcome == Outcome::Won;
-  const Figure time{"time", tr("Time"), now, won ? Notation::Stopwatch : Notation::Clock};
+  const Figure time = time_figure(now, won ? Notation::Stopwatch : Notation::Clock);
   const Figure stones{"stones", tr("Stones"), state.placed[0], Notation::Count,
                       state.stones_allowed};
   // A clock in view would only hurry the player, so it comes first only in the result of a win.

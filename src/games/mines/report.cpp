@@ -23,8 +23,7 @@ void add_figures(const State& state, Tick now, Status& status) {
     for (const Figure& figure : {opened, time_figure(now)}) status.figures.push_back(figure);
   } else if (state.board == 0) {
     const bool over = state.outcome == Outcome::Won;
-    status.figures.push_back(
-        {"time", tr("Time"), now, over ? Notation::Stopwatch : Notation::Clock});
+    status.figures.push_back(time_figure(now, over ? Notation::Stopwatch : Notation::Clock));
     status.figures.push_back(mines);
     status.figures.push_back(opened.only_for(FigureUse::Training));
   } else {

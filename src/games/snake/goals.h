@@ -16,10 +16,10 @@ constexpr StandIns kStandIns = {{{.reaction_ms = 400, .error_percent = 12},
 constexpr Medals kGardenMedals = medals_for_scores(10, 40, 80, 180);
 constexpr Medals kWrapMedals = medals_for_scores(20, 60, 100, 200);
 constexpr Medals kMazeMedals = medals_for_scores(10, 60, 140, 320);
-constexpr Medals kDuelMedals = {{{.win = true, .strength = 1},
-                                 {.win = true, .strength = 2},
+constexpr Medals kDuelMedals = {{beating(1),
+                                 beating(2),
                                  {.score = 1, .strength = 3, .words = tr("Win a round on Hard")},
-                                 {.win = true, .strength = 3}}};
+                                 beating(3)}};
 constexpr Medals kConsoleMedals = medals_for_scores(10, 20, 31, 40);
 
 // The time that a level's third star allows, from the snake's first step.

@@ -13,8 +13,6 @@ constexpr StandIns kStandIns = {{{.reaction_ms = 450, .error_percent = 35},
                                  {.reaction_ms = 250, .error_percent = 12},
                                  {.reaction_ms = 120, .error_percent = 3}}};
 
-constexpr Goal beating(int32_t strength) { return {.win = true, .strength = strength}; }
-
 constexpr Medals kMatchMedals = {Goal{30}, beating(2),
                                  Goal{.score = 32, .strength = 3, .words = tr("Score %1 on Hard")},
                                  beating(3)};
