@@ -22,13 +22,14 @@ void build_wall(Court& court, const Picture& picture) {
   }
 }
 
-void load_level(State& state) {
+void load_ascent_wall(State& state) {
+  state.court.introducing = true;
+  state.court.name = caption_of(build_ascent_wall(state).english);
+}
+
+void load_campaign_level(State& state) {
   Court& court = state.court;
   court.introducing = true;
-  if (state.ascends()) {
-    court.name = caption_of(build_ascent_wall(state).english);
-    return;
-  }
   Result<Level> level = find_level(kLevels, court.level, state.rules[kLevelRevision]);
   level->picture.resize({level->picture.width(), state.court_rows(level->picture.height())});
   build_wall(court, level->picture);

@@ -7,7 +7,8 @@
 namespace cellcade::bricks {
 
 void build_wall(Court& court, const Picture& picture);
-// Builds the wall of the court's level, in a campaign or an ascent.
-void load_level(State& state);
+// These two build the wall of the court's level, and have the view introduce it.
+void load_ascent_wall(State& state);
+void load_campaign_level(State& state);
 
 }  // namespace cellcade::bricks

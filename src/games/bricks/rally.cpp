@@ -94,7 +94,7 @@ void begin_next_level(State& state, Tick now, Events& events) {
   if (court.wall.breakable() == 0) {
     court.level_began = now;
     ++court.level;
-    load_level(state);
+    state.ascends() ? load_ascent_wall(state) : load_campaign_level(state);
   }
   court.ascent.offer.clear();
   court.ascent.clean = true;
@@ -198,9 +198,11 @@ void start_rally(State& state, const Setup& setup) {
     build_wall(court, setup.board);
   } else if (state.rows_come()) {
     build_first_rows(state);
+  } else if (state.ascends()) {
+    load_ascent_wall(state);
   } else {
-    if (!state.ascends()) court.last_level = kLastLevel;
-    load_level(state);
+    court.last_level = kLastLevel;
+    load_campaign_level(state);
   }
   court.paddle.x = court.paddle.was = court.wall.extent().x / 2;
   court.paddle.half = due_half(state, 0);
