@@ -3,7 +3,6 @@
 
 #include "net/room_client.h"
 #include "net/room_code.h"
-#include "run/table.h"
 #include "support/every_mode.h"
 #include "support/network.h"
 
@@ -127,9 +126,5 @@ class Party {
   Network network;
   std::list<Device> devices;
 };
-
-inline Plan plan_named(std::string_view table) {
-  return plan_of_table(catalog_with_examples(), table).value_or(Plan());
-}
 
 }  // namespace cellcade::testing

@@ -13,7 +13,7 @@ using net::Phase;
 // Two devices in a match of Tag, which lasts for 90 seconds whatever is pressed.
 struct TagMatch : Party {
   explicit TagMatch(int32_t delay_ms = 0, double drift = 0)
-      : first(add(plan_named("tag/match"), drift)), second(add()) {
+      : first(add(plan_at("tag/match"), drift)), second(add()) {
     first.line.delay_ms = delay_ms;
     EXPECT_TRUE(start());
   }
@@ -45,7 +45,7 @@ TEST(ServerClock, TrustsTheQuickestAnswer) {
 }
 
 TEST(MergedRun, OrdersOneTicksInputsBySeatWhicheverCameFirst) {
-  net::MergedRun merged(plan_named("blocks/versus").for_online(), kFullSpeed);
+  net::MergedRun merged(plan_at("blocks/versus").for_online(), kFullSpeed);
   ASSERT_TRUE(merged.add(1, {.through = 9, .inputs = {5, blocks::kHard, 1}}));
   ASSERT_TRUE(merged.add(0, {.through = 7, .inputs = {5, blocks::kCw, 1, 5, blocks::kHard, 1}}));
   std::vector<Event> events;
@@ -73,7 +73,7 @@ TEST(EventFilter, ShowsAMovedEventOnceAndForgetsOneThatNeverHappened) {
 }
 
 TEST(Rollback, WaitsBeforeACrashThatTheRivalHasAvoided) {
-  const Plan plan = plan_named("snake/duel").for_online();
+  const Plan plan = plan_at("snake/duel").for_online();
   cellcade::Run unsteered(plan);
   while (std::ranges::none_of(unsteered.events(), [](const Event& it) { return it.seat == 1; })) {
     unsteered.advance_to(unsteered.time() + 1);
@@ -95,7 +95,7 @@ TEST(Rollback, WaitsBeforeACrashThatTheRivalHasAvoided) {
 }
 
 TEST(Rollback, GlidesTheRivalToACorrectedPlace) {
-  net::Rollback own(plan_named("tag/match").for_online(), 0, kFullSpeed);
+  net::Rollback own(plan_at("tag/match").for_online(), 0, kFullSpeed);
   own.advance(200, 250);
   const Cell before = own.world().machine().place_of(1);
   ASSERT_TRUE(own.receive_rivals({.through = 60, .inputs = {50, tag::kLeft, 1}}));
@@ -176,7 +176,7 @@ TEST(Online, AHiddenPlayerIsWaitedForAndThenLoses) {
 
 TEST(Online, AHostWhoIsGoneForMinutesToSendTheLinkGetsTheFirstSeatBack) {
   Party party;
-  Device& host = party.add(plan_named("snake/duel"));
+  Device& host = party.add(plan_at("snake/duel"));
   host.client().set_hidden(true);
   party.wait(100);
   host.line.cut(5 * kMinute);
@@ -208,7 +208,7 @@ TEST(Online, EachFailureHasItsOwnCause) {
   Party party(0, limits);
   const auto failure_of = [](Device& device) { return device.client().connection().failure(); };
   EXPECT_EQ(failure_of(party.add()), Failure::NoSuchRoom);
-  Device& host = party.add(plan_named("snake/duel"));
+  Device& host = party.add(plan_at("snake/duel"));
   EXPECT_EQ(failure_of(party.add(std::nullopt, 0.0, catalog_with_examples().first(1))),
             Failure::OtherRules);
   Device& guest = party.add();
@@ -225,14 +225,14 @@ TEST(Online, EachFailureHasItsOwnCause) {
   EXPECT_EQ(failure_of(host), Failure::RoomLost);
   EXPECT_EQ(failure_of(guest), Failure::Unreachable);
 
-  Device& again = party.add(plan_named("snake/duel"));
+  Device& again = party.add(plan_at("snake/duel"));
   party.network.stop_server();
   party.wait(100);
   EXPECT_EQ(failure_of(again), Failure::ServerStopped);
 }
 
 TEST(Online, OddRulesAreRefusedAndAnOlderBuildsAreNot) {
-  Plan plan = plan_named("blocks/versus");
+  Plan plan = plan_at("blocks/versus");
   const auto accepted = [&] {
     return net::plan_of(catalog(), net::choice_of(plan, kFullSpeed)).has_value();
   };
@@ -245,9 +245,9 @@ TEST(Online, OddRulesAreRefusedAndAnOlderBuildsAreNot) {
 
 TEST(Online, ARoomsSpeedIsInBothReplaysAndSlowPlayIsPractice) {
   Party party;
-  Device& host = party.add(plan_named("tag/match"));
+  Device& host = party.add(plan_at("tag/match"));
   Device& guest = party.add();
-  host.client().choose(plan_named("tag/match/arena=3"), 50);
+  host.client().choose(plan_at("tag/match/arena=3"), 50);
   party.wait(100);
   ASSERT_TRUE(party.start());
   party.wait(4000);
@@ -296,7 +296,7 @@ INSTANTIATE_TEST_SUITE_P(EverySoloMode, Race, ::testing::ValuesIn(solo_modes()),
 
 TEST(Online, ARaceHasEightSeatsAndAModeWithNoEndStopsAtItsLimit) {
   Party party;
-  Device& host = party.add(plan_named("blocks/zen"));
+  Device& host = party.add(plan_at("blocks/zen"));
   for (int32_t more = 0; more < 8; ++more) party.add();
   EXPECT_EQ(party.devices.back().client().seat(), 0);
   ASSERT_TRUE(party.start());
