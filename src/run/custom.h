@@ -14,6 +14,8 @@ namespace cellcade {
 constexpr Envelope kLevelEnvelope{"cl1.", "custom"};
 
 struct CustomLevel {
+  static constexpr int32_t kLongestName = 120;  // in bytes
+
   const Entry* game = nullptr;
   const Mode* mode = nullptr;  // one that has an editor
   std::string name;            // one line of UTF-8
