@@ -120,6 +120,9 @@ TEST(Position, KnowsEveryFiveAndIsTheSameAfterATakeBack) {
     const five::Position fresh(board);
     for (five::Spot other = 0; other < five::kCells; ++other) {
       ASSERT_EQ(kept.weight(other, seat), fresh.weight(other, seat));
+      if (kept.is_free(other)) {
+        ASSERT_EQ(kept.weight(other, seat), five::prospect_at(board, other, seat).weight);
+      }
       ASSERT_EQ(kept.threat(other, seat) == five::Threat::Five,
                 would_make_five(board, other, board[spot]));
     }

@@ -211,6 +211,11 @@ TEST(SnakePeaceful, FallsAsleepAfterTenSecondsAndIsNeverRanked) {
       plan_at("snake/wrap/feast=1/walls=1/portals=1/poison=1/darkness=1/swap=1").standard());
 }
 
+// The stored replay with twists has leapt before its first checksum, so it does not show this.
+TEST(SnakeTwists, KeepTheirChecksumFromBeforeTheFirstLeap) {
+  EXPECT_EQ(World(plan_at("snake/garden/swap=1", 1)).checksum(), 2128063928U);
+}
+
 TEST(SnakeTwists, AreRefusedOutsideAGarden) {
   for (const char* mode : {"maze", "duel", "console"}) {
     auto setup = setup_of(mode, "'seed':1");
