@@ -40,10 +40,15 @@ void Thinker::list_moves(const Board& board, Rng& rng) {
     moves_.push_back(std::ranges::max(std::views::iota(Spot{0}, Spot{kCells}), {}, own_weight));
   }
   for (const Spot spot : moves_) noise_[spot] = rng.below(skill_.noise + 1);
-  // No two moves are equal in this order, so every machine sorts them alike.
-  std::ranges::sort(moves_, {}, [&](Spot spot) {
+  const auto rank = [&](Spot spot) {
     return std::pair(-position_.appeal(spot, seat_) - noise_[spot], spot);
-  });
+  };
+  // An insertion sort is enough for so few moves, and is far less code than the library's sort.
+  for (int32_t next = 1; next < moves_.size(); ++next) {
+    for (int32_t i = next; i > 0 && rank(moves_[i]) < rank(moves_[i - 1]); --i) {
+      std::swap(moves_[i], moves_[i - 1]);
+    }
+  }
 }
 
 void Thinker::begin(Stage stage) {
