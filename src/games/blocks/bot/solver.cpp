@@ -1,6 +1,6 @@
 #include "games/blocks/bot/solver.h"
 
-#include <numeric>
+#include <algorithm>
 
 #include "games/blocks/bot/judge.h"
 
@@ -35,8 +35,11 @@ bool can_be_tiled(const Stack& stack, int32_t rows, int32_t pieces) {
 int32_t cells_to_clear(const Stack& stack, int32_t ceiling, int32_t rows) {
   FixedVector<int32_t, kHighestCeiling> gaps;
   for (int32_t y = 0; y < ceiling; ++y) gaps.push_back(empty_cells(stack, 1U << y));
-  std::ranges::sort(gaps);
-  return std::accumulate(gaps.begin(), gaps.begin() + std::min(rows, gaps.size()), 0);
+  int32_t cells = 0;
+  for (; rows > 0 && !gaps.empty(); --rows) {
+    cells += gaps.remove(static_cast<int32_t>(std::ranges::min_element(gaps) - gaps.begin()));
+  }
+  return cells;
 }
 
 uint32_t grey_rows_of(const Well& well) {
