@@ -7,13 +7,14 @@ if(EMSCRIPTEN)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   # MinSizeRel is the release. Debug leaves out LTO, so it links in seconds.
   set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG")
-  # Even at -Oz, LLVM inlines calls that would be shorter in WebAssembly than their copies are, and
-  # the long functions that result compress badly. This limit leaves inlining to Binaryen, which knows
-  # the real sizes. The linker gets the same limit, and applies it to SDL and libc too.
-  set(inlining -20000)
-  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG -mllvm -inline-threshold=${inlining}")
+  # Even at -Oz, whose threshold is 5, LLVM inlines calls that would be shorter in WebAssembly than
+  # their copies are.
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG -mllvm -inline-threshold=-15")
+  # The linker inlines nothing, not even a function with one caller. Binaryen knows the real sizes,
+  # and does that better.
+  set(never -20000)
   set(CMAKE_EXE_LINKER_FLAGS_MINSIZEREL
-    "-Wl,-mllvm,-inline-threshold=${inlining},-mllvm,-inlinehint-threshold=${inlining}")
+    "-Wl,-mllvm,-inline-threshold=${never},-mllvm,-inlinehint-threshold=${never}")
 elseif(CELLCADE_TESTS)
   # Only the compiler that CI uses is known to have nothing to warn of.
   target_compile_options(cellcade_warnings INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Werror>)
