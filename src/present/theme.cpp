@@ -121,7 +121,8 @@ Colour Palette::text(Ink ink, float alpha) const {
   // The other inks are for text on a ground of its own, such as a button's accent.
   const bool on_page = is_accent(ink) || ink == Ink::Text || ink == Ink::Dim ||
                        (ink >= Ink::Cyan && ink <= Ink::Orange);
-  if (own_accent || (on_page && background_of(*this))) {
+  const bool recoloured = !for_world && (site.accent || site.background);
+  if (own_accent || (on_page && recoloured)) {
     rgb = with_contrast(rgb, hardest_ground(*this), kTextContrast);
   }
   return colour_of(rgb, alpha);

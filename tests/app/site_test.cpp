@@ -136,7 +136,7 @@ TEST(SiteSettings, TheFirstMistakesAreNamedAndTheSitePlays) {
 
 TEST(SiteTitle, IsInTheTabAndTheBrowserDrawsItWhereTheTypefaceCannot) {
   Page plain(site_with("'title':'Corner Arcade'"));
-  EXPECT_PRED_FORMAT2(IsSubstring, R"("title":"Corner Arcade")", plain.heard("place"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "'title':'Corner Arcade'", plain.heard("place"));
   EXPECT_EQ(plain.find(Role::UserText), nullptr);
   plain.click("Play Snake");
   EXPECT_PRED_FORMAT2(IsSubstring, "Snake · Garden · Corner Arcade", plain.heard("place"));
