@@ -36,9 +36,19 @@ std::string type_of(std::string_view name) {
   return std::string(found != kTypes.end() ? found->second : "application/octet-stream");
 }
 
-// The arcade's pages are the two at the top, and one in each game's folder.
-bool is_page(std::string_view name) {
-  return name == "index.html" || name == "cellcade.html" || name.ends_with("/index.html");
+bool is_top_page(std::string_view name) { return name == "index.html" || name == "cellcade.html"; }
+
+// The folder of a game's page, such as "snake". It is empty if no such page can have this name.
+std::string_view game_folder_of(std::string_view name) {
+  const std::string_view folder = take_until(name, '/');
+  return name == "index.html" ? folder : "";
+}
+
+// Another folder may hold another copy of the site, whose server is not at its own top.
+bool is_own_page(std::string_view name, std::string_view contents) {
+  const std::string_view game = game_folder_of(name);
+  return is_top_page(name) || (!game.empty() && contents.find(concat("data-game=\"", game, "\"")) !=
+                                                    std::string_view::npos);
 }
 
 // The name of a file within the folder. No part of it may be empty or start with a dot, which rules
@@ -66,7 +76,7 @@ std::optional<Response> mend_link(const Request& request) {
   if (mark == std::string_view::npos) return std::nullopt;
   const std::string page = request.target.substr(1, mark - 1);
   const std::optional<std::string> name = name_in(request.path().substr(0, mark));
-  if (!name || !is_page(*name)) return std::nullopt;
+  if (!name || (!is_top_page(*name) && game_folder_of(*name).empty())) return std::nullopt;
   std::string top = "./";
   for (const char c : request.path().substr(1)) top += c == '/' ? "../" : "";
   return redirect(concat(top, page, "#", request.target.substr(mark + 3)));
@@ -132,7 +142,7 @@ std::optional<Site::File> Site::load(const std::string& name) {
   }
   std::optional<std::string> contents = read_file(*path, file.size);
   if (!contents) return file;
-  file.filled = is_page(name) && fill_in_server(*contents);
+  file.filled = is_own_page(name, *contents) && fill_in_server(*contents);
   file.tag = concat("\"", std::to_string(std::hash<std::string>()(*contents)), "\"");
   file.contents = std::make_shared<const std::string>(std::move(*contents));
   std::erase_if(files_, [&](const auto& entry) { return !fs::exists(entry.first, error); });

@@ -4,6 +4,8 @@
 namespace cellcade::server {
 namespace {
 
+constexpr const char* kOfSnake = R"(<template data-game="snake">)";
+
 std::string page_with(std::string_view server) {
   return concat(R"(<meta name="cellcade-server" content=")", server, R"("><p>Cellcade)");
 }
@@ -22,7 +24,7 @@ class StaticSite : public ::testing::Test {
     in.write("site/cellcade-1234.wasm.gz", "gzip");
     in.write("site/sw.js", "worker");
     in.write("site/examples/index.html", page_with(""));
-    in.write("site/snake/index.html", page_with(""));
+    in.write("site/snake/index.html", page_with("") + kOfSnake);
     in.write("site/snake/preview.jpg", "picture");
     in.write("site/two words.txt", "spaced");
     return in.path("site");
@@ -47,7 +49,7 @@ TEST_F(StaticSite, AHashedFileIsKeptForGoodAndTheRestIsChecked) {
 }
 
 TEST_F(StaticSite, AGamesPageLearnsOfTheServerToo) {
-  EXPECT_EQ(server.get("/snake/").body, page_with("./"));
+  EXPECT_EQ(server.get("/snake/").body, page_with("./") + kOfSnake);
   EXPECT_EQ(server.get("/snake/preview.jpg").headers["content-type"], "image/jpeg");
 }
 
