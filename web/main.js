@@ -178,8 +178,6 @@ async function boot() {
   dressCovers();
   translateCovers();
   const engine = await loaded;
-  const { address, server, fullscreen, forEngine } = await site;
-  leaderboards = new Leaderboards(server, mirror.storage, started);
   const { send } = engine;
   if (engine.shadersFailed()) throw new Failure("noShaders");
   const restoreContext = watchContext(canvas, capture, (present) => {
@@ -187,6 +185,9 @@ async function boot() {
     if (present && engine.shadersFailed()) covers.showFailure("noShaders");
   });
   files = new Files(mirror, send);
+  // A context that is lost while nobody listens is lost for good, so no wait comes before here.
+  const { address, server, fullscreen, forEngine } = await site;
+  leaderboards = new Leaderboards(server, mirror.storage, started);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
 
   // The first run is picked to suit the screen, so the engine learns of that before it starts.

@@ -35,8 +35,8 @@ void App::take_site_settings(const msg::SiteSettings& settings) {
   Site& site = context_.site;
   if (!settings.title.empty()) site.title = settings.title;
   std::vector<Message> mistakes;
-  for (const msg::SettingsMistake& mistake : settings.mistakes)
-    mistakes.push_back(describe(mistake));
+  mistakes.reserve(settings.mistakes.size());
+  for (const msg::SettingsMistake& it : settings.mistakes) mistakes.push_back(describe(it));
   for (const Error& error : site.offer(settings.games)) mistakes.push_back(error.text());
   mistakes.resize(std::min(mistakes.size(), kMostNamed));
   for (const Message& mistake : mistakes) {

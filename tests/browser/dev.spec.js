@@ -9,6 +9,7 @@ const ENGINE = [
   "engine.js",
   "engine.wasm",
   "notices.txt",
+  "games.txt",
   "generated/languages",
   "generated/page-strings.json",
 ].map((name) => `build/web/${name}`);

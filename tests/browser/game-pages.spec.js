@@ -49,7 +49,8 @@ test("it opens its game, with the site's records and links", { tag: "@quick" }, 
     new RegExp(`^${arcade.site}#replay=`),
   );
   await visit(arcade, "");
-  await expect(page.getByText("Best 2")).toBeVisible();
+  await arcade.click("Records", "Best", /^Mode: /, "Tag · CGA");
+  await expect(arcade.widget(/^1\. 2, /)).toBeVisible();
 });
 
 for (const name of ["", "index.html"]) {

@@ -148,6 +148,36 @@ test("it names the server, which no URL parameter can", async ({ arcade, page, s
   await expect.poll(() => sockets[0]).toContain(`${site.url.replace("http", "ws")}rooms/api/v1/`);
 });
 
+test("a context that is lost while the file is awaited comes back", async ({ arcade, page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/settings.txt", (route) => held.then(() => route.continue()));
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+      const context = getContext.apply(this, given);
+      window.loser ??= context?.getExtension("WEBGL_lose_context");
+      return context;
+    };
+  });
+  await page.goto(arcade.site);
+  await page.waitForFunction(() => window.loser);
+  const isAwaited = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const canvas = document.querySelector("canvas");
+        canvas.addEventListener("webglcontextlost", (event) => resolve(event.defaultPrevented));
+        window.loser.loseContext();
+      }),
+  );
+  expect(isAwaited).toBe(true);
+  await page.evaluate(() => window.loser.restoreContext());
+  release();
+  await expect(arcade.button("Play Snake")).toBeVisible();
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
