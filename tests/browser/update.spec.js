@@ -20,6 +20,7 @@ test("what the first release stored opens whole after an update, offline", async
   await expect.poll(() => keptBuilds(page)).toHaveLength(1);
   await arcade.reload();
   expect(await arcade.send({ command: "games" })).toHaveLength(4);
+  // On this seed the runner is caught after 4 points, and the stored speed makes it last 8 seconds.
   await arcade.scoreInTag(7, 5);
   const finished = await arcade.send({ command: "replay" });
   await arcade.start({ game: "snake", mode: "wrap", seed: 9 });
@@ -42,7 +43,7 @@ test("what the first release stored opens whole after an update, offline", async
   expect(await arcade.send({ command: "games" })).toHaveLength(8);
   await expect(arcade.notice(/./)).toHaveCount(0);
   expect((await arcade.export()).split("\n")).toEqual(expect.arrayContaining(rows));
-  await arcade.click("Records", "Best", /^Mode: /, "Tag · CGA", /^\d+\. 7, /, "Watch");
+  await arcade.click("Records", "Latest", /^Mode: /, "Tag · CGA", /\b4, 0:08, /, "Watch");
   expect(await arcade.send({ command: "replay" })).toBe(finished);
   await page.goto(`${site.url}snake/?mode=wrap`);
   await arcade.loaded();
