@@ -154,13 +154,12 @@ function keepLeaderboardsAwake() {
 /** While the engine downloads, the page shows the game's poster, or the background that is asked for. */
 async function dressCovers() {
   const [background, game] = [parameter("background"), parameter("game")?.trim()];
-  const poster = fileOf(`poster-${game ?? "home"}`);
   if (background) previewBackground(background);
-  else if (poster) covers.showPoster(poster);
+  covers.setPoster(background ? "" : fileOf(`poster-${game ?? "home"}`));
   const { title, games } = (await site).forEngine;
   if (title) covers.setTitle(title);
   // The home page's poster shows every game, and this site may have only some.
-  if (!game && games.length > 0) covers.removePoster();
+  if (!game && games.length > 0) covers.setPoster("");
 }
 
 /** Until the engine runs, the loading page follows the address's language or the stored one. */

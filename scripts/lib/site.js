@@ -140,7 +140,10 @@ export class Site {
       description,
       ...names,
     };
+    // A game's own page shows its poster without waiting for the script.
+    const poster = game && `<img class="poster" src="../${fetched[`poster-${game}`]}" alt="">`;
     return (await readFile("shell.html", "utf8"))
+      .replace("%poster%", poster)
       .replace(/<!--.*?-->\s*/gs, "")
       .replace(/%hosted%(.*)%hosted%/s, hosted ? "$1" : "")
       .replace(/%(\w+)%/g, (_, key) => (key === "files" ? listed.join(" ") : escaped(values[key])));

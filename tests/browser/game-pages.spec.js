@@ -90,7 +90,7 @@ test("the game's poster is on screen while the engine downloads", async ({ arcad
     await page.goto(arcade.site + path, { waitUntil: "commit" });
     await expect(page.locator(".poster")).toHaveJSProperty("naturalWidth", 320);
     await expect(page.getByRole("status")).toHaveText("Loading Cellcade");
-    posters.push(await page.locator(".poster").getAttribute("src"));
+    posters.push(await page.locator(".poster").evaluate(({ src }) => src));
   }
   expect(posters.map((it) => posters.indexOf(it))).toEqual([0, 0, 2, 3]);
 });

@@ -15,7 +15,7 @@ test("what the first release stored opens whole after an update, offline", async
   test.skip(!process.env.CELLCADE_FULL, "only scripts/test --full builds the first release");
   site.deploy("build/release-7553ca0/dist");
   await arcade.inherit(SAMPLE);
-  await arcade.setDate(new Date(SAMPLE.date).toISOString());
+  await arcade.setDate(new Date(SAMPLE.date + 3_600_000).toISOString());
   await arcade.open();
   await expect.poll(() => keptBuilds(page)).toHaveLength(1);
   await arcade.reload();
@@ -44,7 +44,9 @@ test("what the first release stored opens whole after an update, offline", async
   await expect(arcade.notice(/./)).toHaveCount(0);
   expect((await arcade.export()).split("\n")).toEqual(expect.arrayContaining(rows));
   await arcade.click("Records", "Latest", /^Mode: /, "Tag · CGA", /\b4, 0:08, /, "Watch");
-  expect(await arcade.send({ command: "replay" })).toBe(finished);
+  // The text is shorter now, because it leaves out the rules that are at their usual values.
+  const watched = await arcade.send({ command: "replay" });
+  expect(cli(["verify", watched])).toEqual(cli(["verify", finished]));
   await page.goto(`${site.url}snake/?mode=wrap`);
   await arcade.loaded();
   const resumed = await arcade.state();

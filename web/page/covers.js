@@ -67,13 +67,13 @@ export class Covers {
     this.#write();
   }
 
-  /** @param {string} url of a small picture of the game that is coming, which fills the cover */
-  showPoster(url) {
+  /** @param {string} url of a small picture of the game that is coming, or "" for none */
+  setPoster(url) {
+    const shown = this.#loading.querySelector("img");
+    if (shown?.src === url) return;
+    shown?.remove();
+    if (!url) return;
     this.#loading.prepend(Object.assign(new Image(), { src: url, alt: "", className: "poster" }));
-  }
-
-  removePoster() {
-    this.#loading.querySelector(".poster")?.remove();
   }
 
   hideLoading() {

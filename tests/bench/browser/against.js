@@ -72,17 +72,19 @@ export async function start() {
         return page.evaluate((name) => probe[name], moment);
       });
   const blocks = `${site.url}?game=blocks`;
-  const [theirs, game, home, poster] = await interleave([
+  const [theirs, game, home, poster, ownPoster] = await interleave([
     timeOf(baseline.url),
     timeOf(blocks),
     timeOf(site.url),
     timeOf(blocks, "posterAt"),
+    timeOf(`${site.url}blocks/`, "posterAt"),
   ]);
   row(
     "The game's poster on screen at 1.6 Mbit/s and 150 ms",
     `${poster.toFixed(0)} ms`,
     "1 s; aim 0.5 s",
   );
+  row("The same on the game's own page", `${ownPoster.toFixed(0)} ms`, "");
   row("First playable frame on that line", compared(game, theirs, "ms", 0), "1.4×; aim 1.1×");
   row("The same for the home screen", compared(home, theirs, "ms", 0), "");
 }
