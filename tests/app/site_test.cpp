@@ -119,6 +119,12 @@ TEST(SiteGames, TheDailyIsEverybodysAndItsOtherDaysBreakNoStreak) {
   EXPECT_LT(records.longest_streak(Site(catalog())), 4);
 }
 
+TEST(SiteGames, OnADayWithNoChallengeTheFriendBannerHasTheWholeWidth) {
+  const Page page(site_with("'games':['five']"));
+  EXPECT_FALSE(page.shows("Today's challenge"));
+  EXPECT_LT(page.find("Play a friend")->box.x, 200);
+}
+
 TEST(SiteSettings, TheFirstMistakesAreNamedAndTheSitePlays) {
   Page page(
       site_with("'games':['pong'],'mistakes':[{'code':'unknownName','line':4,'text':'titel'}]"));
@@ -140,6 +146,10 @@ TEST(SiteTitle, IsInTheTabAndTheBrowserDrawsItWhereTheTypefaceCannot) {
   EXPECT_EQ(plain.find(Role::UserText), nullptr);
   plain.click("Play Snake");
   EXPECT_PRED_FORMAT2(IsSubstring, "Snake · Garden · Corner Arcade", plain.heard("place"));
+
+  Visit phone = site_with("'title':'The Corner Arcade'");
+  phone.size = {390, 844};
+  EXPECT_EQ(Page(phone).find(Role::UserText), nullptr);
 
   Page other(site_with("'title':'遊戲 <b>%1</b>'"));
   EXPECT_EQ(other.find(Role::UserText)->name, "遊戲 <b>%1</b>");

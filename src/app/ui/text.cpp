@@ -187,11 +187,11 @@ void Ui::user_text(std::string_view text) {
 void Ui::site_title(Box box, std::string_view title, TextStyle style) {
   constexpr float kSmallest = 16;
   const Message words = Message::verbatim(title);
-  if (is_plain_ascii(title) && width_of(words, {kSmallest, style.ink, style.bold}) <= box.w) {
-    style.size = size_to_fit(words, style, box.w);
-    return draw_text(box, words, style);
-  }
-  at(box).user_text(title);
+  const TextStyle smallest{kSmallest, style.ink, style.bold};
+  const bool fits = can_wrap(words, smallest, box.w) && height_of(words, smallest, box.w) <= box.h;
+  if (!is_plain_ascii(title) || !fits) return at(box).user_text(title);
+  style.size = std::max(kSmallest, size_to_fit(words, style, box.w));
+  draw_text(box, words, style);
 }
 
 void Ui::preview(const Message& name, Cell size, std::string_view query,

@@ -221,7 +221,7 @@ class Ui {
   void label_next(const Message& label);
   // One line of whatever somebody typed. Only the browser has the letters of every script.
   void user_text(std::string_view text);
-  // A site's title. It shrinks to fit, and the browser draws it if the typeface cannot.
+  // A site's title. It shrinks and wraps to fit, and the browser draws it if the typeface cannot.
   void site_title(Box box, std::string_view title, TextStyle style);
   // The arcade itself, opened with this query in a frame of that size, and scaled to the next
   // place. The owner's colours and overlay are in `branding`, which changes without a reload.

@@ -94,7 +94,9 @@ void HomeScreen::draw(Ui& ui, Box area) {
   // friends.
   const bool abreast = ui.width() >= 740;
   const bool friends_first = abreast || area.h >= 700;
-  {
+  if (!app_.site.daily(app_.clock.day())) {
+    if (friends_first) draw_friend_banner(ui, app_, kLowFriendBanner);
+  } else {
     Grid banners(ui, "banners", abreast ? 2 : 1, area.h < 560 ? kGap : 16, abreast ? 0.64F : 0);
     banners.next();
     const float daily_height = draw_daily_banner(ui, app_);
