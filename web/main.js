@@ -13,7 +13,7 @@ import { Pointers } from "./input/pointers.js";
 import { Leaderboards } from "./net/leaderboards.js";
 import { RoomSocket } from "./net/socket.js";
 import { keepTicket, takeTicket } from "./net/ticket.js";
-import { currentUrl, openInNewTab, parameter, parameters } from "./page/address.js";
+import { openInNewTab, parameter, parameters } from "./page/address.js";
 import {
   applyAppearance,
   previewBackground,
@@ -25,8 +25,8 @@ import { Covers } from "./page/covers.js";
 import { Files, showLicences } from "./page/files.js";
 import { FRAMED } from "./page/frame.js";
 import { History, historyNote } from "./page/history.js";
-import { fileOf } from "./page/layout.js";
 import { goOffline } from "./page/offline.js";
+import { currentUrl, fileOf } from "./page/paths.js";
 import { share, sharePicture } from "./page/sharing.js";
 import { readSite } from "./page/site.js";
 import { watchTheDay } from "./page/today.js";
@@ -152,7 +152,7 @@ function keepLeaderboardsAwake() {
 }
 
 /** While the engine downloads, the page shows the game's poster, or the background that is asked for. */
-async function dressCovers() {
+async function prepareLoadingPage() {
   const [background, game] = [parameter("background"), parameter("game")?.trim()];
   if (background) previewBackground(background);
   covers.setPoster(background ? "" : fileOf(`poster-${game ?? "home"}`));
@@ -174,7 +174,7 @@ async function translateCovers() {
 async function boot() {
   // Storage is read while the engine downloads.
   const stored = mirror.refresh();
-  dressCovers();
+  prepareLoadingPage();
   translateCovers();
   const engine = await loaded;
   const { send } = engine;

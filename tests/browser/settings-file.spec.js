@@ -148,6 +148,29 @@ test("it names the server, which no URL parameter can", async ({ arcade, page, s
   await expect.poll(() => sockets[0]).toContain(`${site.url.replace("http", "ws")}rooms/api/v1/`);
 });
 
+test("a server's tag that is no address leaves the site playing", async ({ arcade, site }) => {
+  const index = join(site.folder, "index.html");
+  writeFileSync(
+    index,
+    readFileSync(index, "utf8").replace(/cellcade-server" content="/, "$&https://"),
+  );
+  await arcade.open();
+  expect(await arcade.start({ game: "snake" })).toMatchObject({ game: "snake" });
+});
+
+test("a folder with a # in its name keeps its records under its whole path", async ({
+  arcade,
+  page,
+}) => {
+  await page.route("**/c%23/*", (route) => {
+    const name = new URL(route.request().url()).pathname.split("/").pop();
+    return route.fulfill({ path: `dist/${name || "index.html"}` });
+  });
+  arcade.site = `${arcade.host}c%23/`;
+  await arcade.open();
+  expect(await databases(page)).toEqual(["cellcade:/c%23/"]);
+});
+
 test("a context that is lost while the file is awaited comes back", async ({ arcade, page }) => {
   let release;
   const held = new Promise((resolve) => {

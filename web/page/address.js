@@ -1,18 +1,15 @@
 // Reads the page's address, and writes the addresses that the engine asks for.
 import { FRAMED } from "./frame.js";
-import { gameOfPath, HOME_PATH, OWN_GAME, OWN_PATH } from "./layout.js";
+import { currentUrl, gameOfPath, HOME_PATH, OWN_GAME, OWN_PATH } from "./paths.js";
 
 /** @import { OpenTab } from "../bridge/messages.js" */
 
-/** @returns {URL} the page's address, with a link's # put back if some program has escaped it */
-export function currentUrl() {
-  return new URL(
-    location.href.replace(
-      /%23(?=([^#]*(&|%26))?(replay|custom|claim|room|run|fumen)(=|%3D))/i,
-      "#",
-    ),
-  );
-}
+/**
+ * @param {[string, string][]} pairs
+ * @param {string} name in lower case
+ * @returns {string | undefined} the value, however the pairs spell its name
+ */
+const valueIn = (pairs, name) => pairs.find(([key]) => key.trim().toLowerCase() === name)?.[1];
 
 /** @returns {Record<string, string>} */
 export function parameters() {
@@ -23,16 +20,14 @@ export function parameters() {
     value.trim(),
   );
   const game = gameOfPath();
-  const namesGame = given.some(([key]) => key.trim().toLowerCase() === "game");
-  return Object.fromEntries(game && !namesGame ? [["game", game], ...given] : given);
+  return Object.fromEntries(game && !valueIn(given, "game") ? [["game", game], ...given] : given);
 }
 
 /**
  * @param {string} name in lower case
  * @returns {string | undefined} the parameter's value, however the address spells its name
  */
-export const parameter = (name) =>
-  Object.entries(parameters()).find(([key]) => key.trim().toLowerCase() === name)?.[1];
+export const parameter = (name) => valueIn(Object.entries(parameters()), name);
 
 /**
  * @param {{query: string, drop: string[]}} place

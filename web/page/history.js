@@ -6,8 +6,9 @@
 // that the player has just asked for.
 //
 // A frame shares its history with its host, so an embedded game adds nothing to it.
-import { addressOf, currentUrl, parameters } from "./address.js";
+import { addressOf, parameters } from "./address.js";
 import { FRAMED } from "./frame.js";
+import { currentUrl } from "./paths.js";
 
 /** @import { Send } from "../bridge/engine.js" */
 /** @import { Place } from "../bridge/messages.js" */

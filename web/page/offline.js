@@ -1,6 +1,6 @@
 // Installs the service worker. An embedded game leaves nothing on its visitors' devices but records.
 import { FRAMED } from "./frame.js";
-import { inSite } from "./layout.js";
+import { inSite } from "./paths.js";
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} */
 async function register() {

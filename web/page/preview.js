@@ -1,5 +1,5 @@
 // The Embed screen's preview: this same site in a frame, scaled down, that takes no input.
-import { HOME_PATH } from "./layout.js";
+import { HOME_PATH } from "./paths.js";
 
 /** @import { TwinState } from "../bridge/messages.js" */
 

@@ -84,7 +84,7 @@ function parse(text) {
  * @param {string} [text]
  * @returns {SettingsFile}
  */
-const unread = (code, text = "") => ({ values: {}, mistakes: [{ code, line: 0, text }] });
+const fileWithMistake = (code, text = "") => ({ values: {}, mistakes: [{ code, line: 0, text }] });
 
 /**
  * @param {string} url
@@ -110,10 +110,10 @@ async function download(url) {
  */
 export async function fetchSettings(url) {
   const blob = await download(url).catch(() => undefined);
-  if (!blob) return unread("noDownload");
-  if (blob.size > LARGEST_FILE_KB * 1000) return unread("tooLarge", `${LARGEST_FILE_KB}`);
+  if (!blob) return fileWithMistake("noDownload");
+  if (blob.size > LARGEST_FILE_KB * 1000) return fileWithMistake("tooLarge", `${LARGEST_FILE_KB}`);
   const text = await readText(blob);
   const file = parse(text);
-  if (text.includes("\uFFFD")) file.mistakes.push(...unread("notUtf8").mistakes);
+  if (text.includes("\uFFFD")) file.mistakes.push(...fileWithMistake("notUtf8").mistakes);
   return file;
 }

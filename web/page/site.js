@@ -1,7 +1,6 @@
 // What a site has fixed about itself, in its settings file or else in the page's meta tags.
 // docs/hosting.md describes both.
-import { currentUrl } from "./address.js";
-import { FOLDER, fileOf, HOME_PATH, inSite } from "./layout.js";
+import { currentUrl, FOLDER, fileOf, HOME_PATH, inSite } from "./paths.js";
 import { fetchSettings } from "./settings-file.js";
 
 /** @import { SiteSettings } from "../bridge/messages.js" */
@@ -28,6 +27,19 @@ const withoutQuery = (address) => address.replace(/[?#].*/, "");
 /** @returns {string} */
 const homeAddress = () => Object.assign(currentUrl(), { pathname: HOME_PATH }).href;
 
+/**
+ * @param {string} named
+ * @returns {string} the whole address with a slash at its end, or "" if it is no address
+ */
+function serverAddress(named) {
+  try {
+    return inSite(named).replace(/\/?$/, "/");
+  } catch {
+    // Nothing has checked a tag that was edited by hand, and the site must still play.
+    return "";
+  }
+}
+
 /** @returns {Promise<Site>} */
 export async function readSite() {
   const url = fileOf("settings");
@@ -41,7 +53,7 @@ export async function readSite() {
     // By default it is named for the folder, so that two copies on one host keep their own records.
     database: `cellcade:${values.storage || tag("storage") || FOLDER}`,
     address: address ?? withoutQuery(tag("address") || homeAddress()),
-    server: server && inSite(server).replace(/\/?$/, "/"),
+    server: server && serverAddress(server),
     fullscreen: values.fullscreen?.toLowerCase() !== "off",
     forEngine: {
       title: values.title ?? "",
