@@ -273,8 +273,9 @@ TEST(Earning, TheExpertGetsPlatinumAndTheNewcomerDoesNot) {
       EXPECT_TRUE(earns_within(plan, Medal::Platinum, kExpert, kMostTries)) << table_of(plan);
       // No handicap makes the bot any worse at CGA, so its medals do not come from the bots.
       if (table_of(plan) == "tag/cga") continue;
-      // A course or a game of Five is short enough for a newcomer to be lucky now and then.
-      const bool is_short = plan.mode->id == "course" || game.info->id == "five";
+      // A course, a puzzle or a game of Five is short enough for a newcomer to be lucky at times.
+      const bool is_short =
+          plan.mode->id == "course" || plan.mode->id == "puzzles" || game.info->id == "five";
       Plan tried = plan;
       int32_t flukes = 0;
       for (tried.setup.seed = 1; tried.setup.seed <= 3; ++tried.setup.seed) {
