@@ -40,8 +40,11 @@ for (let seed = 1; seed <= (FULL ? 6 : 1); seed++) {
     test.setTimeout(600_000);
     const monkey = new Monkey(arcade, seed * 7919);
     await monkey.keepInWindow();
+    // Older runs move to the archive. It is read last, so that none is missed on its way there.
     const finished = async () =>
-      (await arcade.rows("records")).filter(({ status, ranked }) => ranked && status !== "playing");
+      [...(await arcade.rows("records")), ...(await arcade.rows("archive"))].filter(
+        ({ status, ranked }) => ranked && status !== "playing",
+      );
     await arcade.open();
     await arcade.click("Records", "Files");
     await arcade.upload("Import", readFileSync("tests/stored/export-1.txt"));
