@@ -70,6 +70,44 @@ test("attributes, methods and events", async ({ arcade, page }) => {
   expect(seen.log.at(-1)).toBe("ready bricks");
 });
 
+test("an attribute with no value is on if it is a switch, and otherwise absent", async ({
+  arcade,
+  page,
+}) => {
+  const blank = 'mode="" seed=" " speed accent background hud theme lang group room replay';
+  await host(arcade, `${script(arcade)}<cellcade-game game="snake" sound walls ${blank}>`);
+  const seen = await page.evaluate(async () => {
+    const game = document.querySelector("cellcade-game");
+    await game.state();
+    const frame = game.shadowRoot.querySelector("iframe");
+    game.removeAttribute("accent");
+    game.setAttribute("custom", "");
+    const { search, hash } = new URL(frame.src);
+    return { search, hash, reloaded: !frame.isConnected };
+  });
+  expect(seen).toEqual({ search: "?game=snake&sound=on&walls=on", hash: "", reloaded: false });
+});
+
+test("a replay that is assigned, as React and Vue do, opens and leaves the method", async ({
+  arcade,
+  page,
+}) => {
+  await host(arcade, `${script(arcade)}<cellcade-game game="tag" mode="cga">`);
+  const seen = await page.evaluate(async () => {
+    const game = document.querySelector("cellcade-game");
+    await game.start({ game: "snake", seed: 5 });
+    game.replay = await game.replay();
+    const assigned = await game.state();
+    game.replay = undefined;
+    return { assigned, cleared: await game.state(), method: typeof game.replay };
+  });
+  expect(seen).toMatchObject({
+    assigned: { game: "snake", seed: 5, watching: true },
+    cleared: { game: "tag" },
+    method: "function",
+  });
+});
+
 test("src names another copy of the site, by its folder or its page", async ({ arcade, page }) => {
   // It is far down the page, so that it loads only when it is asked something.
   await host(arcade, `${script(arcade)}<cellcade-game game="snake" style="margin-top:4000px">`);

@@ -6,6 +6,7 @@ import { STYLE } from "./style.js";
 const SETTINGS = ["speed", "sound", "theme", "lang", "controls", "accent", "background", "hud"];
 const FRAGMENTS = ["replay", "custom", "room", "run"];
 const OBSERVED = ["src", "game", "mode", "seed", "menu", "demo", ...SETTINGS, ...FRAGMENTS];
+const SWITCHES = ["menu", "demo", "sound", "controls"];
 const PATIENCE_MS = 60_000;
 
 /** @type {URL} the page that an element with no `src` shows */
@@ -37,6 +38,18 @@ function isOption(name) {
   const ofHtml = Object.keys(HTMLElement.prototype).some((key) => key.toLowerCase() === name);
   const reserved = /^(id|class|slot|part|exportparts|is|role|hidden|width|height|item.*|on.*)$/;
   return /^[a-z]+$/.test(name) && !ofHtml && !reserved.test(name) && !OBSERVED.includes(name);
+}
+
+/**
+ * An attribute with no value turns a switch or an option on. Any other counts as absent, since that
+ * is how a template writes a value that it does not have.
+ * @param {string} name
+ * @param {string | null} text the attribute's
+ * @returns {string | null} the parameter's value
+ */
+function parameterOf(name, text) {
+  if (text === null || text.trim()) return text;
+  return SWITCHES.includes(name) || (isOption(name) && name !== "group") ? "on" : null;
 }
 
 // A server that renders pages may import this file, and has no HTMLElement.
@@ -88,10 +101,11 @@ class CellcadeGame extends Base {
   /**
    * @param {string} name
    * @param {string | null} before
-   * @param {string | null} value
+   * @param {string | null} after
    */
-  attributeChangedCallback(name, before, value) {
-    if (!this.#frame || before === value) return;
+  attributeChangedCallback(name, before, after) {
+    const value = parameterOf(name, after);
+    if (!this.#frame || parameterOf(name, before) === value) return;
     if (SETTINGS.includes(name) && value !== null) {
       this.set({ [name]: value }).catch((error) => console.warn(`Cellcade: ${error.message}`));
       return;
@@ -116,11 +130,10 @@ class CellcadeGame extends Base {
     const url = pageOf(this.getAttribute("src"));
     const failure = `the game did not load from ${url}`;
     for (const name of [...OBSERVED, ...this.getAttributeNames().filter(isOption)]) {
-      const value = this.getAttribute(name);
+      const value = parameterOf(name, this.getAttribute(name));
       if (value === null || name === "src") continue;
       if (FRAGMENTS.includes(name)) url.hash = `${name}=${value}`;
-      // An attribute with no value switches something on, but a group with no name is no group.
-      else if (value || name !== "group") url.searchParams.set(name, value || "on");
+      else url.searchParams.set(name, value);
     }
     this.#frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Cellcade",
@@ -233,8 +246,19 @@ class CellcadeGame extends Base {
     return this.send({ command: "games" });
   }
 
-  replay() {
-    return this.send({ command: "replay" });
+  /** @returns {Declared["replay"]} */
+  get replay() {
+    return () => this.send({ command: "replay" });
+  }
+
+  /**
+   * This name is both a method and an attribute. React and Vue assign to a property where there is
+   * one, in place of setting the attribute, and so they would replace a plain method.
+   * @param {unknown} text
+   */
+  set replay(text) {
+    if (text) this.setAttribute("replay", String(text));
+    else this.removeAttribute("replay");
   }
 
   /** @type {Declared["watch"]} */
