@@ -103,19 +103,35 @@ function describeValue(element, { role, value, min, max, step, text }) {
   if (role === "scroll") element.style.setProperty("--content-height", `${max}px`);
 }
 
+/** @type {WeakMap<HTMLElement, TwinState>} what each element was last told */
+const described = new WeakMap();
+
+/**
+ * A clock or a slider changes in every frame but seldom moves, and styles are slow to set.
+ * @param {HTMLElement} element
+ * @param {TwinState} twin
+ */
+function describeLook(element, twin) {
+  const before = described.get(element);
+  described.set(element, twin);
+  const moved = twin.box.some((number, index) => number !== before?.box[index]);
+  if (!moved && twin.lettering === before?.lettering) return;
+  const color = twin.lettering ? cssColour(twin.lettering) : "";
+  if (twin.role !== "radioGroup" && twin.role !== "tabList") {
+    const [left, top, width, height] = twin.box.map((number) => `${number}px`);
+    Object.assign(element.style, { left, top, width, height, color });
+  }
+  element.classList.toggle("lettered", color !== "");
+}
+
 /**
  * @param {HTMLElement} element
  * @param {TwinState} twin
  */
 export function describeElement(element, twin) {
   const { role, name } = twin;
-  const color = twin.lettering ? cssColour(twin.lettering) : "";
-  if (role !== "radioGroup" && role !== "tabList") {
-    const [left, top, width, height] = twin.box.map((number) => `${number}px`);
-    Object.assign(element.style, { left, top, width, height, color });
-  }
-  element.classList.toggle("lettered", color !== "");
-  const shown = color ? twin.text : name;
+  describeLook(element, twin);
+  const shown = twin.lettering ? twin.text : name;
   if (!KINDS[role].labelled && element.textContent !== shown) element.textContent = shown;
   setAttribute(element, "aria-label", (KINDS[role].labelled || shown !== name) && name);
   if (KINDS[role].tag === "button") element.setAttribute("aria-disabled", `${twin.disabled}`);

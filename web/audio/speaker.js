@@ -6,7 +6,7 @@ import { render } from "./synth.js";
 /** @import { PlacedTone } from "./score.js" */
 
 const RATE = 24_000;
-const REST_AFTER_MS = 5000;
+const REST_CHECK_MS = 5000;
 const AHEAD_MS = 300;
 const LONGEST_RESUME_MS = 300;
 // Notes that are this close in stereo share a panner, as making one for each costs a frame dearly.
@@ -43,6 +43,8 @@ export class Speaker {
   #touched = false;
   /** @type {number | undefined} */
   #resumingSince;
+  /** Whether sound has been asked for since the last check. */
+  #used = false;
   #restTimer = 0;
   #songTimer = 0;
   #step = 0;
@@ -91,9 +93,22 @@ export class Speaker {
     this.#resumingSince =
       context.state === "running" ? undefined : (this.#resumingSince ?? performance.now());
     if (context.state !== "running") context.resume().catch(() => {});
-    clearTimeout(this.#restTimer);
-    this.#restTimer = window.setTimeout(() => context.suspend(), REST_AFTER_MS);
+    this.#used = true;
+    this.#restTimer ||= window.setInterval(() => this.#restIfUnused(context), REST_CHECK_MS);
     return context;
+  }
+
+  /**
+   * Setting a new timer for each note would cost more than these checks do.
+   * @param {AudioContext} context
+   */
+  #restIfUnused(context) {
+    if (!this.#used) {
+      clearInterval(this.#restTimer);
+      this.#restTimer = 0;
+      context.suspend();
+    }
+    this.#used = false;
   }
 
   #connect() {

@@ -77,7 +77,7 @@ export class Covers {
   }
 
   hideLoading() {
-    this.#loading.hidden = true;
+    this.#loading.hidden ||= true;
   }
 
   /** @param {FailureCode} code */
