@@ -2,6 +2,10 @@
 
 /** @import { Opened } from "./messages.js" */
 
+// A browser may draw a frame after each task, and that can take longer than a slice does. So one
+// task goes on with further slices for this long.
+const TASK_MS = 25;
+
 export class Opening {
   /** @type {Promise<Opened> | undefined} while one is being opened */
   current;
@@ -9,10 +13,16 @@ export class Opening {
   #resolve = () => {};
   // Unlike a timer, this is not slowed down in a background tab.
   #channel = new MessageChannel();
+  #taskEndsAt = 0;
+  #work;
 
   /** @param {() => void} work asks the engine for the next slice */
   constructor(work) {
-    this.#channel.port1.onmessage = work;
+    this.#work = work;
+    this.#channel.port1.onmessage = () => {
+      this.#taskEndsAt = performance.now() + TASK_MS;
+      work();
+    };
   }
 
   /** @param {boolean} more whether the engine is ready for its next slice */
@@ -20,12 +30,15 @@ export class Opening {
     this.current ??= new Promise((resolve) => {
       this.#resolve = resolve;
     });
-    if (more) this.#channel.port2.postMessage(0);
+    if (!more) return;
+    if (performance.now() < this.#taskEndsAt) queueMicrotask(this.#work);
+    else this.#channel.port2.postMessage(0);
   }
 
   /** @param {Opened} outcome */
   end(outcome) {
     this.current = undefined;
+    this.#taskEndsAt = 0;
     this.#resolve(outcome);
   }
 }

@@ -45,17 +45,15 @@ void draw_buttons(Ui& ui, Context& app, Box row, float play_width) {
 
 }  // namespace
 
-float draw_daily_banner(Ui& ui, Context& app) {
+float draw_daily_banner(Ui& ui, Context& app, const Plan& plan) {
   const uint32_t today = app.clock.day();
-  const std::optional<Plan> plan = app.site.daily(today);
-  if (!plan) return 0;
   const Medal medal = app.data.progress.medal_of_day(today);
   const Message heading = heading_of(app);
-  Message subject = daily_title(*plan);
+  Message subject = daily_title(plan);
   const std::optional<int32_t> best = app.data.progress.best_of_day(today);
   if (best && ui.width() >= 340) {
     subject =
-        join(" · ", subject, tr("your best %1", format_result(*plan->mode, *best)), name_of(medal));
+        join(" · ", subject, tr("your best %1", format_result(*plan.mode, *best)), name_of(medal));
   }
 
   // With height to spare, the buttons are under the words. A wide banner also has the game's cover.
@@ -77,8 +75,8 @@ float draw_daily_banner(Ui& ui, Context& app) {
 
   const SceneryFrame frame{.box = banner, .radius = 18, .shaded = roomy ? 0.6F : 1};
   Scene cover;
-  cover.clear(false, app.skin(plan->info()));
-  plan->game->cover(cover);
+  cover.clear(false, app.skin(plan.info()));
+  plan.game->cover(cover);
   if (roomy) {
     draw_picture(ui, cover, cut_right(inner, 260, 20).inset(-kGap), frame);
   } else {

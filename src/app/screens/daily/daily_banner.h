@@ -5,7 +5,7 @@
 
 namespace cellcade {
 
-// Returns its height. That is 0 if the site has no challenge today.
-float draw_daily_banner(Ui& ui, Context& app);
+// The plan is that of today's challenge. Returns the banner's height.
+float draw_daily_banner(Ui& ui, Context& app, const Plan& plan);
 
 }  // namespace cellcade

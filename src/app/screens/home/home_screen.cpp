@@ -94,16 +94,16 @@ void HomeScreen::draw(Ui& ui, Box area) {
   // friends.
   const bool abreast = ui.width() >= 740;
   const bool friends_first = abreast || area.h >= 700;
-  if (!app_.site.daily(app_.clock.day())) {
-    if (friends_first) draw_friend_banner(ui, app_, kLowFriendBanner);
-  } else {
+  if (const std::optional<Plan> daily = app_.site.daily(app_.clock.day())) {
     Grid banners(ui, "banners", abreast ? 2 : 1, area.h < 560 ? kGap : 16, abreast ? 0.64F : 0);
     banners.next();
-    const float daily_height = draw_daily_banner(ui, app_);
+    const float daily_height = draw_daily_banner(ui, app_, *daily);
     if (friends_first) {
       banners.next();
       draw_friend_banner(ui, app_, std::max(kLowFriendBanner, abreast ? daily_height : 0));
     }
+  } else if (friends_first) {
+    draw_friend_banner(ui, app_, kLowFriendBanner);
   }
   draw_cards(ui, page.body.h - 2 * page.padding.y - (ui.peek(0).y - top));
   if (!friends_first) draw_friend_banner(ui, app_, kLowFriendBanner);

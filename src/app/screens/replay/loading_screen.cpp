@@ -55,7 +55,7 @@ void LoadingScreen::on_closed() {
 }
 
 // A shorter replay opens too soon for its progress to be read.
-bool LoadingScreen::has_dialog() const { return loader_ && loader_->replay().end > 10 * kMinute; }
+bool LoadingScreen::has_dialog() const { return loader_ && loader_->replay().end > 30 * kMinute; }
 
 void LoadingScreen::draw_dialog(Ui& ui) {
   if (!loader_) return;
