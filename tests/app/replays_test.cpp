@@ -104,8 +104,8 @@ TEST(Viewer, AMangledLinkOpensOrSaysThatItIsIncomplete) {
 TEST(Viewer, ALongReplayOpensInSlicesWithItsProgress) {
   Page page;
   page.works = false;
-  page.send_text("open", replay_of("{'game':'blocks','mode':'zen','until':1200000}"));
-  page.work(10);
+  page.send_text("open", replay_of("{'game':'blocks','mode':'zen','until':2400000}"));
+  page.work(20);
   page.frame(0);
   ASSERT_TRUE(page.shows("Progress"));
   EXPECT_EQ(page.find("Progress")->value, 49);
