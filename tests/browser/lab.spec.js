@@ -38,6 +38,7 @@ test("fumen opens by paste, drop and link, and its comment stays text", async ({
   await arcade.expectNotice("page 3: it is incomplete");
 
   await arcade.page.goto(`${arcade.site}#fumen=${OPENER}`);
+  await arcade.expectToAppear(box(arcade, "Comment"));
   await arcade.reload();
   await arcade.click("Next page", "Next page");
   await expect(box(arcade, "Comment")).toHaveValue("Then the I");
