@@ -56,7 +56,8 @@ test("URL parameters open a game, and a bad one gets a notice as plain text", as
 
 test("without a seed, each run gets its own", async ({ arcade }) => {
   await arcade.open();
-  const seeds = [await arcade.start({ game: "snake" }), await arcade.start({ game: "snake" })];
+  const start = () => arcade.send({ command: "start", game: "snake" });
+  const seeds = [await start(), await start()];
   expect(seeds[0].seed).not.toBe(seeds[1].seed);
 });
 

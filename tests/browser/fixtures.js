@@ -228,8 +228,9 @@ export class Arcade {
     }, command);
   }
 
+  /** A scenario that names no seed gets a fixed one, so that its test does not depend on luck. */
   start(scenario) {
-    return this.send({ command: "start", ...scenario });
+    return this.send({ command: "start", seed: 1, ...scenario });
   }
 
   state() {
